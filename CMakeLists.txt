@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.22)
+project(Swarmline VERSION 1.0.0 DESCRIPTION "A flying swarm as modulation for synths" LANGUAGES C CXX)
+
+option(SWARMLINE_ENGINE_ONLY "Build only the JUCE-free library and its tests" OFF)
+option(SWARMLINE_TESTS "Build the tests and benchmarks" ON)
+option(SWARMLINE_WARNINGS_AS_ERRORS "Fail on a compiler warning in Source/" OFF)
+
+include(cmake/Toolchain.cmake)
+
+add_library(swarmline_engine STATIC)
+swarmline_source_target(swarmline_engine)
+target_compile_options(swarmline_engine PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O3>)
+foreach(folder Core Swarm Lanes Engine Preset)
+    add_subdirectory(Source/${folder})
+endforeach()
+
+if(NOT SWARMLINE_ENGINE_ONLY)
+    include(cmake/Juce.cmake)
+    foreach(folder Io Hosting Session Editor Plugin Cli)
+        add_subdirectory(Source/${folder})
+    endforeach()
+endif()
+
+if(SWARMLINE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+target_sources(swarmline_engine PRIVATE Draws.cpp FloatMode.cpp Text.cpp)

@@ -1,0 +1,10 @@
+// The sizes for which storage is reserved.
+#pragma once
+
+namespace swarmline
+{
+inline constexpr int maxDimensions = 256;
+inline constexpr int maxGnats = 1024;
+inline constexpr int maxLanes = 32;
+inline constexpr double maxLinesPerSecond = 2000.0;
+} // namespace swarmline

@@ -1,0 +1,50 @@
+// The whole signal path, from the clock to lane values and MIDI, in one call for each block.
+#pragma once
+
+#include "Engine/Block.h"
+#include "Engine/Patch.h"
+#include "Engine/Status.h"
+#include "Swarm/LiveInput.h"
+#include "Swarm/Scene.h"
+
+#include <memory>
+#include <span>
+
+namespace swarmline
+{
+/** One thread at a time may call it, except for keep(). Nothing but the constructor and keep() allocates. */
+class Engine
+{
+public:
+    Engine();
+    ~Engine();
+
+    /** Before the first block, and when the rate changes. The flight and the clock carry on. */
+    void prepare(double sampleRate) noexcept;
+
+    /** An edit or automation: the swarm flies on. Call it between blocks, when something has changed.
+        The kept loop is borrowed, and must live until the next call of update() or load(). */
+    void update(const ParameterValues& values, const Structure& structure) noexcept;
+
+    /** As update(), but for a whole new preset: its own flight takes over at once. */
+    void load(const ParameterValues& values, const Structure& structure) noexcept;
+
+    /** A click in the view: an enemy or food. */
+    void drop(const Place& place) noexcept;
+
+    /** Returns the MIDI to send, the player's included, valid until the next block. */
+    std::span<const MidiEvent> process(const Block& block, LineListener& listener) noexcept;
+
+    /** The swarm at the end of the latest block. */
+    void capture(Scene& scene) const noexcept;
+    Status status() const noexcept;
+
+    /** The bars just heard, as a loop that plays them on the same beats; null if too little has been heard.
+        Any one other thread may call it while the engine runs. */
+    std::shared_ptr<const Recording> keep(double bars, const LaneSlots& lanes) const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts;
+};
+} // namespace swarmline

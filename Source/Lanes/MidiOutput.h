@@ -1,0 +1,42 @@
+// Merges what the player plays with what the lanes and voices send.
+#pragma once
+
+#include "Core/MidiEvent.h"
+#include "Lanes/LaneSettings.h"
+#include "Lanes/LaneValues.h"
+
+#include <span>
+
+namespace swarmline
+{
+struct MidiTraffic
+{
+    float messagesPerSecond = 0.0F;
+    bool thinned = false; ///< The budget has lately held values back.
+};
+
+/** Between beginBlock and endBlock, calls come in order of sample. Only the constructor allocates. */
+class MidiOutput
+{
+public:
+    /** Sounding notes are kept track of across this call. */
+    void prepare(double sampleRate) noexcept;
+
+    /** Called between blocks, and only when something has changed. */
+    void configure(const LaneSlots& lanes, const VoiceSettings& voices, double messagesPerSecond) noexcept;
+
+    /** `played` is all that the player sends in this block, so that room can be kept for it. */
+    void beginBlock(int samples, std::span<const MidiEvent> played, bool bypassed) noexcept;
+
+    void play(const MidiEvent& event) noexcept;
+    void send(int sample, const LaneValues& values) noexcept;
+
+    /** Makes the next line send every value, changed or not, as after a fresh start. */
+    void resend(int sample) noexcept;
+
+    /** The block's events in order. Valid until the next block begins. */
+    std::span<const MidiEvent> endBlock() noexcept;
+
+    MidiTraffic traffic() const noexcept;
+};
+} // namespace swarmline

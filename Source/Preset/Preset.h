@@ -1,0 +1,108 @@
+// What a preset holds, and what a DAW's project holds besides.
+#pragma once
+
+#include "Engine/Patch.h"
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace swarmline
+{
+/** A parameter of the hosted plugin that a lane moves, between two of its normalised values. */
+struct HostedTarget
+{
+    std::string parameterId;
+    std::string parameterName; ///< For display while the plugin is not loaded.
+    double minimum = 0.0;
+    double maximum = 1.0;
+
+    bool operator==(const HostedTarget&) const = default;
+};
+
+/** The part of a lane that the engine has no use for. */
+struct LaneDetails
+{
+    std::string name;
+    std::uint32_t colour = 0; ///< 0xRRGGBB.
+    std::vector<HostedTarget> targets;
+
+    bool operator==(const LaneDetails&) const = default;
+};
+
+/** Names a plugin without saying where it is. Empty for none. */
+struct PluginName
+{
+    std::string format; ///< "VST3", "LV2" or "AudioUnit".
+    std::string id;     ///< The same on every machine.
+    std::string name;
+
+    bool operator==(const PluginName&) const = default;
+};
+
+/** A setting that follows an incoming controller, on any channel. */
+struct LearnedController
+{
+    int controller = 0;
+    int parameter = 0; ///< An index into parameters().
+
+    bool operator==(const LearnedController&) const = default;
+};
+
+struct Preset
+{
+    std::string name;
+    std::string author;
+    std::string description;
+    std::vector<std::string> tags;
+
+    Patch patch;
+    std::array<LaneDetails, maxLanes> lanes{}; ///< By slot.
+    std::vector<int> laneOrder;                ///< The used slots, as they are shown.
+    std::vector<LearnedController> learned;
+    PluginName mappedPlugin; ///< The plugin that the lanes' targets belong to.
+
+    bool operator==(const Preset&) const = default;
+};
+
+struct OscSettings
+{
+    bool on = false;
+    std::string host = "127.0.0.1";
+    int port = 9000;
+    bool sendsAgents = false;
+
+    bool operator==(const OscSettings&) const = default;
+};
+
+struct HostedState
+{
+    PluginName plugin;
+    std::string location; ///< The file or URI that it was loaded from.
+    std::vector<std::uint8_t> state;
+
+    bool operator==(const HostedState&) const = default;
+};
+
+/** What belongs to one machine and one song, and so is never part of a shared preset. */
+struct ProjectSettings
+{
+    OscSettings osc;
+    bool cvOn = false;
+    bool audition = false;
+    HostedState hosted;
+    std::string editorState; ///< The window's size and view, in the editor's own words.
+    bool presetEdited = false;
+
+    bool operator==(const ProjectSettings&) const = default;
+};
+
+struct Project
+{
+    Preset preset;
+    ProjectSettings settings;
+
+    bool operator==(const Project&) const = default;
+};
+} // namespace swarmline

@@ -1,0 +1,41 @@
+# JUCE's modules, compiled once into a library that every product shares.
+
+find_package(JUCE CONFIG REQUIRED)
+
+add_library(swarmline_juce STATIC)
+target_link_libraries(swarmline_juce PRIVATE juce::juce_audio_utils juce::juce_osc)
+target_compile_definitions(swarmline_juce PRIVATE
+    JUCE_DISPLAY_SPLASH_SCREEN=0
+    JUCE_MODAL_LOOPS_PERMITTED=1 # the command and the tests run the message loop themselves
+    JUCE_PLUGINHOST_LV2=1
+    JUCE_PLUGINHOST_VST3=1
+    JUCE_STRICT_REFCOUNTEDPOINTER=1
+    JUCE_USE_CURL=0
+    JUCE_USE_FLAC=0
+    JUCE_USE_OGGVORBIS=0
+    JUCE_VST3_CAN_REPLACE_VST2=0
+    JUCE_WEB_BROWSER=0
+    $<$<PLATFORM_ID:Darwin>:JUCE_PLUGINHOST_AU=1>
+    $<$<PLATFORM_ID:Linux>:JUCE_JACK=1>)
+target_compile_definitions(swarmline_juce INTERFACE $<TARGET_PROPERTY:swarmline_juce,COMPILE_DEFINITIONS>)
+target_include_directories(swarmline_juce SYSTEM INTERFACE $<TARGET_PROPERTY:swarmline_juce,INCLUDE_DIRECTORIES>)
+
+if(APPLE)
+    target_link_libraries(swarmline_juce PUBLIC "-framework AudioUnit" "-framework CoreAudioKit")
+endif()
+
+# Parsing JUCE's headers is most of the cost of a small file, so it is done once. A target can reuse the result only
+# while its compile options and definitions are the same as this one's.
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/JuceHeaders.cpp" CONTENT "")
+add_library(swarmline_juce_headers OBJECT "${PROJECT_BINARY_DIR}/JuceHeaders.cpp")
+swarmline_source_target(swarmline_juce_headers)
+target_link_libraries(swarmline_juce_headers PRIVATE swarmline_juce)
+target_precompile_headers(swarmline_juce_headers PRIVATE <juce_audio_utils/juce_audio_utils.h> <juce_osc/juce_osc.h>)
+
+# Adds the library of one folder of Source/ that uses JUCE.
+function(swarmline_juce_library target)
+    add_library(${target} STATIC ${ARGN})
+    swarmline_source_target(${target})
+    target_link_libraries(${target} PUBLIC swarmline_engine swarmline_juce)
+    target_precompile_headers(${target} REUSE_FROM swarmline_juce_headers)
+endfunction()
