@@ -1,0 +1,2 @@
+swarmline_juce_library(swarmline_io AtomicFile.cpp)
+include("${CMAKE_CURRENT_SOURCE_DIR}/Osc.cmake" OPTIONAL)

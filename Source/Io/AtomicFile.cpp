@@ -1,0 +1,82 @@
+#include "Io/AtomicFile.h"
+
+namespace swarmline
+{
+namespace
+{
+/** Remembers a write that fell short, which JUCE's file stream reports only to the one caller that made it. */
+class WatchedStream final : public juce::OutputStream
+{
+public:
+    explicit WatchedStream(const juce::File& file) : stream(file, 0) {}
+
+    bool write(const void* data, std::size_t size) override
+    {
+        const auto start = stream.getPosition();
+        if (size == 0 || stream.write(data, size))
+            return true;
+
+        // The system gives its reason at the write after a short one.
+        if (stream.getStatus().wasOk() && stream.getPosition() > start)
+            stream.writeByte(0);
+        fellShort = true;
+        return false;
+    }
+
+    void flush() override { stream.flush(); }
+    bool setPosition(juce::int64 position) override { return stream.setPosition(position); }
+    juce::int64 getPosition() override { return stream.getPosition(); }
+
+    juce::Result status() const
+    {
+        return fellShort && stream.getStatus().wasOk() ? juce::Result::fail("the disk is full") : stream.getStatus();
+    }
+
+private:
+    juce::FileOutputStream stream;
+    bool fellShort = false;
+};
+
+juce::Result fillAndFlush(const juce::File& file, const std::function<juce::Result(juce::OutputStream&)>& fill)
+{
+    WatchedStream stream(file);
+    if (stream.status().failed())
+        return stream.status();
+
+    const auto filled = fill(stream);
+    stream.flush();
+    return stream.status().failed() ? stream.status() : filled;
+}
+} // namespace
+
+juce::Result writeAtomically(const juce::File& file, const std::function<juce::Result(juce::OutputStream&)>& fill)
+{
+    const auto failure = [&](const juce::String& cause)
+    { return juce::Result::fail("Cannot write " + file.getFullPathName() + ": " + cause); };
+
+    const auto target = file.getLinkedTarget();
+    if (target.isDirectory())
+        return failure("it is a folder");
+    if (!target.getParentDirectory().isDirectory())
+        return failure("its folder does not exist");
+    if (target.exists() && !target.hasWriteAccess())
+        return failure("it is read-only");
+
+    const juce::TemporaryFile draft(target, target.getSiblingFile("." + juce::Uuid().toString() + ".part"));
+    if (const auto result = fillAndFlush(draft.getFile(), fill); result.failed())
+        return failure(result.getErrorMessage());
+    if (!draft.overwriteTargetFileWithTemporary())
+        return failure("it could not be replaced; another program may have it open");
+    return juce::Result::ok();
+}
+
+juce::Result writeAtomically(const juce::File& file, std::string_view bytes)
+{
+    return writeAtomically(file,
+                           [&](juce::OutputStream& stream)
+                           {
+                               stream.write(bytes.data(), bytes.size());
+                               return juce::Result::ok();
+                           });
+}
+} // namespace swarmline
