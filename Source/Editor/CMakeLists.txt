@@ -1,0 +1,19 @@
+juce_add_binary_data(swarmline_editor_resources NAMESPACE resources HEADER_NAME EditorResources.h SOURCES
+    "${PROJECT_SOURCE_DIR}/Resources/Fonts/Inter-Medium.otf"
+    "${PROJECT_SOURCE_DIR}/Resources/Fonts/Inter-SemiBold.otf")
+
+# The theme and the widgets know nothing of the session.
+swarmline_juce_library(swarmline_widgets
+    LookAndFeel.cpp
+    Theme.cpp
+    Widgets/Icons.cpp)
+target_link_libraries(swarmline_widgets PRIVATE swarmline_editor_resources)
+
+swarmline_juce_library(swarmline_editor Editor.cpp)
+target_link_libraries(swarmline_editor PUBLIC swarmline_widgets swarmline_session)
+
+foreach(folder Hosted View)
+    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
+        add_subdirectory(${folder})
+    endif()
+endforeach()

@@ -1,0 +1,41 @@
+// Joins a control to a value that lives somewhere else.
+#pragma once
+
+#include "Engine/Parameter.h"
+
+#include <juce_gui_basics/juce_gui_basics.h>
+
+#include <functional>
+
+namespace swarmline
+{
+/** Only the first three members are needed. */
+struct Binding
+{
+    /** Name, unit, range, default and help. It need not be in the table, but its text must outlive the control. */
+    Parameter parameter;
+    std::function<double()> get;
+    std::function<void(double)> set;
+
+    /** Round each drag, and each single change. */
+    std::function<void()> beginGesture{};
+    std::function<void()> endGesture{};
+
+    /** In place of the number and its unit. */
+    std::function<juce::String(double)> describe{};
+
+    /** Adds to the control's menu. */
+    std::function<void(juce::PopupMenu&)> extendMenu{};
+
+    /** A word or two to wear, such as the controller that it has learned. */
+    std::function<juce::String()> badge{};
+};
+
+/** Describe values that are not in the parameter table. */
+Parameter realSetting(std::string_view name, std::string_view unit, double minimum, double maximum, double initial,
+                      std::string_view help);
+Parameter wholeSetting(std::string_view name, std::string_view unit, int minimum, int maximum, int initial,
+                       std::string_view help);
+Parameter toggleSetting(std::string_view name, bool initial, std::string_view help);
+Parameter choiceSetting(std::string_view name, std::span<const std::string_view> choices, std::string_view help);
+} // namespace swarmline

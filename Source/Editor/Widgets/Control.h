@@ -1,0 +1,66 @@
+// What all controls of a value share: gestures, keys, typed entry, the menu and accessibility.
+#pragma once
+
+#include "Editor/Theme.h"
+#include "Editor/Widgets/Binding.h"
+#include "Editor/Widgets/Polled.h"
+
+#include <memory>
+
+namespace swarmline
+{
+class Control : public juce::Component, public juce::SettableTooltipClient, public Polled
+{
+public:
+    explicit Control(Binding binding);
+
+    /** Ends a gesture that the window's closing has cut short. */
+    ~Control() override;
+
+    void setTint(juce::Colour newTint);
+
+    /** What it shows as its name, where less than the accessible name will do. May be empty. */
+    void setCaption(const juce::String& newCaption);
+
+    const Parameter& parameter() const noexcept { return binding.parameter; }
+    double value() const noexcept { return shown; }
+    juce::String valueText() const;
+
+    /** One whole gesture. */
+    void change(double newValue);
+
+    void poll() override;
+    void mouseDown(const juce::MouseEvent& event) final;
+    bool keyPressed(const juce::KeyPress& key) override;
+    void paintOverChildren(juce::Graphics& g) override;
+    void focusGained(FocusChangeType) override { repaint(); }
+    void focusLost(FocusChangeType) override { repaint(); }
+    void enablementChanged() override;
+    std::unique_ptr<juce::AccessibilityHandler> createAccessibilityHandler() override;
+
+protected:
+    /** A press of the main button. */
+    virtual void press(const juce::MouseEvent& event) = 0;
+
+    /** Return, or a screen reader's press. */
+    virtual void activate() = 0;
+
+    void beginGesture();
+    void set(double newValue);
+    void endGesture();
+
+    /** By whole numbers or choices, or else by hundredths of the travel. */
+    void step(double steps);
+
+    juce::Colour tint = theme::accent;
+    juce::String caption;
+
+private:
+    void showOptions();
+
+    Binding binding;
+    double shown = 0.0;
+    juce::String badge;
+    bool inGesture = false;
+};
+} // namespace swarmline

@@ -1,0 +1,36 @@
+// How the window keeps up with the session: it asks, and nothing calls it.
+#pragma once
+
+#include <juce_gui_basics/juce_gui_basics.h>
+
+namespace swarmline
+{
+/** A component that is also this is polled once a frame while it is visible, parents before their children. */
+class Polled
+{
+public:
+    virtual ~Polled() = default;
+
+    /** Should repaint only if something has changed. */
+    virtual void poll() = 0;
+};
+
+inline void pollVisible(juce::Component& component)
+{
+    if (auto* polled = dynamic_cast<Polled*>(&component))
+        polled->poll();
+    for (int i = 0; i < component.getNumChildComponents(); ++i)
+        if (auto* child = component.getChildComponent(i); child->isVisible())
+            pollVisible(*child);
+}
+
+/** Returns whether that changed it. */
+template <typename Value>
+bool update(Value& shown, const Value& latest)
+{
+    if (shown == latest)
+        return false;
+    shown = latest;
+    return true;
+}
+} // namespace swarmline
