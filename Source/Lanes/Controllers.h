@@ -1,0 +1,70 @@
+// The standard names of MIDI's controllers, those that do damage, and which lane gets a target that several want.
+#pragma once
+
+#include "Lanes/LaneSettings.h"
+
+#include <string>
+#include <string_view>
+
+namespace swarmline
+{
+/** MIDI's own name, such as "Brightness" for 74; empty if it has none. */
+std::string controllerName(int number);
+
+/** "CC 74 Brightness", "14-bit CC 1 Mod Wheel", "NRPN 300", "Pitch Bend"; without the channel. */
+std::string describeMidiTarget(const MidiTarget& target);
+
+/** Bank select, data entry with its parameter numbers, and the channel mode messages. */
+constexpr bool isRiskyController(int number) noexcept
+{
+    return number == 0 || number == 32 || number == 6 || number == 38 || (number >= 96 && number <= 101) ||
+           number >= 120;
+}
+
+constexpr bool isRisky(const MidiTarget& target) noexcept
+{
+    return (target.kind == MidiKind::cc || target.kind == MidiKind::cc14) && isRiskyController(target.number);
+}
+
+constexpr bool usesNumber(MidiKind kind) noexcept
+{
+    return kind == MidiKind::cc || kind == MidiKind::cc14 || kind == MidiKind::nrpn;
+}
+
+/** Only the first 32 controllers have a partner to carry seven more bits. */
+constexpr int highestNumber(MidiKind kind) noexcept
+{
+    if (kind == MidiKind::cc14)
+        return 31;
+    return kind == MidiKind::nrpn ? 16383 : 127;
+}
+
+/** Why a lane's MIDI target gets nothing. */
+enum class MidiObstacle
+{
+    none,
+    outOfRange, ///< There is no such channel or number.
+    risky,      ///< It does damage, and has not been allowed.
+    otherLane,  ///< Another lane has it: see midiRival().
+    voices      ///< The voices move it on that channel.
+};
+
+MidiObstacle midiObstacle(const LaneSlots& lanes, const VoiceSettings& voices, int slot) noexcept;
+
+/** Another lane that wants the same target as this one, or -1. If one of them has the target, it is that one.
+    A lane that is not muted goes before one that is, and then a lower slot before a higher. */
+int midiRival(const LaneSlots& lanes, int slot) noexcept;
+int cvRival(const LaneSlots& lanes, int slot) noexcept;
+
+/** The lane that has this CV output, or -1. */
+int cvOwner(const LaneSlots& lanes, int output) noexcept;
+
+/** Whether any message for one of these targets would disturb the other. */
+bool overlap(const MidiTarget& a, const MidiTarget& b) noexcept;
+
+/** The obstacles that a lane would meet even if it were the only one. */
+MidiObstacle obstacleTo(const MidiTarget& target, const VoiceSettings& voices) noexcept;
+
+/** One sentence for the user; empty for none. */
+std::string_view explain(MidiObstacle obstacle) noexcept;
+} // namespace swarmline

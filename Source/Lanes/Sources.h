@@ -1,0 +1,93 @@
+// What each kind of source is called, and where it is found among the signals.
+#pragma once
+
+#include "Core/Index.h"
+#include "Lanes/LaneSettings.h"
+#include "Lanes/Signals.h"
+
+#include <concepts>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+namespace swarmline
+{
+inline constexpr int sourceKindCount = static_cast<int>(SourceKind::deliveryPulse) + 1;
+
+/** For a menu: "Line", "Mean Speed". */
+std::string_view sourceKindName(SourceKind kind) noexcept;
+
+/** One sentence, for a tooltip. */
+std::string_view sourceKindHelp(SourceKind kind) noexcept;
+
+/** Counting from 1, as people do: "Line 3", "Gnat 2, dim 1", "Spread". */
+std::string describeSource(const Source& source);
+
+constexpr bool usesGnat(SourceKind kind) noexcept
+{
+    return kind == SourceKind::gnat;
+}
+
+constexpr bool usesDimension(SourceKind kind) noexcept
+{
+    return kind == SourceKind::line || kind == SourceKind::wasp || kind == SourceKind::gnat;
+}
+
+constexpr bool isPulse(SourceKind kind) noexcept
+{
+    return kind == SourceKind::destinationPulse || kind == SourceKind::hitPulse || kind == SourceKind::deliveryPulse;
+}
+
+/** Whether a swarm of this size has the source's dimension and gnat. */
+constexpr bool isFlown(const Source& source, int dimensions, int gnats) noexcept
+{
+    return (!usesDimension(source.kind) || (source.dimension >= 0 && source.dimension < dimensions)) &&
+           (!usesGnat(source.kind) || (source.gnat >= 0 && source.gnat < gnats));
+}
+
+/** What auto-range measures the source against. One that runs from 0 to 1 by itself has no need of it. */
+constexpr std::optional<SwingOf> swingOf(SourceKind kind) noexcept
+{
+    switch (kind)
+    {
+        case SourceKind::line: return SwingOf::average;
+        case SourceKind::wasp: return SwingOf::wasp;
+        case SourceKind::gnat: return SwingOf::gnat;
+        case SourceKind::spread: return SwingOf::spread;
+        case SourceKind::speed: return SwingOf::speed;
+        case SourceKind::lag: return SwingOf::lag;
+        default: return std::nullopt;
+    }
+}
+
+/** The signal that the lane in this slot reads, in the swarm's own units. Its dimension must be below maxDimensions. */
+template <typename MaybeConstSignals>
+    requires std::same_as<std::remove_const_t<MaybeConstSignals>, Signals>
+constexpr auto& signalOf(MaybeConstSignals& signals, const Source& source, int slot) noexcept
+{
+    auto& reading = signals.reading;
+    const auto at = [](auto& array, auto name) -> auto& { return array[static_cast<std::size_t>(name)]; };
+    switch (source.kind)
+    {
+        case SourceKind::line: break;
+        case SourceKind::wasp: return reading.wasp[toSize(source.dimension)];
+        case SourceKind::gnat: return reading.probes[toSize(slot)];
+        case SourceKind::spread: return at(reading.measures, Measure::spread);
+        case SourceKind::speed: return at(reading.measures, Measure::speed);
+        case SourceKind::lag: return at(reading.measures, Measure::lag);
+        case SourceKind::shield: return at(reading.measures, Measure::shield);
+        case SourceKind::carrying: return at(reading.measures, Measure::carrying);
+        case SourceKind::destinationPulse: return at(signals.pulses, Pulse::destination);
+        case SourceKind::hitPulse: return at(signals.pulses, Pulse::hit);
+        case SourceKind::deliveryPulse: return at(signals.pulses, Pulse::delivery);
+    }
+    return reading.average[toSize(source.dimension)];
+}
+
+/** A voice has a probe each for its timbre (0), pressure (1) and pitch (2). */
+constexpr int voiceProbe(int voice, int expression) noexcept
+{
+    return maxLanes + 3 * voice + expression;
+}
+} // namespace swarmline
