@@ -1,1 +1,3 @@
-target_sources(swarmline_engine PRIVATE Audition.cpp Controllers.cpp CvRamps.cpp Sources.cpp)
+target_sources(swarmline_engine PRIVATE
+    Audition.cpp Controllers.cpp CvRamps.cpp LaneBank.cpp MidiLanes.cpp MidiOutput.cpp MidiVoices.cpp MidiWire.cpp
+    Smoother.cpp Sources.cpp)

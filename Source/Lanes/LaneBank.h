@@ -3,7 +3,11 @@
 
 #include "Lanes/LaneSettings.h"
 #include "Lanes/LaneValues.h"
+#include "Lanes/Shaper.h"
 #include "Lanes/Signals.h"
+#include "Lanes/Smoother.h"
+
+#include <array>
 
 namespace swarmline
 {
@@ -16,7 +20,7 @@ struct LineConditions
     double linesPerSecond = 32.0; ///< The rate at which milliseconds of smoothing become lines.
     double lineSeconds = 0.03125; ///< Real time since the previous line, for fades and the solo wiggle.
     bool resting = false;         ///< Every lane rests.
-    int soloLane = -1;
+    int soloLane = -1;            ///< It wiggles even if it would rest.
 };
 
 /** With constant settings, a line's values depend only on its own signals and those of the historyLines() before it,
@@ -32,5 +36,36 @@ public:
     void forget() noexcept;
 
     void shape(const Signals& signals, const LineConditions& conditions, LaneValues& values) noexcept;
+
+private:
+    struct Lane
+    {
+        LaneSettings settings;
+        Shaper shaper;
+        Smoother smoother;
+
+        bool fresh = true;
+        double shaped = 0.0;         ///< Held while the source is gone.
+        double presence = 1.0;       ///< Falls to 0 once the source is gone.
+        double smoothingLines = 0.0; ///< At the previous line.
+        double leap = 0.0;           ///< What a change of smoothing would have jumped by.
+        double leapLeft = 0.0;       ///< The share of it still to fade.
+        float sent = 0.0F;
+
+        double smooth(double linesPerSecond, double fadeStep) noexcept;
+    };
+
+    double readSource(const Signals& signals, int slot) const noexcept;
+    double fly(const Signals& signals, int slot, double linesPerSecond, double fadeStep) noexcept;
+    void shapeVoices(const Signals& signals, LaneValues& values) const noexcept;
+
+    std::array<Lane, maxLanes> bank;
+    std::array<int, maxLanes> usedSlots{};
+    int usedCount = 0;
+    VoiceSettings voiceSettings;
+    LineSettings line;
+    double amount = 1.0;
+    double longestSmoothing = 0.0;
+    double wigglePhase = 0.0;
 };
 } // namespace swarmline

@@ -39,20 +39,21 @@ constexpr bool belongsToDataEntry(int controller) noexcept
            (controller >= dataIncrement && controller <= rpnMsb);
 }
 
-constexpr MidiEvent message(int sample, int status, int channel, int first, int second = 0) noexcept
+/** At sample 0. */
+constexpr MidiEvent message(int status, int channel, int first, int second = 0) noexcept
 {
     const auto byte = [](int value) { return static_cast<std::uint8_t>(value); };
-    return {sample, status == channelPressure ? 2 : 3, {byte(status | (channel - 1)), byte(first), byte(second)}};
+    return {0, status == channelPressure ? 2 : 3, {byte(status | (channel - 1)), byte(first), byte(second)}};
 }
 
-constexpr MidiEvent controller(int sample, int channel, int number, int value) noexcept
+constexpr MidiEvent controller(int channel, int number, int value) noexcept
 {
-    return message(sample, controlChange, channel, number, value);
+    return message(controlChange, channel, number, value);
 }
 
-constexpr MidiEvent bend(int sample, int channel, int value) noexcept
+constexpr MidiEvent bend(int channel, int value) noexcept
 {
-    return message(sample, pitchBend, channel, value & top7, value >> 7);
+    return message(pitchBend, channel, value & top7, value >> 7);
 }
 
 constexpr int bendOf(const MidiEvent& event) noexcept

@@ -5,20 +5,27 @@
 #include "Lanes/LaneSettings.h"
 #include "Lanes/LaneValues.h"
 
+#include <memory>
 #include <span>
 
 namespace swarmline
 {
 struct MidiTraffic
 {
-    float messagesPerSecond = 0.0F;
-    bool thinned = false; ///< The budget has lately held values back.
+    float messagesPerSecond = 0.0F; ///< Those that count against the budget.
+    bool thinned = false;           ///< The budget has lately held values back.
 };
 
 /** Between beginBlock and endBlock, calls come in order of sample. Only the constructor allocates. */
 class MidiOutput
 {
 public:
+    /** Hosts lose events past about this many in a block, so lanes and voices add none beyond it. */
+    static constexpr int eventsPerBlock = 340;
+
+    MidiOutput();
+    ~MidiOutput();
+
     /** Sounding notes are kept track of across this call. */
     void prepare(double sampleRate) noexcept;
 
@@ -31,12 +38,17 @@ public:
     void play(const MidiEvent& event) noexcept;
     void send(int sample, const LaneValues& values) noexcept;
 
-    /** Makes the next line send every value, changed or not, as after a fresh start. */
+    /** Makes the next line send every value, changed or not, as after a fresh start. Where the player's controllers
+        stood before this sample is forgotten too, so call it at the jump itself, before the host chases them. */
     void resend(int sample) noexcept;
 
     /** The block's events in order. Valid until the next block begins. */
     std::span<const MidiEvent> endBlock() noexcept;
 
     MidiTraffic traffic() const noexcept;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts;
 };
 } // namespace swarmline
