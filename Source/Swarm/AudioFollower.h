@@ -16,5 +16,18 @@ public:
 
     /** 0 to 1, and exactly 0 soon after the audio falls silent. */
     float level() const noexcept;
+
+private:
+    double peakKept = 0.0;
+    double backgroundKept = 0.0;
+    double envelopeKept = 0.0;
+    int samplesBetweenOnsets = 0;
+
+    double quietest = 1.0; ///< The amplitude at which the level is 0.
+    double peak = 0.0;
+    double background = 0.0;
+    double envelope = 0.0;
+    int samplesToWait = 0;
+    bool armed = true;
 };
 } // namespace swarmline

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Swarm/FlightSettings.h"
+#include "Swarm/Kernels/Kernels.h"
 #include "Swarm/LiveInput.h"
 #include "Swarm/Reading.h"
 #include "Swarm/Scene.h"
@@ -31,8 +32,9 @@ struct Departure
 class Flight
 {
 public:
-    /** Reserves storage for every swarm with at most this many gnats times dimensions. */
-    explicit Flight(int maxCells = maxLiveCells);
+    /** Reserves storage for every swarm with at most this many gnats times dimensions; gnats beyond it are left
+        out. An instruction set that this processor lacks gives the portable one. */
+    explicit Flight(int maxCells = maxLiveCells, InstructionSet set = fastestInstructionSet());
     ~Flight();
 
     /** The classic start: the wasp at the origin, everyone at rest, and destinations taken in turn. */

@@ -1,0 +1,31 @@
+// Chase: every gnat accelerates at the wasp, or at its own point near it.
+#include "Swarm/Behaviours/Behaviour.h"
+
+namespace swarmline
+{
+namespace
+{
+class Chase final : public Behaviour
+{
+public:
+    using Behaviour::Behaviour;
+
+    static PassCost cost(const FlightSettings& settings) noexcept
+    {
+        return {10.0, 2.0 + settings.dimensions * (settings.spread > 0.0F ? 0.6 : 0.4), 0.0};
+    }
+
+    Scatter typicalScatter() const noexcept override { return typicalChasers(swarm.settings); }
+
+    void fly() noexcept override
+    {
+        const float spread = swarm.settings.spread;
+        const float* aims = spread > 0.0F ? swarm.gnats.aims(swarm.story, swarm.wasp.destinationAddress()) : nullptr;
+        swarm.kernels.flyAt(swarm.gnats.cells(), swarm.wasp.position.data(), aims, spread,
+                            swarm.gnatMotion(swarm.settings.accelerationFactor));
+    }
+};
+} // namespace
+
+constinit const BehaviourType chaseType{makeBehaviour<Chase>, Chase::cost};
+} // namespace swarmline

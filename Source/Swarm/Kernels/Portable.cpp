@@ -1,0 +1,36 @@
+// The kernels in plain C++: for any other processor, and the standard that the vector sets must match.
+#include "Swarm/Kernels/KernelTable.h"
+
+#include <cmath>
+
+namespace swarmline
+{
+namespace
+{
+struct Portable
+{
+    using Register = float;
+    static constexpr int width = 1;
+
+    static float load(const float* source) noexcept { return *source; }
+    static void store(float* target, float value) noexcept { *target = value; }
+    static float squareRoot(float a) noexcept { return std::sqrt(a); }
+    static float lesser(float a, float b) noexcept { return a < b ? a : b; }
+    static float greater(float a, float b) noexcept { return a > b ? a : b; }
+    static float ifLess(float a, float b, float then, float otherwise) noexcept { return a < b ? then : otherwise; }
+
+    static float sum(const float* parts) noexcept
+    {
+        return ((parts[0] + parts[1]) + (parts[2] + parts[3])) + ((parts[4] + parts[5]) + (parts[6] + parts[7]));
+    }
+
+    template <typename Pack>
+    static Pack sums(const Pack* packs) noexcept
+    {
+        return Pack::from([&](int part) { return packs[part].sum(); });
+    }
+};
+} // namespace
+
+constinit const Kernels portableKernels = kernelTable<Portable>;
+} // namespace swarmline

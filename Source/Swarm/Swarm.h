@@ -1,0 +1,29 @@
+// The parts of a flight that every behaviour shares.
+#pragma once
+
+#include "Swarm/Gnats.h"
+#include "Swarm/Wasp.h"
+
+namespace swarmline
+{
+struct Swarm
+{
+    Swarm(int maxCells, const Kernels& kernelsToUse) : kernels(kernelsToUse), gnats(maxCells, kernels) {}
+
+    int dimensions() const noexcept { return settings.dimensions; }
+    float passSeconds() const noexcept { return static_cast<float>(settings.passSeconds); }
+
+    /** The gnats' limits, as the settings give them. */
+    Motion gnatMotion(float pull) const noexcept
+    {
+        return {pull, settings.gnatAcceleration, settings.gnatSpeed / classicGnatSpeed, velocityKept, passSeconds()};
+    }
+
+    const Kernels& kernels;
+    FlightSettings settings;
+    float velocityKept = 1.0F; ///< By drag, over one pass.
+    Story story;
+    Wasp wasp{settings, story, kernels};
+    Gnats gnats;
+};
+} // namespace swarmline

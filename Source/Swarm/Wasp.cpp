@@ -1,0 +1,139 @@
+#include "Swarm/Wasp.h"
+
+#include "Core/ExactMath.h"
+#include "Swarm/Steering.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace swarmline
+{
+namespace
+{
+/** Phrases that arrive early within the same stretch of this length take the same extra destination. */
+constexpr double extraCellSeconds = 2.0;
+constexpr std::int64_t extrasPerCell = 1 << 20;
+
+/** Of the critically damped spring by which full steering holds the wasp, in radians a second. */
+constexpr float steeringRate = 7.0F;
+} // namespace
+
+Wasp::Wasp(const FlightSettings& flightSettings, const Story& flightStory, const Kernels& kernelsToUse) noexcept
+    : settings(flightSettings), story(flightStory), kernels(kernelsToUse)
+{
+}
+
+void Wasp::start(bool isPhrase, std::int64_t firstPass) noexcept
+{
+    position = velocity = destination = steeredGoal = {};
+    steered = false;
+    inPhrase = isPhrase;
+    slotsPerPass = settings.passSeconds / settings.pointDuration;
+    grid = GridClock::at(static_cast<double>(firstPass) * slotsPerPass);
+    secondsAtDestination = 0.0;
+    extraCell = extrasInCell = 0;
+    beat = static_cast<double>(firstPass) * settings.beatsPerPass;
+    take({DrawKind::destination, grid.slot});
+    turnAge = grid.fraction / slotsPerPass;
+}
+
+void Wasp::retune(const FlightSettings& before) noexcept
+{
+    slotsPerPass = settings.passSeconds / settings.pointDuration;
+    if (settings.dimensions == before.dimensions && settings.seed == before.seed)
+        return;
+    for (auto* point : {&position, &velocity, &destination, &steeredGoal})
+        point->clearFrom(settings.dimensions);
+    const double age = turnAge;
+    take(address);
+    turnAge = age;
+}
+
+void Wasp::fly(const LiveInput& input, float velocityKept) noexcept
+{
+    turnIfDue();
+    steered = settings.steering.amount > 0.0F;
+    if (steered)
+        steer(input);
+    beat += settings.beatsPerPass;
+
+    const Motion motion{settings.accelerationFactor, settings.maxAcceleration, settings.maxVelocity, velocityKept,
+                        static_cast<float>(settings.passSeconds)};
+    kernels.flyAlone(position.data(), velocity.data(), goal().data(), settings.dimensions, motion);
+}
+
+void Wasp::turnNow() noexcept
+{
+    secondsAtDestination = 0.0;
+    if (!keepsToGrid())
+    {
+        take({DrawKind::destination, address.index + 1});
+        return;
+    }
+    const auto cell = GridClock::at(story.seconds() / extraCellSeconds).slot;
+    if (cell != extraCell)
+        extrasInCell = 0;
+    extraCell = cell;
+    take({DrawKind::extraDestination, cell * extrasPerCell + extrasInCell++});
+}
+
+double Wasp::pathBeat() const noexcept
+{
+    const double length = settings.steering.path.lengthBeats;
+    return beat - std::floor(beat / length) * length;
+}
+
+/** Steering is left out: a wasp that is held in place would otherwise arrive on every pass. */
+bool Wasp::hasArrived() const noexcept
+{
+    return kernels.distanceSquared(position.data(), destination.data(), settings.dimensions) <
+           arrivalDistance * arrivalDistance;
+}
+
+void Wasp::turnIfDue() noexcept
+{
+    // The grid runs even while it is not used, so that it is on the beat when it is switched in.
+    if (grid.advance(slotsPerPass) && keepsToGrid())
+    {
+        take({DrawKind::destination, grid.slot});
+        turnAge = grid.fraction / slotsPerPass;
+        secondsAtDestination = settings.passSeconds;
+        return;
+    }
+    const bool timeIsUp = !keepsToGrid() && secondsAtDestination >= settings.pointDuration - 1.0e-9;
+    if (timeIsUp || (!settings.turnsOnTheBeat && hasArrived()))
+        turnNow();
+    secondsAtDestination += settings.passSeconds;
+    turnAge += 1.0;
+}
+
+void Wasp::take(Address next) noexcept
+{
+    address = next;
+    turnAge = 0.0;
+    const auto draws = story.draws(address);
+    for (int dimension = 0; dimension < settings.dimensions; ++dimension)
+        destination[dimension] = draws.within(destinationReach, dimension);
+}
+
+void Wasp::steer(const LiveInput& input) noexcept
+{
+    std::copy_n(destination.data(), settings.dimensions, steeredGoal.data());
+    const auto leads = leadsFor(settings, input, beat);
+    const auto leadAlong = [&](int dimension, const Lead& lead)
+    {
+        if (dimension < 0 || dimension >= settings.dimensions)
+            return;
+        steeredGoal[dimension] = exact::lerp(destination[dimension], lead.position, lead.amount);
+
+        // The wasp's own pull never settles without drag, so a spring with its own damping takes hold as well.
+        const float rate = steeringRate * lead.amount;
+        const float gap = steeredGoal[dimension] - position[dimension];
+        const float slip = lead.velocity * lead.amount - velocity[dimension];
+        velocity[dimension] += (rate * rate * gap + 2.0F * rate * slip) * static_cast<float>(settings.passSeconds);
+    };
+    leadAlong(settings.steering.dimensionX, leads[0]);
+    if (settings.steering.dimensionY != settings.steering.dimensionX)
+        leadAlong(settings.steering.dimensionY, leads[1]);
+}
+} // namespace swarmline
