@@ -6,8 +6,15 @@
 #include "Swarm/Scene.h"
 
 #include <atomic>
+#include <functional>
 #include <memory>
+#include <mutex>
 #include <string>
+
+namespace juce
+{
+class OSCBundle;
+}
 
 namespace swarmline
 {
@@ -16,7 +23,13 @@ namespace swarmline
 class OscOutput final : public LineListener
 {
 public:
+    /** Both are called on the sending thread, and may block. An empty Send, or false, is a failure. */
+    using Send = std::function<bool(const juce::OSCBundle&)>;
+    using Connect = std::function<Send(const std::string& host, int port)>;
+
+    /** Sends over UDP. */
     OscOutput();
+    explicit OscOutput(Connect transport);
     ~OscOutput() override;
 
     /** Any thread but the audio thread. Does not wait for the host's name to be looked up. */
@@ -34,9 +47,10 @@ public:
 
 private:
     class Sender;
-    struct Control;
 
-    std::unique_ptr<Control> control;
-    std::atomic<Sender*> active{nullptr};
+    Connect connect;
+    std::mutex creating;
+    std::unique_ptr<Sender> owned;
+    std::atomic<Sender*> sender{nullptr}; ///< Set once.
 };
 } // namespace swarmline

@@ -1,0 +1,1 @@
+target_sources(swarmline_io PRIVATE OscOutput.cpp)
