@@ -1,0 +1,9 @@
+swarmline_juce_library(swarmline_session
+    Document.cpp
+    Heartbeat.cpp
+    HostParameter.cpp
+    Monitor.cpp
+    ParameterBank.cpp
+    Player.cpp
+    Session.cpp)
+target_link_libraries(swarmline_session PUBLIC swarmline_hosting swarmline_io)

@@ -16,7 +16,9 @@
 
 namespace swarmline
 {
+class OscOutput;
 class Player;
+class PluginHost;
 
 /** For the message thread, except where it says otherwise. It calls no view: poll revision() and value().
     An index is a place in parameters(), and a value is in the unit shown. */
@@ -46,7 +48,7 @@ public:
 
     // The preset.
 
-    /** Changes whenever anything here does, from any cause, except for the settings' values. */
+    /** Changes whenever anything here does, except when the host or a controller moves a setting. */
     std::uint64_t revision() const noexcept;
 
     /** A copy, with the settings as they are now. Take it when the revision changes, not for every frame. */
@@ -90,13 +92,14 @@ public:
     int soloLane() const noexcept;
     void setSoloLane(int lane);
 
-    /** The next controller to come in is bound to this setting, undoably, in Preset::learned. Nothing cancels. */
+    /** The next controller to come in is bound to this setting, undoably. Give no index to cancel. */
     void learnController(std::optional<int> index);
     std::optional<int> learning() const;
     std::optional<int> learnedController(int index) const;
     void forgetController(int index);
 
     bool isBypassed() const noexcept;
+    juce::AudioProcessorParameter& bypassParameter() const noexcept;
 
     // The project: what is saved with the song but never shared, and cannot be undone.
 
@@ -112,7 +115,14 @@ public:
     std::string notice() const;
     void setNotice(const std::string& text);
 
+    /** Finishes what the audio thread and the hosted plugin have begun. The session's own timer calls it. */
+    void poll();
+
     Monitor& monitor() noexcept;
+    OscOutput& osc() const noexcept;
+
+    /** Null in the MIDI variant. */
+    PluginHost* host() const noexcept;
 
     /** The audio thread's side. */
     Player& player() noexcept;

@@ -1,0 +1,53 @@
+#include "Plugin/MidiBridge.h"
+
+#include <algorithm>
+
+namespace swarmline
+{
+namespace
+{
+/** Several of the longest SysEx messages that JUCE can carry. */
+constexpr std::size_t reservedBytes = std::size_t{256} * 1024;
+} // namespace
+
+MidiBridge::MidiBridge()
+{
+    played.reserve(mostEventsRead);
+    merged.ensureSize(reservedBytes);
+}
+
+std::span<const MidiEvent> MidiBridge::read(const juce::MidiBuffer& buffer, int samples) noexcept
+{
+    played.clear();
+    for (firstUnread = buffer.begin(); firstUnread != buffer.end() && std::ssize(played) < mostEventsRead;
+         ++firstUnread)
+    {
+        const auto message = *firstUnread;
+        auto& event = played.emplace_back();
+        event.sample = std::clamp(message.samplePosition, 0, std::max(0, samples - 1));
+        event.size = message.numBytes;
+
+        const auto shortSize = static_cast<int>(event.bytes.size());
+        std::copy_n(message.data, std::min(message.numBytes, shortSize), event.bytes.begin());
+        if (message.numBytes > shortSize)
+            event.longData = message.data;
+    }
+    return played;
+}
+
+void MidiBridge::write(std::span<const MidiEvent> events, juce::MidiBuffer& buffer) noexcept
+{
+    if (std::ranges::equal(events, played))
+        return;
+
+    merged.clear();
+    for (const auto& event : events)
+        merged.addEvent(event.data(), event.size, event.sample);
+    std::for_each(firstUnread, buffer.cend(), [this](const auto& message)
+                  { merged.addEvent(message.data, message.numBytes, message.samplePosition); });
+
+    // A swap would leave us with the host's smaller storage, and an assignment would allocate.
+    buffer.clear();
+    buffer.data.addArray(merged.data);
+}
+} // namespace swarmline

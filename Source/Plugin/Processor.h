@@ -1,0 +1,76 @@
+// The plugin as a host sees it: a session, wired to the buses of one variant.
+#pragma once
+
+#include "Lanes/Audition.h"
+#include "Lanes/CvRamps.h"
+#include "Plugin/Buses.h"
+#include "Plugin/MidiBridge.h"
+#include "Session/Session.h"
+
+#include <juce_audio_processors/juce_audio_processors.h>
+
+namespace swarmline
+{
+/** Whether the host is offered the CV outputs, which it may then enable. */
+enum class CvBuses
+{
+    offered,
+    omitted
+};
+
+class Processor final : public juce::AudioProcessor, private LineListener
+{
+public:
+    explicit Processor(Variant variant, CvBuses cvBuses = CvBuses::offered);
+
+    Session& session() noexcept { return instance; }
+
+    const juce::String getName() const override;
+    bool acceptsMidi() const override { return true; }
+    bool producesMidi() const override { return true; }
+    bool supportsMPE() const override { return true; }
+    bool isMidiEffect() const override { return kind == Variant::midi; }
+    double getTailLengthSeconds() const override;
+    juce::AudioProcessorParameter* getBypassParameter() const override { return &instance.bypassParameter(); }
+
+    void prepareToPlay(double sampleRate, int blockSamples) override;
+    void releaseResources() override {}
+
+    using AudioProcessor::processBlock;
+    using AudioProcessor::processBlockBypassed;
+    void processBlock(juce::AudioBuffer<float>& audio, juce::MidiBuffer& midi) override;
+    void processBlockBypassed(juce::AudioBuffer<float>& audio, juce::MidiBuffer& midi) override;
+
+    bool hasEditor() const override { return true; }
+    juce::AudioProcessorEditor* createEditor() override;
+
+    // Presets are files, not programs, but some hosts need there to be one program.
+    int getNumPrograms() override { return 1; }
+    int getCurrentProgram() override { return 0; }
+    void setCurrentProgram(int /*index*/) override {}
+    const juce::String getProgramName(int /*index*/) override { return "Default"; }
+    void changeProgramName(int /*index*/, const juce::String& /*name*/) override {}
+
+    void getStateInformation(juce::MemoryBlock& state) override;
+    void setStateInformation(const void* state, int bytes) override;
+
+private:
+    /** For a host that processes before it has prepared, or prepares with no rate. */
+    static constexpr double assumedSampleRate = 48000.0;
+
+    static BusesProperties busesOf(Variant variant, CvBuses cvBuses);
+    bool isBusesLayoutSupported(const BusesLayout& layout) const override;
+
+    void process(juce::AudioBuffer<float>& audio, juce::MidiBuffer& midi, bool bypassed) noexcept;
+    void beginCv(std::span<float* const> buffers, int samples) noexcept;
+    void onLine(const Line& line) noexcept override;
+
+    const Variant kind;
+    Session instance;
+    ChannelMap channels;
+    double rate = assumedSampleRate;
+    MidiBridge midiBridge;
+    CvRamps cv;
+    Audition audition;
+};
+} // namespace swarmline

@@ -1,0 +1,265 @@
+#include "Session/Document.h"
+
+#include <map>
+
+namespace swarmline
+{
+namespace
+{
+constexpr int stepsKept = 200;
+
+auto description(auto& preset)
+{
+    return std::tie(preset.name, preset.author, preset.description, preset.tags);
+}
+} // namespace
+
+struct Document::Side
+{
+    std::shared_ptr<const Preset> preset;
+    std::map<int, double> values; ///< Only those that the step changes, so that undo leaves automated ones alone.
+    std::uint64_t version = 0;
+    std::optional<std::uint64_t> savedVersion;
+};
+
+class Document::Step final : public juce::UndoableAction
+{
+public:
+    Step(Document& owner, Side sideBefore, Side sideAfter, bool loadsPreset)
+        : document(owner), before(std::move(sideBefore)), after(std::move(sideAfter)), isLoad(loadsPreset)
+    {
+    }
+
+    bool perform() override
+    {
+        document.moveTo(after, before, isLoad);
+        return true;
+    }
+
+    bool undo() override
+    {
+        document.moveTo(before, after, isLoad);
+        return true;
+    }
+
+    int getSizeInUnits() override { return 1; }
+
+    juce::UndoableAction* createCoalescedAction(juce::UndoableAction* nextAction) override
+    {
+        const auto& next = static_cast<const Step&>(*nextAction);
+        auto first = before;
+        auto last = next.after;
+        first.values.insert(next.before.values.begin(), next.before.values.end());
+        last.values.insert(after.values.begin(), after.values.end());
+        return new Step(document, std::move(first), std::move(last), isLoad || next.isLoad);
+    }
+
+private:
+    Document& document;
+    Side before;
+    Side after;
+    bool isLoad;
+};
+
+Document::Document(ParameterBank& hostParameters, Player& audioSide)
+    : bank(hostParameters), player(audioSide), current(std::make_shared<const Preset>()), history(stepsKept, stepsKept)
+{
+}
+
+Project Document::project() const
+{
+    const std::scoped_lock lock(mutex);
+    return {preset(), settings()};
+}
+
+Preset Document::preset() const
+{
+    const std::scoped_lock lock(mutex);
+    auto copy = *current;
+    bank.read(copy.patch.values);
+    return copy;
+}
+
+ProjectSettings Document::settings() const
+{
+    const std::scoped_lock lock(mutex);
+    auto copy = projectSettings;
+    copy.presetEdited = version != savedVersion;
+    return copy;
+}
+
+void Document::beginStep(const std::string& name)
+{
+    const std::scoped_lock lock(mutex);
+    if (openSteps++ == 0)
+        history.beginNewTransaction(name);
+}
+
+void Document::endStep()
+{
+    const std::scoped_lock lock(mutex);
+    openSteps = std::max(0, openSteps - 1);
+}
+
+void Document::setValue(int index, double value)
+{
+    const std::scoped_lock lock(mutex);
+    const auto& row = parameters()[toSize(index)];
+    auto before = present();
+    auto after = before;
+    before.values[index] = bank.setting(index).get();
+    after.values[index] = row.constrain(value);
+    if (after.values != before.values)
+        record(std::string(row.name), std::move(before), std::move(after), false);
+}
+
+void Document::edit(const std::string& name, const std::function<void(Preset&)>& change)
+{
+    const std::scoped_lock lock(mutex);
+    const auto original = preset();
+    auto edited = original;
+    change(edited);
+    if (edited == original)
+        return;
+
+    auto before = present();
+    auto after = before;
+    for (int index = 0; index < std::ssize(parameters()); ++index)
+    {
+        if (edited.patch.values.get(index) != original.patch.values.get(index))
+        {
+            before.values[index] = original.patch.values.get(index);
+            after.values[index] = edited.patch.values.get(index);
+        }
+    }
+    after.preset = std::make_shared<const Preset>(std::move(edited));
+    record(name, std::move(before), std::move(after), false);
+}
+
+void Document::loadPreset(const Preset& preset, bool saved)
+{
+    const std::scoped_lock lock(mutex);
+    auto before = present();
+    Side after;
+    after.preset = std::make_shared<const Preset>(preset);
+    for (int index = 0; index < std::ssize(parameters()); ++index)
+    {
+        before.values[index] = bank.setting(index).get();
+        after.values[index] = preset.patch.values.get(index);
+    }
+    if (saved)
+        after.savedVersion = versionsMade + 1;
+    record(preset.name.empty() ? "Load Preset" : "Load " + preset.name, std::move(before), std::move(after), true);
+}
+
+void Document::markSaved(const Preset& saved)
+{
+    const std::scoped_lock lock(mutex);
+    auto renamed = *current;
+    description(renamed) = description(saved);
+    current = std::make_shared<const Preset>(std::move(renamed));
+    savedVersion = version;
+    ++revisions;
+}
+
+std::optional<std::string> Document::undoName() const
+{
+    const std::scoped_lock lock(mutex);
+    return history.canUndo() ? std::optional(history.getUndoDescription().toStdString()) : std::nullopt;
+}
+
+std::optional<std::string> Document::redoName() const
+{
+    const std::scoped_lock lock(mutex);
+    return history.canRedo() ? std::optional(history.getRedoDescription().toStdString()) : std::nullopt;
+}
+
+void Document::undo()
+{
+    const std::scoped_lock lock(mutex);
+    history.undo();
+}
+
+void Document::redo()
+{
+    const std::scoped_lock lock(mutex);
+    history.redo();
+}
+
+void Document::editSettings(const std::function<void(ProjectSettings&)>& change)
+{
+    const std::scoped_lock lock(mutex);
+    const auto original = settings();
+    auto edited = original;
+    change(edited);
+    if (edited == original)
+        return;
+
+    projectSettings = std::move(edited);
+    handOver();
+}
+
+void Document::loadProject(const Project& project)
+{
+    const std::scoped_lock lock(mutex);
+    current = std::make_shared<const Preset>(project.preset);
+    projectSettings = project.settings;
+    projectSettings.hosted = {}; // the plugin host keeps it
+    history.clearUndoHistory();
+    history.beginNewTransaction();
+    version = ++versionsMade;
+    savedVersion = project.settings.presetEdited ? std::nullopt : std::optional(version);
+
+    player.beginChange();
+    bank.write(project.preset.patch.values);
+    ++loads;
+    handOver();
+}
+
+Document::Side Document::present() const
+{
+    return {current, {}, version, savedVersion};
+}
+
+void Document::record(const std::string& name, Side before, Side after, bool isLoad)
+{
+    after.version = ++versionsMade;
+    beginStep(name);
+    history.perform(new Step(*this, std::move(before), std::move(after), isLoad));
+    endStep();
+}
+
+void Document::moveTo(const Side& side, const Side& from, bool isLoad)
+{
+    if (isLoad)
+    {
+        current = side.preset;
+        savedVersion = side.savedVersion;
+        ++loads;
+    }
+    else if (side.preset != from.preset)
+    {
+        // Saving may have renamed the preset since, and that is no part of this step.
+        auto next = *side.preset;
+        if (description(*side.preset) == description(*from.preset))
+            description(next) = description(*current);
+        current = std::make_shared<const Preset>(std::move(next));
+    }
+    version = side.version;
+
+    player.beginChange();
+    for (const auto& [index, value] : side.values)
+        bank.setting(index).set(value);
+    handOver();
+}
+
+void Document::handOver()
+{
+    const auto& structure = current->patch.structure;
+    if (const int solo = player.soloLane(); solo >= 0 && !structure.lanes[toSize(solo)].used)
+        player.setSoloLane(-1);
+
+    player.endChange({structure, current->learned, projectSettings.cvOn, projectSettings.audition, loads});
+    ++revisions;
+}
+} // namespace swarmline

@@ -1,0 +1,26 @@
+// Regular calls on the message thread that are safe to stop from any thread.
+#pragma once
+
+#include <functional>
+
+namespace swarmline
+{
+/** On Linux a host destroys a plugin on a thread other than JUCE's message thread, where a juce::Timer could be in
+    mid-call. This waits for the call to end. All instances share one timer. */
+class Heartbeat
+{
+public:
+    static constexpr int beatsPerSecond = 30;
+
+    explicit Heartbeat(std::function<void()> onEachBeat);
+    ~Heartbeat();
+
+    Heartbeat(const Heartbeat&) = delete;
+    Heartbeat& operator=(const Heartbeat&) = delete;
+
+private:
+    class SharedTimer;
+
+    std::function<void()> onBeat;
+};
+} // namespace swarmline

@@ -1,0 +1,156 @@
+#include "Session/HostParameter.h"
+
+#include "Core/Text.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace swarmline
+{
+namespace
+{
+static_assert(std::atomic<double>::is_always_lock_free);
+
+/** Some hosts keep a travel as text with six decimals. */
+constexpr float echoTolerance = 1.0e-6F;
+
+constexpr int outputsVersionAdded = 1;
+
+juce::String fromUtf8(std::string_view text)
+{
+    return juce::String::fromUTF8(text.data(), static_cast<int>(text.size()));
+}
+
+juce::String shortened(const std::string& text, int maximumLength)
+{
+    return maximumLength > 0 ? fromUtf8(text).substring(0, maximumLength) : fromUtf8(text);
+}
+} // namespace
+
+SettingParameter::SettingParameter(const Parameter& tableRow, std::atomic<std::uint32_t>& changeCounter)
+    : AudioProcessorParameterWithID({fromUtf8(tableRow.id), tableRow.versionAdded}, fromUtf8(tableRow.name),
+                                    juce::AudioProcessorParameterWithIDAttributes().withLabel(fromUtf8(tableRow.unit))),
+      row(tableRow), changes(changeCounter), exactValue(tableRow.defaultValue)
+{
+}
+
+bool SettingParameter::store(double legalValue) noexcept
+{
+    if (exactValue.exchange(legalValue, std::memory_order_relaxed) == legalValue)
+        return false;
+    changes.fetch_add(1, std::memory_order_release);
+    return true;
+}
+
+void SettingParameter::set(double newValue) noexcept
+{
+    if (store(row.constrain(newValue)))
+        unannounced = true;
+}
+
+void SettingParameter::announce(bool asEdit)
+{
+    if (!unannounced.load(std::memory_order_relaxed) || !unannounced.exchange(false))
+        return;
+
+    const float travel = getValue();
+    announcedTravel = travel;
+    if (asEdit)
+        beginGesture();
+    sendValueChangedMessageToListeners(travel);
+    if (asEdit)
+        endGesture();
+}
+
+void SettingParameter::beginGesture()
+{
+    if (openGestures++ == 0)
+        beginChangeGesture();
+}
+
+void SettingParameter::endGesture()
+{
+    if (--openGestures == 0)
+        endChangeGesture();
+}
+
+float SettingParameter::getValue() const
+{
+    return static_cast<float>(row.normalise(get()));
+}
+
+void SettingParameter::setValue(float travel)
+{
+    if (!std::isfinite(travel))
+        return;
+
+    // A host echoes what it was told, perhaps after a learned controller has moved the value on.
+    const bool isLateEcho = announcedTravel.exchange(noTravel) == travel && travel != noTravel;
+    if (!isLateEcho && std::abs(travel - getValue()) > echoTolerance)
+        store(row.denormalise(travel));
+}
+
+float SettingParameter::getDefaultValue() const
+{
+    return static_cast<float>(row.normalise(row.defaultValue));
+}
+
+int SettingParameter::getNumSteps() const
+{
+    return isDiscrete() ? static_cast<int>(row.range.maximum) + 1 : juce::AudioProcessor::getDefaultNumParameterSteps();
+}
+
+bool SettingParameter::isDiscrete() const
+{
+    // Hosts space steps evenly, which the tapered counts are not.
+    return row.range.kind == ParameterKind::choice || isBoolean();
+}
+
+bool SettingParameter::isBoolean() const
+{
+    return row.range.kind == ParameterKind::toggle;
+}
+
+juce::String SettingParameter::getText(float travel, int maximumLength) const
+{
+    return shortened(row.format(row.denormalise(travel)), maximumLength);
+}
+
+float SettingParameter::getValueForText(const juce::String& text) const
+{
+    return static_cast<float>(row.normalise(row.constrain(row.parse(text.toStdString()).value_or(get()))));
+}
+
+OutputParameter::OutputParameter(int lane)
+    : AudioProcessorParameterWithID({"lane" + juce::String(lane + 1) + "Output", outputsVersionAdded},
+                                    "Lane " + juce::String(lane + 1) + " Output",
+                                    juce::AudioProcessorParameterWithIDAttributes()
+                                        .withLabel("%")
+                                        .withCategory(otherMeter)
+                                        .withAutomatable(false))
+{
+}
+
+void OutputParameter::publish(float laneValue) noexcept
+{
+    if (laneValue != getValue())
+        setValueNotifyingHost(laneValue);
+}
+
+void OutputParameter::setValue(float travel)
+{
+    if (std::isfinite(travel))
+        latest.store(std::clamp(travel, 0.0F, 1.0F), std::memory_order_relaxed);
+}
+
+juce::String OutputParameter::getText(float travel, int maximumLength) const
+{
+    return shortened(formatRounded(std::isfinite(travel) ? 100.0 * travel : 0.0, 3), maximumLength);
+}
+
+float OutputParameter::getValueForText(const juce::String& text) const
+{
+    const auto percent = parseNumber(trim(text.removeCharacters("%").toStdString()));
+    return static_cast<float>(std::clamp(percent.value_or(0.0) / 100.0, 0.0, 1.0));
+}
+} // namespace swarmline

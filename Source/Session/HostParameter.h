@@ -1,0 +1,71 @@
+// The kinds of parameter that a host sees.
+#pragma once
+
+#include "Engine/Parameter.h"
+
+#include <juce_audio_processors/juce_audio_processors.h>
+
+#include <atomic>
+#include <cstdint>
+
+namespace swarmline
+{
+/** A row of the table. It holds the exact value, of which the host sees only the knob's travel, as a float. */
+class SettingParameter final : public juce::AudioProcessorParameterWithID
+{
+public:
+    /** Every change of the value, from whatever thread, adds to the counter. */
+    SettingParameter(const Parameter& tableRow, std::atomic<std::uint32_t>& changeCounter);
+
+    double get() const noexcept { return exactValue.load(std::memory_order_relaxed); }
+
+    /** Any thread. The host hears of it at the next announce(). */
+    void set(double newValue) noexcept;
+
+    /** Not the audio thread. Tells the host if set() has changed the value, as the user's edit or as mere news. */
+    void announce(bool asEdit);
+
+    void beginGesture();
+    void endGesture();
+
+    float getValue() const override;
+    void setValue(float travel) override;
+    float getDefaultValue() const override;
+    int getNumSteps() const override;
+    bool isDiscrete() const override;
+    bool isBoolean() const override;
+    juce::String getText(float travel, int maximumLength) const override;
+    float getValueForText(const juce::String& text) const override;
+
+private:
+    static constexpr float noTravel = -1.0F;
+
+    bool store(double legalValue) noexcept;
+
+    const Parameter& row;
+    std::atomic<std::uint32_t>& changes;
+    std::atomic<double> exactValue;
+    std::atomic<bool> unannounced{false};
+    std::atomic<float> announcedTravel{noTravel};
+    std::atomic<int> openGestures{0};
+};
+
+/** A lane's value, for the host to read. */
+class OutputParameter final : public juce::AudioProcessorParameterWithID
+{
+public:
+    explicit OutputParameter(int lane);
+
+    /** Audio thread. This takes JUCE's listener lock, the one lock there, so nothing of ours may listen. */
+    void publish(float laneValue) noexcept;
+
+    float getValue() const override { return latest.load(std::memory_order_relaxed); }
+    void setValue(float travel) override;
+    float getDefaultValue() const override { return 0.0F; }
+    juce::String getText(float travel, int maximumLength) const override;
+    float getValueForText(const juce::String& text) const override;
+
+private:
+    std::atomic<float> latest{0.0F};
+};
+} // namespace swarmline

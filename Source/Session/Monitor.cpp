@@ -1,0 +1,125 @@
+#include "Session/Monitor.h"
+
+#include "Core/Fifo.h"
+#include "Core/TripleBuffer.h"
+
+#include <algorithm>
+
+namespace swarmline
+{
+namespace
+{
+/** Whether something that is due `perSecond` times a second is due now; if so, moves `next` on. */
+bool isDue(double now, double& next, double perSecond) noexcept
+{
+    if (now < next)
+        return false;
+    // Half a period of slack keeps the average rate when the chances to send do not divide it.
+    next = std::max(next, now - 0.5 / perSecond) + 1.0 / perSecond;
+    return true;
+}
+} // namespace
+
+struct Monitor::Channels
+{
+    struct Snapshot
+    {
+        Scene scene;
+        Status status;
+        double time = 0.0;
+    };
+
+    TripleBuffer<Snapshot> snapshots;
+    Fifo<SeenLine, 256> lines;
+    SeenLine outgoing;
+};
+
+Monitor::Watch::Watch(Monitor& monitorToWatch) : monitor(monitorToWatch)
+{
+    if (monitor.watchers == 0)
+    {
+        if (monitor.channels == nullptr)
+            monitor.channels = std::make_unique<Channels>();
+        monitor.history.resize(linesKept);
+        monitor.poll();
+        monitor.firstWatchedLine = monitor.lineCount; // what an earlier watcher left unread is long past
+    }
+    ++monitor.watchers;
+}
+
+Monitor::Watch::~Watch()
+{
+    if (--monitor.watchers == 0)
+        monitor.history = std::vector<SeenLine>();
+}
+
+Monitor::Monitor() = default;
+Monitor::~Monitor() = default;
+
+void Monitor::poll()
+{
+    if (channels->snapshots.fetch())
+        ++scenes;
+    while (channels->lines.pop(history[toSize(lineCount % linesKept)]))
+        ++lineCount;
+}
+
+const Scene& Monitor::scene() const noexcept
+{
+    return channels->snapshots.current().scene;
+}
+
+const Status& Monitor::status() const noexcept
+{
+    return channels->snapshots.current().status;
+}
+
+double Monitor::time() const noexcept
+{
+    return channels->snapshots.current().time;
+}
+
+std::int64_t Monitor::firstLine() const noexcept
+{
+    return std::max(firstWatchedLine, lineCount - linesKept);
+}
+
+const SeenLine& Monitor::line(std::int64_t number) const noexcept
+{
+    return history[toSize(number % linesKept)];
+}
+
+void Monitor::prepare(double sampleRate) noexcept
+{
+    secondsPerSample = 1.0 / sampleRate;
+}
+
+void Monitor::addLine(const Line& line) noexcept
+{
+    const double now = blockTime + line.sample * secondsPerSample;
+    if (watchers == 0 || !isDue(now, nextLineTime, mostLinesPerSecond))
+        return;
+
+    auto& seen = channels->outgoing;
+    seen.time = now;
+    seen.beats = line.beats;
+    seen.width = static_cast<int>(line.values.size());
+    std::ranges::copy(line.values, seen.values.begin());
+    seen.lanes = line.lanes.values;
+    seen.states = line.lanes.states;
+    channels->lines.push(seen);
+}
+
+void Monitor::endBlock(const Engine& engine, int samples) noexcept
+{
+    blockTime += samples * secondsPerSample;
+    if (watchers == 0 || !isDue(blockTime, nextSceneTime, scenesPerSecond))
+        return;
+
+    auto& snapshot = channels->snapshots.draft();
+    engine.capture(snapshot.scene);
+    snapshot.status = engine.status();
+    snapshot.time = blockTime;
+    channels->snapshots.publish();
+}
+} // namespace swarmline
