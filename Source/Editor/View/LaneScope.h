@@ -1,0 +1,33 @@
+// What one lane has lately sent, in its colour, with a meter of its value now.
+#pragma once
+
+#include "Editor/Widgets/Polled.h"
+#include "Session/Monitor.h"
+
+#include <juce_gui_basics/juce_gui_basics.h>
+
+#include <memory>
+
+namespace swarmline
+{
+/** The newest value is beside the meter, on the left, and drifts right as the stream does. Clicks pass through it. */
+class LaneScope final : public juce::Component, public Polled
+{
+public:
+    explicit LaneScope(Monitor& monitor);
+    ~LaneScope() override;
+
+    void setLane(int slot, juce::Colour colour);
+
+    void poll() override;
+
+    /** As poll(). Returns whether there was anything new to draw. */
+    bool advance();
+
+    void paint(juce::Graphics& g) override;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts;
+};
+} // namespace swarmline
