@@ -6,7 +6,13 @@ juce_add_binary_data(swarmline_editor_resources NAMESPACE resources HEADER_NAME 
 swarmline_juce_library(swarmline_widgets
     LookAndFeel.cpp
     Theme.cpp
-    Widgets/Icons.cpp)
+    Widgets/Binding.cpp
+    Widgets/Button.cpp
+    Widgets/ChoiceControls.cpp
+    Widgets/Control.cpp
+    Widgets/Icons.cpp
+    Widgets/NumberControls.cpp
+    Widgets/Text.cpp)
 target_link_libraries(swarmline_widgets PRIVATE swarmline_editor_resources)
 
 swarmline_juce_library(swarmline_editor Editor.cpp)

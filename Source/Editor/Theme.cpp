@@ -10,6 +10,8 @@ namespace swarmline::theme
 {
 namespace
 {
+constexpr auto ringsFocus = "ringsFocus";
+
 /** Lives until JUCE shuts down, which in a plugin is before static objects are destroyed. */
 struct Fonts final : juce::DeletedAtShutdown
 {
@@ -58,9 +60,15 @@ void fillPanel(juce::Graphics& g, juce::Rectangle<int> area, juce::Colour colour
     g.fillRoundedRectangle(area.toFloat(), panelCorner);
 }
 
+void noteFocus(juce::Component& component, juce::Component::FocusChangeType cause)
+{
+    component.getProperties().set(ringsFocus, cause == juce::Component::focusChangedByTabKey);
+    component.repaint();
+}
+
 void drawFocus(juce::Graphics& g, const juce::Component& component, float corner)
 {
-    if (!component.hasKeyboardFocus(false) || component.isMouseOverOrDragging())
+    if (!component.hasKeyboardFocus(false) || !component.getProperties().getWithDefault(ringsFocus, true))
         return;
     g.setColour(focus);
     g.drawRoundedRectangle(component.getLocalBounds().toFloat().reduced(0.75F), corner, 1.5F);

@@ -68,7 +68,8 @@ juce::Colour laneColour(std::uint32_t rgb);
 
 void fillPanel(juce::Graphics& g, juce::Rectangle<int> area, juce::Colour colour = panel);
 
-/** Rings the component while the keyboard, rather than a click, has put the focus on it. */
+/** Rings the component while it has the focus, unless noteFocus() has heard that Tab did not give it. */
+void noteFocus(juce::Component& component, juce::Component::FocusChangeType cause);
 void drawFocus(juce::Graphics& g, const juce::Component& component, float corner = controlCorner);
 
 /** One line, ending in an ellipsis if it is too long. */

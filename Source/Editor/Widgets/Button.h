@@ -27,12 +27,18 @@ public:
     int idealWidth() const;
 
     void paintButton(juce::Graphics& g, bool isOver, bool isDown) override;
+    void focusGained(FocusChangeType cause) override { theme::noteFocus(*this, cause); }
 
 private:
     Icon icon;
     Look look;
     juce::Colour tint = theme::accent;
 };
+
+/** A button's face and words, for controls that look like one. */
+void drawButton(juce::Graphics& g, const juce::Component& button, const juce::String& words, Icon icon,
+                Button::Look look, juce::Colour tint, bool isLit);
+int buttonWidth(const juce::String& words, Icon icon);
 
 /** Opens the menu inside the window, at the component. Give its items actions: none runs once the component has gone.
  */

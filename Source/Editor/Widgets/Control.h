@@ -33,7 +33,7 @@ public:
     void mouseDown(const juce::MouseEvent& event) final;
     bool keyPressed(const juce::KeyPress& key) override;
     void paintOverChildren(juce::Graphics& g) override;
-    void focusGained(FocusChangeType) override { repaint(); }
+    void focusGained(FocusChangeType cause) override { theme::noteFocus(*this, cause); }
     void focusLost(FocusChangeType) override { repaint(); }
     void enablementChanged() override;
     std::unique_ptr<juce::AccessibilityHandler> createAccessibilityHandler() override;
@@ -44,6 +44,9 @@ protected:
 
     /** Return, or a screen reader's press. */
     virtual void activate() = 0;
+
+    /** Adds what only this kind of control can do to its menu. */
+    virtual void addOptions(juce::PopupMenu&) {}
 
     void beginGesture();
     void set(double newValue);
@@ -56,6 +59,8 @@ protected:
     juce::String caption;
 
 private:
+    class SpokenValue;
+
     void showOptions();
 
     Binding binding;

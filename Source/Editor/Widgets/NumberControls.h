@@ -27,6 +27,7 @@ protected:
 private:
     void press(const juce::MouseEvent& event) override;
     void activate() override;
+    void addOptions(juce::PopupMenu& menu) override;
     void finishEntry(bool accept);
 
     double draggedTravel = 0.0;

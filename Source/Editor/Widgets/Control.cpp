@@ -1,0 +1,211 @@
+#include "Editor/Widgets/Control.h"
+
+#include "Editor/Widgets/Button.h"
+
+#include <cmath>
+
+namespace swarmline
+{
+class Control::SpokenValue final : public juce::AccessibilityValueInterface
+{
+public:
+    explicit SpokenValue(Control& owner) : control(owner) {}
+
+    bool isReadOnly() const override { return false; }
+    double getCurrentValue() const override { return control.value(); }
+    juce::String getCurrentValueAsString() const override { return control.valueText(); }
+    void setValue(double newValue) override { control.change(newValue); }
+
+    void setValueAsString(const juce::String& text) override
+    {
+        if (const auto parsed = control.parameter().parse(text.toStdString()))
+            control.change(*parsed);
+    }
+
+    AccessibleValueRange getRange() const override
+    {
+        const auto& range = control.parameter().range;
+        const double interval = range.kind == ParameterKind::real ? (range.maximum - range.minimum) / 100.0 : 1.0;
+        return {{range.minimum, range.maximum}, interval};
+    }
+
+private:
+    Control& control;
+};
+
+Control::Control(Binding bound)
+    : caption(fromUtf8(bound.parameter.name)), binding(std::move(bound)), shown(binding.get())
+{
+    setTitle(caption);
+    setComponentID(fromUtf8(parameter().id));
+    setTooltip(fromUtf8(parameter().help));
+    setHelpText(getTooltip());
+    setWantsKeyboardFocus(true);
+    setRepaintsOnMouseActivity(true);
+}
+
+Control::~Control()
+{
+    endGesture();
+}
+
+void Control::setTint(juce::Colour newTint)
+{
+    if (update(tint, newTint))
+        repaint();
+}
+
+void Control::setCaption(const juce::String& newCaption)
+{
+    if (update(caption, newCaption))
+        repaint();
+}
+
+juce::String Control::valueText() const
+{
+    if (binding.describe)
+        return binding.describe(shown);
+    const auto unit = parameter().unit;
+    const bool joins = unit.empty() || unit == "%" || unit.starts_with('/');
+    return fromUtf8(parameter().format(shown)) + (joins ? "" : " ") + fromUtf8(unit);
+}
+
+void Control::change(double newValue)
+{
+    beginGesture();
+    set(newValue);
+    endGesture();
+}
+
+void Control::beginGesture()
+{
+    if (!std::exchange(inGesture, true) && binding.beginGesture)
+        binding.beginGesture();
+}
+
+void Control::set(double newValue)
+{
+    binding.set(parameter().constrain(newValue));
+    poll();
+}
+
+void Control::endGesture()
+{
+    if (std::exchange(inGesture, false) && binding.endGesture)
+        binding.endGesture();
+}
+
+void Control::step(double steps)
+{
+    const auto& range = parameter().range;
+    if (range.kind == ParameterKind::real)
+    {
+        change(parameter().denormalise(parameter().normalise(shown) + steps / 100.0));
+        return;
+    }
+    const double whole = std::copysign(std::ceil(std::abs(steps)), steps);
+    const double last = range.choices.empty() ? range.maximum : static_cast<double>(range.choices.size() - 1);
+    change(std::min(shown + whole, last));
+}
+
+void Control::poll()
+{
+    if (binding.badge && update(badge, binding.badge()))
+        repaint();
+    if (!update(shown, binding.get()))
+        return;
+    repaint();
+    if (hasKeyboardFocus(false))
+        if (auto* handler = getAccessibilityHandler())
+            handler->notifyAccessibilityEvent(juce::AccessibilityEvent::valueChanged);
+}
+
+void Control::mouseDown(const juce::MouseEvent& event)
+{
+    if (!isEnabled())
+        return;
+    if (event.mods.isPopupMenu())
+        showOptions();
+    else
+        press(event);
+}
+
+bool Control::keyPressed(const juce::KeyPress& key)
+{
+    using Key = juce::KeyPress;
+    const int code = key.getKeyCode();
+    const double size = key.getModifiers().isShiftDown() ? 0.1 : 1.0;
+
+    if (key.getModifiers().isCommandDown() || key.getModifiers().isAltDown())
+        return false;
+    if (code == Key::upKey || code == Key::rightKey)
+        step(size);
+    else if (code == Key::downKey || code == Key::leftKey)
+        step(-size);
+    else if (code == Key::pageUpKey || code == Key::pageDownKey)
+        step(code == Key::pageUpKey ? 10.0 : -10.0);
+    else if (code == Key::homeKey)
+        change(parameter().defaultValue);
+    else if (code == Key::returnKey && key.getModifiers().isShiftDown())
+        showOptions();
+    else if (code == Key::returnKey)
+        activate();
+    else
+        return false;
+    return true;
+}
+
+void Control::showOptions()
+{
+    juce::PopupMenu menu;
+    menu.addSectionHeader(getTitle());
+    addOptions(menu);
+    menu.addItem("Reset to default", [this] { change(parameter().defaultValue); });
+    if (binding.extendMenu)
+        binding.extendMenu(menu);
+    showMenu(std::move(menu), *this);
+}
+
+void Control::paintOverChildren(juce::Graphics& g)
+{
+    if (badge.isNotEmpty())
+    {
+        // A tall control wears it beside its dial, and a short one has room only for a mark.
+        const int width = theme::widthOf(badge, theme::Type::heading) + 6;
+        const bool isTall = getHeight() > 2 * theme::controlHeight;
+        const juce::Rectangle tag(getWidth() - width, 18, width, 14);
+        g.setColour(theme::good);
+        if (isTall)
+        {
+            g.fillRoundedRectangle(tag.toFloat(), 3.0F);
+            theme::drawText(g, badge, tag, theme::Type::heading, theme::well, juce::Justification::centred);
+        }
+        else
+        {
+            juce::Path corner;
+            corner.addTriangle(0.0F, 0.0F, 9.0F, 0.0F, 0.0F, 9.0F);
+            g.fillPath(corner);
+        }
+    }
+    theme::drawFocus(g, *this);
+}
+
+void Control::enablementChanged()
+{
+    setAlpha(isEnabled() ? 1.0F : theme::disabledOpacity);
+}
+
+std::unique_ptr<juce::AccessibilityHandler> Control::createAccessibilityHandler()
+{
+    const auto kind = parameter().range.kind;
+    const auto role = kind == ParameterKind::toggle   ? juce::AccessibilityRole::button
+                      : kind == ParameterKind::choice ? juce::AccessibilityRole::comboBox
+                                                      : juce::AccessibilityRole::slider;
+    return std::make_unique<juce::AccessibilityHandler>(
+        *this, role,
+        juce::AccessibilityActions()
+            .addAction(juce::AccessibilityActionType::press, [this] { activate(); })
+            .addAction(juce::AccessibilityActionType::showMenu, [this] { showOptions(); }),
+        juce::AccessibilityHandler::Interfaces{std::make_unique<SpokenValue>(*this)});
+}
+} // namespace swarmline
