@@ -91,6 +91,7 @@ struct ProjectSettings
     OscSettings osc;
     bool cvOn = false;
     bool audition = false;
+    bool bypassed = false;
     HostedState hosted;
     std::string editorState; ///< The window's size and view, in the editor's own words.
     bool presetEdited = false;

@@ -1,0 +1,65 @@
+#include "Preset/KeepRouting.h"
+
+#include "Preset/Fields.h"
+
+namespace swarmline
+{
+namespace
+{
+/** A lane's range and rest value suit the knob that it moves, so they count as routing. */
+void takeMovement(LaneSettings& lane, const LaneSettings& from)
+{
+    const auto own = lane.shaping;
+    lane.source = from.source;
+    lane.shaping = from.shaping;
+    lane.shaping.minimum = own.minimum;
+    lane.shaping.maximum = own.maximum;
+    lane.shaping.rest = own.rest;
+}
+
+LaneSettings furtherLane(int dimension)
+{
+    LaneSettings lane;
+    lane.source.dimension = dimension;
+    lane.shaping.autoRange = true;
+    return lane;
+}
+} // namespace
+
+Preset keepRouting(const Preset& current, const Preset& incoming)
+{
+    auto result = incoming;
+    result.lanes = current.lanes;
+    result.laneOrder = current.laneOrder;
+    result.learned = current.learned;
+    result.mappedPlugin = current.mappedPlugin;
+
+    auto& [values, structure] = result.patch;
+    structure.lanes = current.patch.structure.lanes;
+    structure.voices = current.patch.structure.voices;
+    values.set("midiRate", current.patch.values.get("midiRate"));
+    for (int slot = 0; slot < maxLanes; ++slot)
+        for (const auto& [rule, index] : laneControls(slot))
+            values.set(index, rule.defaultValue);
+
+    const auto dimensions = static_cast<int>(values.get("dimensions"));
+    for (auto* expression : {&structure.voices.timbre, &structure.voices.pressure, &structure.voices.pitch})
+        if (structure.voices.on && expression->on)
+            expression->dimension %= dimensions;
+
+    for (int place = 0; place < std::ssize(result.laneOrder); ++place)
+    {
+        const int slot = result.laneOrder[toSize(place)];
+        if (place >= std::ssize(incoming.laneOrder))
+        {
+            takeMovement(structure.lanes[toSize(slot)], furtherLane(place % dimensions));
+            continue;
+        }
+        const int from = incoming.laneOrder[toSize(place)];
+        takeMovement(structure.lanes[toSize(slot)], incoming.patch.structure.lanes[toSize(from)]);
+        values.set(laneDepthIndex(slot), incoming.patch.values.get(laneDepthIndex(from)));
+        values.set(laneCentreIndex(slot), incoming.patch.values.get(laneCentreIndex(from)));
+    }
+    return result;
+}
+} // namespace swarmline

@@ -1,0 +1,151 @@
+#include "Preset/ObjectReader.h"
+
+#include "Core/Text.h"
+#include "Engine/Parameters.h"
+#include "Preset/Percent.h"
+#include "Preset/Refusal.h"
+
+#include <algorithm>
+
+namespace swarmline
+{
+namespace
+{
+constexpr std::size_t mostWarnings = 40;
+
+std::string shown(const Json& value)
+{
+    constexpr std::size_t longest = 40;
+    if (value.isContainer())
+        return value.kind == Json::Kind::array ? "a list" : "an object";
+    return value.kind == Json::Kind::string || value.text.size() > longest ? inQuotes(value.text) : value.text;
+}
+} // namespace
+
+ObjectReader::ObjectReader(const Json& json, std::string place, std::vector<std::string>& warningList)
+    : members(json), path(std::move(place)), warnings(warningList)
+{
+    if (json.kind != Json::Kind::object)
+        throw Refusal((path.empty() ? "" : path + ": ") + "it must be an object in { }, not " + shown(json));
+}
+
+void ObjectReader::readDocument(const Json& document, std::vector<std::string>& warnings, const Visit& visit)
+{
+    ObjectReader(document, {}, warnings).run(visit);
+}
+
+void ObjectReader::object(std::string_view key, const Visit& visit)
+{
+    if (const auto* value = find(key))
+        ObjectReader(*value, placeOf(key), warnings).run(visit);
+}
+
+void ObjectReader::list(std::string_view key, const Visit& visit, std::optional<int> mostItems)
+{
+    const auto* value = find(key);
+    if (value == nullptr)
+        return;
+    if (value->kind != Json::Kind::array)
+        refuse(key, "it must be a list in [ ], not " + shown(*value));
+    if (mostItems && std::ssize(value->items) > *mostItems)
+        refuse(key, "it has " + std::to_string(value->items.size()) + " items, and " + std::to_string(*mostItems) +
+                        " is the most");
+
+    int count = 0;
+    for (const auto& item : value->items)
+        ObjectReader(item, placeOf(key) + "[" + std::to_string(++count) + "]", warnings).run(visit);
+}
+
+const Json* ObjectReader::find(std::string_view key)
+{
+    knownKeys.emplace_back(key);
+    const Json* found = nullptr;
+    for (const auto& member : members.items)
+    {
+        if (!equalsIgnoringCase(member.key, key))
+            continue;
+        if (found != nullptr)
+            refuse(key, "it is given twice; keep one");
+        found = &member;
+    }
+    return found;
+}
+
+std::optional<std::string> ObjectReader::text(std::string_view key)
+{
+    const auto* value = find(key);
+    if (value == nullptr)
+        return std::nullopt;
+    if (value->kind != Json::Kind::string && value->kind != Json::Kind::number)
+        refuse(key, "it must be text in quotes, not " + shown(*value));
+    return value->text;
+}
+
+void ObjectReader::read(std::string_view key, std::string& value)
+{
+    if (auto found = text(key))
+        value = std::move(*found);
+}
+
+std::optional<double> ObjectReader::number(const Parameter& rule, Scale scale)
+{
+    const auto* value = find(rule.id);
+    if (value == nullptr)
+        return std::nullopt;
+
+    const auto written = rule.parse(value->text);
+    if (!written)
+    {
+        const bool hasComma = rule.range.choices.empty() && value->text.find(',') != std::string::npos;
+        refuse(rule.id, "it must be " + rule.describeAllowed() + ", not " + shown(*value) +
+                            (hasComma ? "; write a number as in 1234.5, with no comma" : ""));
+    }
+
+    const double legal = rule.constrain(*written);
+    if (legal != *written)
+    {
+        warn(rule.id, shown(*value) + " is not " + rule.describeAllowed() + ", so " + formatNumber(legal) + " is used");
+        return scale == Scale::percent ? legal / 100.0 : legal;
+    }
+    return scale == Scale::percent ? percentToShare(value->text.substr(0, value->text.find('%'))) : legal;
+}
+
+void ObjectReader::warn(std::string_view key, const std::string& cause)
+{
+    if (hasRoomForWarnings())
+        warnings.push_back(placeOf(key) + ": " + cause);
+    if (warnings.size() == mostWarnings)
+        warnings.emplace_back("any further warnings are left out");
+}
+
+void ObjectReader::refuse(std::string_view key, const std::string& cause) const
+{
+    throw Refusal(placeOf(key) + ": " + cause);
+}
+
+void ObjectReader::run(const Visit& visit)
+{
+    visit(*this);
+    for (const auto& member : members.items)
+    {
+        const auto isThisKey = [&](const std::string& key) { return equalsIgnoringCase(key, member.key); };
+        if (!hasRoomForWarnings() || std::ranges::any_of(knownKeys, isThisKey))
+            continue;
+
+        warn(inQuotes(member.key), findParameter(member.key)
+                                       ? "this key is ignored here; it belongs in \"settings\""
+                                       : "this unknown key is ignored; the nearest known one is " +
+                                             inQuotes(nearestNames(member.key, knownKeys, 1).front()));
+    }
+}
+
+std::string ObjectReader::placeOf(std::string_view key) const
+{
+    return (path.empty() ? "" : path + ".") + std::string(key);
+}
+
+bool ObjectReader::hasRoomForWarnings() const noexcept
+{
+    return warnings.size() < mostWarnings;
+}
+} // namespace swarmline

@@ -1,0 +1,61 @@
+// Takes checked values out of one JSON object, and says where and why when one is wrong.
+#pragma once
+
+#include "Preset/Fields.h"
+#include "Preset/Json.h"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace swarmline
+{
+/** Keys match in any letter case. A missing key leaves its value alone, and a wrong one throws a Refusal. */
+class ObjectReader
+{
+public:
+    using Visit = std::function<void(ObjectReader&)>;
+
+    /** Lets `visit` read the document, and then warns of each key that it did not ask for. */
+    static void readDocument(const Json& document, std::vector<std::string>& warnings, const Visit& visit);
+
+    /** The same for the object under a key. */
+    void object(std::string_view key, const Visit& visit);
+
+    /** The same for each object of a list. */
+    void list(std::string_view key, const Visit& visit, std::optional<int> mostItems = {});
+
+    /** Null if the key is missing. */
+    const Json* find(std::string_view key);
+
+    std::optional<std::string> text(std::string_view key);
+    void read(std::string_view key, std::string& value);
+
+    /** Out of range, it is clamped with a warning. */
+    std::optional<double> number(const Parameter& rule, Scale scale = Scale::asWritten);
+
+    template <typename Owner>
+    void read(Fields<Owner> fields, Owner& owner)
+    {
+        for (const auto& field : fields)
+            if (const auto value = number(field.rule, field.scale))
+                field.set(owner, *value);
+    }
+
+    void warn(std::string_view key, const std::string& cause);
+    [[noreturn]] void refuse(std::string_view key, const std::string& cause) const;
+
+private:
+    ObjectReader(const Json& json, std::string place, std::vector<std::string>& warningList);
+
+    void run(const Visit& visit);
+    std::string placeOf(std::string_view key) const;
+    bool hasRoomForWarnings() const noexcept;
+
+    const Json& members;
+    std::string path;
+    std::vector<std::string>& warnings;
+    std::vector<std::string> knownKeys;
+};
+} // namespace swarmline

@@ -1,0 +1,246 @@
+#include "Preset/PresetReader.h"
+
+#include "Core/Text.h"
+#include "Lanes/Controllers.h"
+#include "Preset/Encoding.h"
+#include "Preset/LaneEditing.h"
+
+#include <algorithm>
+#include <bitset>
+
+namespace swarmline
+{
+namespace
+{
+void readTags(ObjectReader& root, std::vector<std::string>& tags)
+{
+    const auto* list = root.find("tags");
+    if (list == nullptr)
+        return;
+
+    const auto isText = [](const Json& tag)
+    { return tag.kind == Json::Kind::string || tag.kind == Json::Kind::number; };
+    if (list->kind != Json::Kind::array || !std::ranges::all_of(list->items, isText))
+        root.refuse("tags", R"(it must be a list of words, as in ["pad", "slow"])");
+    for (const auto& tag : list->items)
+        tags.push_back(tag.text);
+}
+
+void readSettings(ObjectReader& settings, Patch& patch)
+{
+    if (const auto text = settings.text("seed"))
+    {
+        const auto seed = parseSeed(*text);
+        if (!seed)
+            settings.refuse("seed", R"(it must be three hexadecimal words from 0 to ffff, as in "1a2b 0 ffff", not )" +
+                                        inQuotes(*text));
+        patch.structure.seed = *seed;
+    }
+
+    for (int index = 0; index < std::ssize(parameters()); ++index)
+        if (const auto value = settings.number(parameters()[toSize(index)]))
+            patch.values.set(index, *value);
+}
+
+std::uint32_t readColour(ObjectReader& lane, int slot)
+{
+    const auto text = lane.text("colour");
+    if (!text)
+        return defaultLaneColour(slot);
+
+    const auto digits = text->substr(text->starts_with('#') ? 1 : 0);
+    if (digits.size() != 6 || digits.find_first_not_of("0123456789abcdefABCDEF") != std::string::npos)
+        lane.refuse("colour", R"(it must be six hexadecimal digits, as in "#ffb347", not )" + inQuotes(*text));
+    return static_cast<std::uint32_t>(std::stoul(digits, nullptr, 16));
+}
+
+void readTarget(ObjectReader& reader, HostedTarget& target)
+{
+    reader.read("id", target.parameterId);
+    reader.read("name", target.parameterName);
+    reader.read(targetFields(), target);
+}
+
+void readLane(ObjectReader& reader, int slot, Preset& preset)
+{
+    auto& details = preset.lanes[toSize(slot)];
+    details.name = reader.text("name").value_or(defaultLaneName(slot));
+    details.colour = readColour(reader, slot);
+    reader.list("targets", [&](ObjectReader& target) { readTarget(target, details.targets.emplace_back()); });
+
+    auto& lane = preset.patch.structure.lanes[toSize(slot)];
+    lane = defaultLane(slot);
+    reader.read(sourceFields(), lane.source);
+    reader.read(laneFields(), lane);
+    for (const auto& control : laneControls(slot))
+        if (const auto value = reader.number(control.rule))
+            preset.patch.values.set(control.index, *value);
+
+    if (const int highest = highestNumber(lane.midi.kind); usesNumber(lane.midi.kind) && lane.midi.number > highest)
+    {
+        const auto limit = std::to_string(highest);
+        reader.warn("number", std::to_string(lane.midi.number) + " is not from 0 to " + limit +
+                                  ", as this message needs, so " + limit + " is used");
+        lane.midi.number = highest;
+    }
+    if (lane.shaping.steps == 1)
+    {
+        reader.warn("steps", "1 is not 0 or from 2 to 128, so 0 is used");
+        lane.shaping.steps = 0;
+    }
+    preset.laneOrder.push_back(slot);
+}
+
+/** The slots that lanes ask for, wherever they are in the list. Whatever is wrong there is reported when it is read. */
+std::bitset<maxLanes> namedSlots(const Json* lanes)
+{
+    std::bitset<maxLanes> named;
+    if (lanes == nullptr)
+        return named;
+    for (const auto& lane : lanes->items)
+        for (const auto& member : lane.items)
+            if (equalsIgnoringCase(member.key, slotRule().id))
+                named.set(static_cast<std::size_t>(slotRule().constrain(parseNumber(member.text).value_or(1.0))) - 1);
+    return named;
+}
+
+void readLanes(ObjectReader& root, Preset& preset)
+{
+    auto reserved = namedSlots(root.find("lanes"));
+    const auto slotOf = [&](ObjectReader& lane)
+    {
+        if (const auto number = lane.number(slotRule()))
+            return static_cast<int>(*number) - 1;
+        int slot = 0;
+        while (slot < maxLanes - 1 && reserved[toSize(slot)])
+            ++slot;
+        reserved.set(toSize(slot));
+        return slot;
+    };
+
+    const auto readInItsSlot = [&](ObjectReader& lane)
+    {
+        const int slot = slotOf(lane);
+        if (preset.patch.structure.lanes[toSize(slot)].used)
+            lane.refuse("slot", "an earlier lane has slot " + std::to_string(slot + 1) + " too");
+        readLane(lane, slot, preset);
+    };
+    root.list("lanes", readInItsSlot, maxLanes);
+}
+
+void readPath(ObjectReader& reader, Path& path)
+{
+    reader.read(pathFields(), path);
+    const auto readKeyframe = [&](ObjectReader& item)
+    {
+        Keyframe keyframe;
+        item.read(keyframeFields(), keyframe);
+        if (keyframe.beat < path.lengthBeats)
+            path.keyframes[toSize(path.count++)] = keyframe;
+        else
+            item.warn("beat", "the path ends at beat " + formatNumber(path.lengthBeats) + ", so this one is left out");
+    };
+    reader.list("keyframes", readKeyframe, Path::maxKeyframes);
+    std::ranges::stable_sort(std::span(path.keyframes).first(toSize(path.count)), {}, &Keyframe::beat);
+}
+
+void readLearned(ObjectReader& reader, std::vector<LearnedController>& list)
+{
+    LearnedController learned;
+    reader.read(learnedFields(), learned);
+    const auto id = reader.text("setting").value_or("");
+    if (const auto index = findParameter(id))
+    {
+        learned.parameter = *index;
+        list.push_back(learned);
+    }
+    else
+        reader.warn("setting", inQuotes(id) + " is not a setting, so this controller is left out");
+}
+
+std::vector<std::uint8_t> readBytes(ObjectReader& reader, std::string_view key)
+{
+    auto bytes = fromBase64(reader.text(key).value_or(""));
+    if (!bytes)
+        reader.refuse(key, "its Base64 text is damaged");
+    return std::move(*bytes);
+}
+
+void readTrack(ObjectReader& reader, Recording::Track& track)
+{
+    reader.read(sourceFields(), track.source);
+    reader.read(trackFields(), track);
+
+    const auto bytes = readBytes(reader, "frames");
+    if (bytes.empty() || bytes.size() % 2 != 0)
+        reader.refuse("frames", "it must hold one or more frames of two bytes each");
+    for (std::size_t at = 0; at < bytes.size(); at += 2)
+        track.frames.push_back(static_cast<std::uint16_t>(bytes[at] + 256 * bytes[at + 1]));
+}
+
+std::shared_ptr<const Recording> readKeptLoop(ObjectReader& reader)
+{
+    auto loop = std::make_shared<Recording>();
+    reader.read(keptLoopFields(), *loop);
+    reader.list(
+        "tracks", [&](ObjectReader& track) { readTrack(track, loop->tracks.emplace_back()); }, Recording::maxTracks);
+
+    std::ptrdiff_t frames = 0;
+    for (const auto& track : loop->tracks)
+        frames += std::ssize(track.frames);
+    if (frames > Recording::maxFrames)
+        reader.refuse("tracks", "they have " + std::to_string(frames) + " frames, and " +
+                                    std::to_string(Recording::maxFrames) + " is the most");
+    return loop;
+}
+
+void readPluginName(ObjectReader& reader, PluginName& plugin)
+{
+    reader.read("format", plugin.format);
+    reader.read("id", plugin.id);
+    reader.read("name", plugin.name);
+}
+
+void readOsc(ObjectReader& reader, OscSettings& osc)
+{
+    reader.read("host", osc.host);
+    reader.read(oscFields(), osc);
+}
+
+void readHosted(ObjectReader& reader, HostedState& hosted)
+{
+    readPluginName(reader, hosted.plugin);
+    reader.read("location", hosted.location);
+    hosted.state = readBytes(reader, "state");
+}
+} // namespace
+
+void readPresetKeys(ObjectReader& root, Preset& preset)
+{
+    root.read("name", preset.name);
+    root.read("author", preset.author);
+    root.read("description", preset.description);
+    readTags(root, preset.tags);
+
+    auto& structure = preset.patch.structure;
+    root.object("settings", [&](ObjectReader& settings) { readSettings(settings, preset.patch); });
+    readLanes(root, preset);
+    root.object("voices", [&](ObjectReader& voices) { voices.read(voiceFields(), structure.voices); });
+    root.object("path", [&](ObjectReader& path) { readPath(path, structure.path); });
+    root.list("learned", [&](ObjectReader& learned) { readLearned(learned, preset.learned); });
+    root.object("plugin", [&](ObjectReader& plugin) { readPluginName(plugin, preset.mappedPlugin); });
+    root.object("keptLoop", [&](ObjectReader& loop) { structure.keptLoop = readKeptLoop(loop); });
+}
+
+void readProjectKey(ObjectReader& root, ProjectSettings& settings)
+{
+    root.object("project",
+                [&](ObjectReader& project)
+                {
+                    project.read(projectFields(), settings);
+                    project.read("editor", settings.editorState);
+                    project.object("osc", [&](ObjectReader& osc) { readOsc(osc, settings.osc); });
+                    project.object("hosted", [&](ObjectReader& hosted) { readHosted(hosted, settings.hosted); });
+                });
+}
+} // namespace swarmline

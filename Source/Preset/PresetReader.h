@@ -1,0 +1,12 @@
+// From a document of the present format to a legal preset or project.
+#pragma once
+
+#include "Preset/ObjectReader.h"
+#include "Preset/Preset.h"
+
+namespace swarmline
+{
+/** Each takes its keys from the document's outermost object. */
+void readPresetKeys(ObjectReader& root, Preset& preset);
+void readProjectKey(ObjectReader& root, ProjectSettings& settings);
+} // namespace swarmline
