@@ -94,7 +94,7 @@ constexpr auto rows = std::to_array<Parameter>({
     {"drag", "Drag", "/s", logarithmic(0, 20, 0.1), 0, Group::swarm, STORE(flight.drag),
      "Air resistance. A little calms the swings; a lot stops the overshoot."},
     {"spread", "Spread", "units", logarithmic(0, 100, 4), 0, Group::swarm, STORE(flight.spread),
-     "How far from the wasp each gnat aims, so that they keep their own paths.", chase | follow},
+     "How far from the wasp each gnat aims, so that they keep their own paths.", chase | follow | flock},
     {"gnatSpeed", "Gnat Speed", "units/s", logarithmic(0, 1000, 2), 29, Group::swarm, STORE(flight.gnatSpeed),
      "The gnats' top speed. Each differs a little from it.", chase | flock | guard | forage},
     {"gnatAcceleration", "Gnat Acceleration", "units/s\u00B2", logarithmic(0, 1000, 1), 10, Group::swarm,
@@ -132,7 +132,7 @@ constexpr auto rows = std::to_array<Parameter>({
      "How much the flock heads for the wasp.", flock},
 
     {"guardState", "Guard State", "", oneOf(guardStates), 0, Group::behaviour, STORE(flight.guard.state),
-     "Circle the wasp, go for enemies, or attack whenever there is one.", guard},
+     "Protect circles the wasp and Attack goes for enemies. Auto attacks while half of the shield is left.", guard},
     {"ringRadius", "Ring Radius", "units", logarithmic(1, 50), 10, Group::behaviour, STORE(flight.guard.ringRadius),
      "How far from the wasp the guard circles.", guard},
     {"ringSpeed", "Ring Speed", "turns/s", logarithmic(0, 2, 0.02), 0.2, Group::behaviour,

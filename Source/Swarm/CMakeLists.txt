@@ -3,7 +3,8 @@ target_link_libraries(swarmline_engine PRIVATE xsimd)
 
 target_sources(swarmline_engine PRIVATE
     AudioFollower.cpp Flight.cpp Gnats.cpp Steering.cpp Story.cpp TypicalState.cpp Wasp.cpp Workload.cpp
-    Behaviours/Behaviour.cpp Behaviours/Chase.cpp
+    Behaviours/Battle.cpp Behaviours/Behaviour.cpp Behaviours/Chase.cpp Behaviours/Flock.cpp Behaviours/Follow.cpp
+    Behaviours/Forage.cpp Behaviours/Guard.cpp
     Kernels/Avx2.cpp Kernels/Kernels.cpp Kernels/Neon.cpp Kernels/Portable.cpp Kernels/Sse2.cpp)
 
 # One file may use AVX2, and runs only where the processor has it. A universal build compiles it for ARM as well.

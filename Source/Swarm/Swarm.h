@@ -12,6 +12,13 @@ struct Swarm
 
     int dimensions() const noexcept { return settings.dimensions; }
     float passSeconds() const noexcept { return static_cast<float>(settings.passSeconds); }
+    float topSpeed(int gnat) const noexcept { return gnats.topSpeed(gnat) * (settings.gnatSpeed / classicGnatSpeed); }
+
+    /** Cells that, times the spread, lead from the wasp to where each gnat aims. With no spread any cells will do. */
+    const float* aims() noexcept
+    {
+        return settings.spread > 0.0F ? gnats.aims(story, wasp.destinationAddress()) : gnats.cells().positions;
+    }
 
     /** The gnats' limits, as the settings give them. */
     Motion gnatMotion(float pull) const noexcept

@@ -4,8 +4,8 @@ namespace swarmline
 {
 const BehaviourType& typeOf(BehaviourKind kind) noexcept
 {
-    static constexpr std::array<const BehaviourType*, behaviourCount> types{&chaseType, &chaseType, &chaseType,
-                                                                            &chaseType, &chaseType};
+    static constexpr std::array types{&chaseType, &followType, &flockType, &guardType, &forageType};
+    static_assert(types.size() == behaviourCount);
     return *types[static_cast<std::size_t>(kind)];
 }
 } // namespace swarmline

@@ -19,9 +19,7 @@ public:
 
     void fly() noexcept override
     {
-        const float spread = swarm.settings.spread;
-        const float* aims = spread > 0.0F ? swarm.gnats.aims(swarm.story, swarm.wasp.destinationAddress()) : nullptr;
-        swarm.kernels.flyAt(swarm.gnats.cells(), swarm.wasp.position.data(), aims, spread,
+        swarm.kernels.flyAt(swarm.gnats.cells(), swarm.wasp.position.data(), swarm.aims(), swarm.settings.spread,
                             swarm.gnatMotion(swarm.settings.accelerationFactor));
     }
 };
