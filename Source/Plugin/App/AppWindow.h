@@ -1,0 +1,30 @@
+// The app's window: the transport bar above the plugin's own editor.
+#pragma once
+
+#include "Editor/LookAndFeel.h"
+
+#include <juce_gui_basics/juce_gui_basics.h>
+
+#include <functional>
+
+namespace swarmline
+{
+class Standalone;
+
+class AppWindow final : public juce::DocumentWindow
+{
+public:
+    AppWindow(Standalone& standalone, std::function<void()> onClose);
+    ~AppWindow() override;
+
+    void closeButtonPressed() override { close(); }
+    bool keyPressed(const juce::KeyPress& key) override;
+
+private:
+    class Content;
+
+    Standalone& app;
+    std::function<void()> close;
+    swarmline::LookAndFeel look;
+};
+} // namespace swarmline
