@@ -1,5 +1,8 @@
 find_package(xsimd REQUIRED)
-target_link_libraries(swarmline_engine PRIVATE xsimd)
+
+# Only its headers: Debian's target also links xtl, which is optional and may not be installed.
+get_target_property(xsimd_headers xsimd INTERFACE_INCLUDE_DIRECTORIES)
+target_include_directories(swarmline_engine SYSTEM PRIVATE ${xsimd_headers})
 
 target_sources(swarmline_engine PRIVATE
     AudioFollower.cpp Flight.cpp Gnats.cpp Steering.cpp Story.cpp TypicalState.cpp Wasp.cpp Workload.cpp
