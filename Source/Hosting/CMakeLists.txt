@@ -1,0 +1,13 @@
+swarmline_juce_library(swarmline_hosting
+    Catalogue.cpp
+    HostedPlugin.cpp
+    Knobs.cpp
+    Loader.cpp
+    Lv2Bundles.cpp
+    Mappings.cpp
+    MessageThread.cpp
+    PluginHost.cpp
+    PluginWindow.cpp
+    Slicer.cpp
+    SynthRender.cpp)
+target_link_libraries(swarmline_hosting PUBLIC swarmline_io)

@@ -38,6 +38,9 @@ PluginFolders standardPluginFolders();
 /** Sorted by name, and without Swarmline itself. It reads many files, so keep it off the message thread. */
 std::vector<ListedPlugin> listPlugins(const PluginFolders& folders);
 
+/** Whether this is the name of one of our own plugins. */
+bool isSwarmline(std::string_view pluginName);
+
 /** Whether every word of the query is in the text, in any order and letter case. */
 bool matchesSearch(std::string_view text, std::string_view query);
 } // namespace swarmline

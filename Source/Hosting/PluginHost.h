@@ -20,6 +20,7 @@ struct HostStatus
     PluginName plugin; ///< Empty for none. A missing plugin keeps its name.
     bool loaded = false;
     std::string problem; ///< Why a plugin that the project names is not playing.
+    int edits = 0;       ///< Counts changes made in the plugin's own window, which the project should save.
 
     bool operator==(const HostStatus&) const = default;
 };

@@ -1,6 +1,7 @@
 // The few calls that differ between JUCE 7 and JUCE 8.
 #pragma once
 
+#include <juce_audio_formats/juce_audio_formats.h>
 #include <juce_audio_processors/juce_audio_processors.h>
 
 namespace swarmline
@@ -30,6 +31,22 @@ inline void addPluginFormats(juce::AudioPluginFormatManager& manager)
     juce::addDefaultFormatsToManager(manager);
 #else
     manager.addDefaultFormats();
+#endif
+}
+
+/** For 32-bit floating point. Null if the format cannot hold such audio. */
+inline std::unique_ptr<juce::AudioFormatWriter>
+makeFloatWriter(juce::AudioFormat& format, std::unique_ptr<juce::OutputStream> stream, double sampleRate, int channels)
+{
+#if JUCE_VERSION >= 0x80009
+    return format.createWriterFor(
+        stream,
+        juce::AudioFormatWriterOptions{}.withSampleRate(sampleRate).withNumChannels(channels).withBitsPerSample(32));
+#else
+    auto* const unowned = stream.release();
+    auto* const writer = format.createWriterFor(unowned, sampleRate, static_cast<unsigned>(channels), 32, {}, 0);
+    stream.reset(writer == nullptr ? unowned : nullptr);
+    return std::unique_ptr<juce::AudioFormatWriter>(writer);
 #endif
 }
 } // namespace swarmline

@@ -1,0 +1,88 @@
+// One loaded plugin, and how a stretch of audio goes through it.
+#pragma once
+
+#include "Hosting/Knobs.h"
+#include "Hosting/Loader.h"
+
+#include <atomic>
+#include <span>
+
+namespace swarmline
+{
+struct PlayFormat
+{
+    double sampleRate = 48000.0;
+    int blockSamples = 512;
+    bool offline = false;
+
+    bool operator==(const PlayFormat&) const = default;
+};
+
+using PlayPosition = juce::Optional<juce::AudioPlayHead::PositionInfo>;
+
+/** A stretch of a block over which the lanes stand still. */
+struct HostedSlice
+{
+    int start = 0;
+    int samples = 0; ///< No more than the format's block.
+    const LaneValues& lanes;
+    const PlayPosition& blockPosition;
+    bool bypassed = false;
+    bool leaving = false; ///< Fade out, to silence or to the untouched input.
+};
+
+class HostedPlugin final : private juce::AudioPlayHead
+{
+public:
+    /** Throws HostingError if the plugin has no audio bus to do its job with. */
+    HostedPlugin(LoadedPlugin plugin, PluginKind kind);
+    ~HostedPlugin() override;
+
+    const PluginName& name() const noexcept { return loaded.name; }
+    juce::AudioPluginInstance& plugin() const noexcept { return *loaded.instance; }
+    Knobs& knobs() noexcept { return pluginKnobs; }
+
+    /** Never while it plays. Until the next prepare(), it is not ready. */
+    void suspendUnless(const PlayFormat& wanted) noexcept;
+
+    /** Does nothing while it is ready, so it is safe while audio runs. */
+    void prepare(const PlayFormat& wanted);
+    bool isReady() const noexcept { return ready.load(); }
+
+    HostedState save();
+
+    /** Only before it first plays. */
+    void restore(std::span<const std::uint8_t> state);
+
+    /** Audio thread. `midi` counts from the start of the slice, and the plugin may overwrite it. */
+    void play(juce::AudioBuffer<float>& audio, juce::MidiBuffer& midi, const HostedSlice& slice) noexcept;
+
+    /** Audio thread: for a start that nothing was heard before. */
+    void skipFades(bool bypassed) noexcept;
+    bool hasFadedOut() const noexcept { return presence <= 0.0F; }
+
+private:
+    PlayPosition getPosition() const override { return position; }
+
+    void warmUp();
+    void feed(const juce::AudioBuffer<float>& audio, const HostedSlice& slice) noexcept;
+    void mix(juce::AudioBuffer<float>& audio, const HostedSlice& slice) noexcept;
+
+    LoadedPlugin loaded;
+    const PluginKind kind;
+    Knobs pluginKnobs;
+    PlayFormat format;
+    std::atomic<bool> ready{false};
+
+    int inputs = 0; ///< Of the plugin's channels, how many we feed and how many we hear.
+    int outputs = 0;
+    juce::AudioBuffer<float> pluginAudio;
+    juce::AudioBuffer<float> history; ///< An effect's input, for a bypass as late as the effect.
+    int historyEnd = 0;
+    PlayPosition position;
+
+    float fadeStep = 1.0F;
+    float presence = 0.0F; ///< 0 before it has faded in, and after it has faded out.
+    float activity = 1.0F; ///< 0 when bypassed.
+};
+} // namespace swarmline

@@ -1,0 +1,263 @@
+#include "Hosting/Knobs.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace swarmline
+{
+namespace
+{
+constexpr double handHoldSeconds = 0.25; ///< Not every window says when a drag ends.
+constexpr double resumeSeconds = 0.1;
+constexpr float sameValue = 1.0e-5F;
+constexpr int longestText = 128;
+} // namespace
+
+class Knobs::Knob final : private juce::AudioProcessorParameter::Listener
+{
+public:
+    Knob(Knobs& owner, juce::HostedAudioProcessorParameter& hosted)
+        : parameter(hosted), id(hosted.getParameterID().toStdString()),
+          name(hosted.getName(longestText).trim().toStdString()), all(owner),
+          intervals(hosted.isDiscrete() ? static_cast<float>(hosted.getNumSteps() - 1) : 0.0F), own(hosted.getValue())
+    {
+        for (auto& value : written)
+            value = -1.0F;
+        parameter.addListener(this);
+    }
+
+    ~Knob() override { parameter.removeListener(this); }
+
+    void modulate(const Route& route, float swing) noexcept
+    {
+        const int moves = handMoves.load();
+        if (!modulated.load())
+        {
+            own = parameter.getValue();
+            disturbed = true;
+            modulated = true;
+            handMovesHeard = moves;
+        }
+        if (grabbed.load() || moves != handMovesHeard)
+        {
+            handMovesHeard = moves;
+            secondsSinceHand = 0.0;
+        }
+        if (secondsSinceHand < handHoldSeconds)
+            return;
+
+        const auto depth = static_cast<float>(std::min((secondsSinceHand - handHoldSeconds) / resumeSeconds, 1.0));
+        const float centre = moves == route.handMoves ? route.centre : own.load();
+        const float value = std::clamp(centre + depth * swing, 0.0F, 1.0F);
+        write(intervals > 0.0F ? std::round(value * intervals) / intervals : value);
+    }
+
+    void putBack() noexcept
+    {
+        if (!modulated.load())
+            return;
+        write(own.load());
+        modulated = false;
+    }
+
+    void setOwnValue(float value)
+    {
+        own = value;
+        disturbed = true;
+        parameter.setValue(value);
+    }
+
+    HostedParameter describe() const
+    {
+        // The audio thread may start or stop modulating between any two of these reads.
+        const bool wasModulated = modulated.load();
+        const float present = parameter.getValue();
+        return {id, name, static_cast<double>(wasModulated || modulated.load() ? own.load() : present)};
+    }
+
+    juce::HostedAudioProcessorParameter& parameter;
+    const std::string id;
+    const std::string name;
+
+    std::atomic<bool> disturbed{false};
+    std::atomic<bool> grabbed{false};
+    std::atomic<int> handMoves{0};
+    int handMovesTaken = 0;
+    double secondsSinceHand = handHoldSeconds + resumeSeconds; ///< The audio thread's.
+
+private:
+    void write(float value) noexcept
+    {
+        if (std::abs(value - parameter.getValue()) <= 0.0F)
+            return;
+        written[nextWritten++ % written.size()] = value;
+        parameter.setValue(value);
+    }
+
+    /** Plugins repeat the values that they are given, and announce all of theirs when any has changed. */
+    bool isEcho(float value) const noexcept
+    {
+        const auto same = [&](const std::atomic<float>& other) { return std::abs(other.load() - value) < sameValue; };
+        return modulated.load() ? std::ranges::any_of(written, same) : same(own);
+    }
+
+    void parameterValueChanged(int, float value) override
+    {
+        if (!std::isfinite(value))
+            return;
+        value = std::clamp(value, 0.0F, 1.0F);
+        const bool fromMidi = !all.handsArriveWithAudio && all.audioThread.load() == juce::Thread::getCurrentThreadId();
+        const bool byHand = !all.deaf.load() && !fromMidi && (grabbed.load() || !isEcho(value));
+        if (byHand || !modulated.load())
+            own = value;
+        if (!byHand)
+            return;
+        disturbed = true;
+        ++handMoves;
+        all.handMoved = true;
+    }
+
+    void parameterGestureChanged(int, bool starting) override { grabbed = starting; }
+
+    Knobs& all;
+    const float intervals; ///< Between its steps, or 0 if it has none.
+    std::atomic<float> own;
+    std::atomic<bool> modulated{false};
+    std::array<std::atomic<float>, 32> written;
+    std::size_t nextWritten = 0;
+    int handMovesHeard = 0;
+};
+
+Knobs::Knobs(juce::AudioPluginInstance& plugin, bool relayedWithAudio) : handsArriveWithAudio(relayedWithAudio)
+{
+    for (int index = 0; index < plugin.getParameters().size(); ++index)
+        if (auto* parameter = plugin.getHostedParameter(index);
+            parameter->isAutomatable() && parameter != plugin.getBypassParameter())
+        {
+            auto* knob = knobs.emplace_back(std::make_unique<Knob>(*this, *parameter)).get();
+            byId.emplace(knob->id, knob);
+        }
+}
+
+Knobs::~Knobs() = default;
+
+void Knobs::move(const LaneValues& lanes) noexcept
+{
+    audioThread = juce::Thread::getCurrentThreadId();
+    if (routes.fetch())
+        for (const auto& knob : knobs)
+            if (std::ranges::find(routes.current(), knob.get(), &Route::knob) == routes.current().end())
+                knob->putBack();
+
+    for (const auto& route : routes.current())
+    {
+        float swing = 0.0F;
+        bool flown = false;
+        for (const auto& term : route.terms)
+            if (lanes.states[term.lane] != LaneState::unused)
+            {
+                swing += (lanes.values[term.lane] - 0.5F) * term.width;
+                flown = true;
+            }
+        if (flown)
+            route.knob->modulate(route, swing);
+        else
+            route.knob->putBack();
+    }
+}
+
+void Knobs::elapse(double seconds) noexcept
+{
+    audioThread = nullptr;
+    for (const auto& route : routes.current())
+        route.knob->secondsSinceHand += seconds;
+}
+
+void Knobs::route(const std::array<std::vector<HostedTarget>, maxLanes>& targets)
+{
+    auto& draft = routes.draft();
+    draft.clear();
+    for (std::size_t lane = 0; lane < targets.size(); ++lane)
+        for (const auto& target : targets[lane])
+            if (auto* knob = find(target.parameterId))
+            {
+                auto route = std::ranges::find(draft, knob, &Route::knob);
+                if (route == draft.end())
+                    route = draft.insert(route, Route{knob, 0.0F, 0, {}});
+                route->centre += static_cast<float>((target.minimum + target.maximum) / 2.0);
+                route->terms.push_back({lane, static_cast<float>(target.maximum - target.minimum)});
+            }
+
+    std::vector<Knob*> nowRouted;
+    for (auto& route : draft)
+    {
+        // A move from before the knob was mapped says nothing about its range.
+        if (std::ranges::find(routed, route.knob) == routed.end())
+            route.knob->handMovesTaken = route.knob->handMoves.load();
+        route.handMoves = route.knob->handMovesTaken;
+        route.centre /= static_cast<float>(route.terms.size());
+        nowRouted.push_back(route.knob);
+    }
+    routed = std::move(nowRouted);
+    routes.publish();
+}
+
+std::vector<HostedParameter> Knobs::list() const
+{
+    std::vector<HostedParameter> parameters;
+    parameters.reserve(knobs.size());
+    for (const auto& knob : knobs)
+        parameters.push_back(knob->describe());
+    return parameters;
+}
+
+std::optional<std::string> Knobs::valueText(const std::string& id, double value) const
+{
+    const auto* knob = find(id);
+    if (knob == nullptr)
+        return std::nullopt;
+    const auto text = knob->parameter.getText(static_cast<float>(std::clamp(value, 0.0, 1.0)), longestText);
+    return (text + " " + knob->parameter.getLabel()).trim().toStdString();
+}
+
+std::vector<HostedParameter> Knobs::corrections() const
+{
+    std::vector<HostedParameter> parameters;
+    for (const auto& knob : knobs)
+        if (knob->disturbed.load())
+            parameters.push_back(knob->describe());
+    return parameters;
+}
+
+void Knobs::correctAfter(const std::function<void()>& disturbance, const std::vector<HostedParameter>& corrections)
+{
+    deaf = true;
+    disturbance();
+    for (const auto& correction : corrections)
+        if (auto* knob = find(correction.id))
+            knob->setOwnValue(static_cast<float>(correction.ownValue));
+    deaf = false;
+}
+
+std::vector<HostedParameter> Knobs::takeHandMoves()
+{
+    handMoved = false;
+    std::vector<HostedParameter> moved;
+    for (const auto& knob : knobs)
+        if (const int moves = knob->handMoves.load(); std::exchange(knob->handMovesTaken, moves) != moves)
+            moved.insert(knob->grabbed.load() ? moved.begin() : moved.end(), knob->describe());
+    return moved;
+}
+
+void Knobs::letGo() noexcept
+{
+    for (const auto& knob : knobs)
+        knob->grabbed = false;
+}
+
+Knobs::Knob* Knobs::find(const std::string& id) const
+{
+    const auto found = byId.find(id);
+    return found != byId.end() ? found->second : nullptr;
+}
+} // namespace swarmline

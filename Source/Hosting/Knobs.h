@@ -1,0 +1,85 @@
+// A hosted plugin's parameters, shared between the lanes that move them and the hand that owns them.
+#pragma once
+
+#include "Core/TripleBuffer.h"
+#include "Hosting/Mappings.h"
+#include "Lanes/LaneValues.h"
+
+#include <juce_audio_processors/juce_audio_processors.h>
+
+#include <atomic>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace swarmline
+{
+/** move() and elapse() belong to the audio thread. One other thread at a time may call the rest. */
+class Knobs
+{
+public:
+    /** JUCE relays the moves in an LV2's window on the audio thread. In other formats, a change there comes from MIDI.
+     */
+    Knobs(juce::AudioPluginInstance& plugin, bool handsArriveWithAudio);
+    ~Knobs();
+
+    /** Before each slice: writes the lanes' values, and puts back the knobs that are no longer mapped. */
+    void move(const LaneValues& lanes) noexcept;
+
+    /** After each slice. */
+    void elapse(double seconds) noexcept;
+
+    /** Targets that name no parameter of this plugin are ignored. */
+    void route(const std::array<std::vector<HostedTarget>, maxLanes>& targets);
+
+    std::vector<HostedParameter> list() const;
+    std::optional<std::string> valueText(const std::string& id, double value) const;
+
+    /** The own value of each knob that the plugin's state may have wrong: one that has been modulated, or set so
+        lately that the plugin has not been run since. */
+    std::vector<HostedParameter> corrections() const;
+
+    /** Runs something that disturbs the parameters, such as loading a state, which must not be taken for a hand, and
+        then sets these own values. Never while audio runs. */
+    void correctAfter(const std::function<void()>& disturbance, const std::vector<HostedParameter>& corrections);
+
+    bool hasHandMoves() const noexcept { return handMoved.load(); }
+
+    /** The knobs that a hand has moved since the last call, the one most likely meant first. */
+    std::vector<HostedParameter> takeHandMoves();
+
+    /** For a window that closes in the middle of a drag. */
+    void letGo() noexcept;
+
+private:
+    class Knob;
+
+    struct Term
+    {
+        std::size_t lane = 0;
+        float width = 0.0F;
+    };
+
+    /** Lanes that share a knob add their swings around the mean of their centres. */
+    struct Route
+    {
+        Knob* knob = nullptr;
+        float centre = 0.0F;
+        int handMoves = 0; ///< How many of them the centre takes into account.
+        std::vector<Term> terms;
+    };
+
+    Knob* find(const std::string& id) const;
+
+    const bool handsArriveWithAudio;
+    std::vector<std::unique_ptr<Knob>> knobs;
+    std::map<std::string, Knob*> byId;
+    std::vector<Knob*> routed;
+    TripleBuffer<std::vector<Route>> routes;
+    std::atomic<bool> handMoved{false};
+    std::atomic<bool> deaf{false};
+    std::atomic<juce::Thread::ThreadID> audioThread{nullptr}; ///< Only during a slice.
+};
+} // namespace swarmline

@@ -1,0 +1,139 @@
+#include "Hosting/Slicer.h"
+
+#include "Core/FloatMode.h"
+
+#include <algorithm>
+
+namespace swarmline
+{
+namespace
+{
+constexpr std::size_t maxChanges = 4096; ///< Two seconds at the highest line rate.
+constexpr int midiBytes = 1 << 17;
+constexpr int midiEventOverhead = 6;
+constexpr std::uint8_t sustainPedal = 64;
+} // namespace
+
+Slicer::Slicer()
+{
+    changes.reserve(maxChanges);
+    sliceMidi.ensureSize(midiBytes);
+}
+
+void Slicer::prepare(int blockSamples) noexcept
+{
+    longestSlice = blockSamples;
+    anythingHeard = false;
+    changes.clear();
+    held = {};
+}
+
+void Slicer::onLine(const Line& line) noexcept
+{
+    if (changes.size() == maxChanges || (!changes.empty() && line.sample - changes.back().sample < smallestSlice))
+        changes.back().lanes = line.lanes;
+    else
+        changes.push_back({line.sample, line.lanes});
+}
+
+void Slicer::process(juce::AudioBuffer<float>& audio, std::span<const MidiEvent> midi, const PlayPosition& position,
+                     bool bypassed) noexcept
+{
+    const ScopedFloatMode floatMode;
+    if (auto* hosted = takeCue(bypassed); hosted != nullptr && hosted->isReady())
+        play(*hosted, audio, midi, position, bypassed);
+    else
+        missedNotes = true;
+
+    anythingHeard |= audio.getNumSamples() > 0;
+    followNotes(midi);
+    if (!changes.empty())
+        lanes = changes.back().lanes;
+    changes.clear();
+}
+
+HostedPlugin* Slicer::takeCue(bool bypassed) noexcept
+{
+    auto* hosted = playing.load();
+    auto* const next = cued.load();
+    if (hosted != next && (hosted == nullptr || !anythingHeard || !hosted->isReady() || hosted->hasFadedOut()))
+    {
+        // Claim first and look again: if it is still cued, the other thread cannot have missed the claim.
+        playing = next;
+        hosted = cued.load() == next ? next : nullptr;
+        playing = hosted;
+        missedNotes = true;
+    }
+    if (hosted != nullptr && !anythingHeard)
+        hosted->skipFades(bypassed);
+    return hosted;
+}
+
+void Slicer::play(HostedPlugin& hosted, juce::AudioBuffer<float>& audio, std::span<const MidiEvent> midi,
+                  const PlayPosition& position, bool bypassed) noexcept
+{
+    const bool leaving = cued.load() != &hosted;
+    const int samples = audio.getNumSamples();
+    if (std::exchange(missedNotes, false))
+        replayHeldNotes();
+
+    // Not every plugin survives an empty block, so its events wait for the next one.
+    if (samples == 0)
+        for (const auto& event : midi)
+            addMidi(event, 0);
+
+    auto change = changes.begin();
+    auto event = midi.begin();
+    for (int start = 0; start < samples;)
+    {
+        for (; change != changes.end() && change->sample <= start; ++change)
+            lanes = change->lanes;
+        const int end = std::min({samples, start + longestSlice, change != changes.end() ? change->sample : samples});
+        for (; event != midi.end() && (event->sample < end || end == samples); ++event)
+            addMidi(*event, std::clamp(event->sample, start, end - 1) - start);
+
+        hosted.play(audio, sliceMidi, {start, end - start, lanes, position, bypassed, leaving});
+        sliceMidi.clear();
+        start = end;
+    }
+}
+
+void Slicer::addMidi(const MidiEvent& event, int sample) noexcept
+{
+    // System exclusive may fill only half of the buffer, so that it never costs a note-off.
+    const int room = event.longData != nullptr ? midiBytes / 2 : midiBytes;
+    if (sliceMidi.data.size() + event.size + midiEventOverhead <= room)
+        sliceMidi.addEvent(event.data(), event.size, sample);
+}
+
+void Slicer::replayHeldNotes() noexcept
+{
+    sliceMidi.clear();
+    for (std::size_t channel = 0; channel < held.size(); ++channel)
+    {
+        const auto send = [&](std::size_t status, std::size_t number, std::uint8_t value)
+        {
+            addMidi({0, 3, {static_cast<std::uint8_t>(status | channel), static_cast<std::uint8_t>(number), value}}, 0);
+        };
+        if (held[channel].sustained)
+            send(0xB0, sustainPedal, 127);
+        for (std::size_t note = 0; note < held[channel].velocities.size(); ++note)
+            if (const auto velocity = held[channel].velocities[note]; velocity > 0)
+                send(0x90, note, velocity);
+    }
+}
+
+void Slicer::followNotes(std::span<const MidiEvent> midi) noexcept
+{
+    for (const auto& event : midi)
+    {
+        auto& channel = held[toSize(event.channel() - 1)];
+        if (event.isNoteOn() || event.isNoteOff())
+            channel.velocities[event.bytes[1] & 0x7FU] = event.isNoteOn() ? event.bytes[2] : std::uint8_t{0};
+        else if (event.endsAllNotes())
+            channel.velocities = {};
+        else if (event.isController() && event.bytes[1] == sustainPedal)
+            channel.sustained = event.bytes[2] >= 64;
+    }
+}
+} // namespace swarmline

@@ -1,0 +1,65 @@
+// The audio thread's side of hosting: it cuts each block at the lines, and changes plugins without waiting.
+#pragma once
+
+#include "Engine/Block.h"
+#include "Hosting/HostedPlugin.h"
+
+#include <array>
+#include <atomic>
+#include <vector>
+
+namespace swarmline
+{
+/** Lines closer than this in one block share a slice, which takes the later one's values. */
+inline constexpr int smallestSlice = 16;
+
+class Slicer final : public LineListener
+{
+public:
+    Slicer();
+
+    /** Never during process(). */
+    void prepare(int blockSamples) noexcept;
+
+    /** Another thread: who should play from now on, or null. Whoever played before fades out first. */
+    void cue(HostedPlugin* hosted) noexcept { cued = hosted; }
+
+    /** Another thread: once a plugin is neither cued nor playing, it may be destroyed. */
+    bool isPlaying(const HostedPlugin& hosted) const noexcept { return playing.load() == &hosted; }
+
+    void onLine(const Line& line) noexcept override;
+    void process(juce::AudioBuffer<float>& audio, std::span<const MidiEvent> midi, const PlayPosition& position,
+                 bool bypassed) noexcept;
+
+private:
+    struct Change
+    {
+        int sample = 0;
+        LaneValues lanes;
+    };
+
+    HostedPlugin* takeCue(bool bypassed) noexcept;
+    void play(HostedPlugin& hosted, juce::AudioBuffer<float>& audio, std::span<const MidiEvent> midi,
+              const PlayPosition& position, bool bypassed) noexcept;
+    void addMidi(const MidiEvent& event, int sample) noexcept;
+    void replayHeldNotes() noexcept;
+    void followNotes(std::span<const MidiEvent> midi) noexcept;
+
+    std::atomic<HostedPlugin*> cued{nullptr};
+    std::atomic<HostedPlugin*> playing{nullptr};
+    bool anythingHeard = false; ///< Since prepare().
+    bool missedNotes = false;   ///< The playing plugin has not heard the keys that are down.
+    int longestSlice = PlayFormat{}.blockSamples;
+
+    std::vector<Change> changes;
+    LaneValues lanes;
+    juce::MidiBuffer sliceMidi;
+
+    struct HeldChannel
+    {
+        std::array<std::uint8_t, 128> velocities{};
+        bool sustained = false;
+    };
+    std::array<HeldChannel, 16> held{};
+};
+} // namespace swarmline
