@@ -1,0 +1,345 @@
+// What the editor does through a session: gestures, edits, undo, actions and watching.
+#include "Plugin/Rig.h"
+#include "Preset/LaneEditing.h"
+#include "Support/Catch.h"
+
+#include <algorithm>
+
+using namespace swarmline;
+using namespace swarmline::testing;
+
+namespace
+{
+constexpr int second = 48000;
+
+std::vector<int> valuesOf(const Take& take, int controller)
+{
+    std::vector<int> values;
+    for (const auto& message : onlyController(take, controller))
+        values.push_back(message.bytes[2]);
+    return values;
+}
+
+/** What a controller stands at on a sample, or -1 before its first message. */
+int valueAt(const Take& controller, std::int64_t sample)
+{
+    const auto after = std::ranges::upper_bound(controller, sample, {}, &TimedMessage::sample);
+    return after == controller.begin() ? -1 : std::prev(after)->bytes[2];
+}
+} // namespace
+
+TEST_CASE("A drag is one gesture to the host and one step to undo")
+{
+    Rig rig;
+    auto& session = rig.session;
+    const int gain = parameterIndex("gain");
+    const double original = session.value(gain);
+    HostLog log(rig.processor);
+
+    session.beginGesture(gain);
+    session.setValue(gain, 11.1);
+    session.setValue(gain, 12.3);
+    session.endGesture(gain);
+    CHECK(log.take() == HostLog::Entries{"begin gain", "gain", "gain", "end gain"});
+    CHECK(session.undoName() == "Gain");
+
+    session.undo();
+    CHECK(session.value(gain) == original);
+    CHECK_FALSE(session.undoName().has_value());
+    CHECK(log.take() == HostLog::Entries{"begin gain", "gain", "end gain", "state"});
+
+    session.redo();
+    CHECK(session.value(gain) == 12.3);
+}
+
+TEST_CASE("Overlapping gestures, and edits within a step, are undone together")
+{
+    Rig rig;
+    auto& session = rig.session;
+    const auto original = session.preset();
+    const int x = parameterIndex("steerX");
+    const int y = parameterIndex("steerY");
+
+    session.beginGesture(x);
+    session.beginGesture(y);
+    session.setValue(x, 10.0);
+    session.setValue(y, 20.0);
+    session.endGesture(x);
+    session.endGesture(y);
+    const auto steered = session.preset();
+
+    session.beginStep("Range");
+    for (const double maximum : {0.9, 0.8, 0.7})
+        session.edit("Maximum", [=](Preset& preset) { preset.patch.structure.lanes[0].shaping.maximum = maximum; });
+    session.endStep();
+    CHECK(session.undoName() == "Range");
+
+    session.undo();
+    CHECK(session.preset() == steered);
+    session.undo();
+    CHECK(session.preset() == original);
+    session.redo();
+    session.redo();
+    CHECK(session.preset().patch.structure.lanes[0].shaping.maximum == 0.7);
+    CHECK(session.value(y) == 20.0);
+}
+
+TEST_CASE("Automation is not a step, and undoing an edit leaves it alone")
+{
+    Rig rig;
+    rig.session.newSeed();
+    rig.parameter("amount").setValue(0.25F);
+    CHECK(rig.session.undoName() == "New Seed");
+
+    rig.session.undo();
+    CHECK(rig.session.value(parameterIndex("amount")) == 25.0);
+    CHECK_FALSE(rig.session.undoName().has_value());
+}
+
+TEST_CASE("An edit that changes nothing is no step, no revision and no news for the host")
+{
+    Rig rig;
+    HostLog log(rig.processor);
+    const auto revision = rig.session.revision();
+    rig.session.edit("Nothing", [](Preset&) {});
+    rig.session.setValue(0, rig.session.value(0));
+    rig.session.editProject([](ProjectSettings&) {});
+    rig.session.undo();
+
+    CHECK(rig.session.revision() == revision);
+    CHECK_FALSE(rig.session.undoName().has_value());
+    CHECK(log.take().empty());
+}
+
+TEST_CASE("A new lane sends at once, and stops when it is undone")
+{
+    Rig rig;
+    const auto revision = rig.session.revision();
+    rig.session.edit("Add Lane", [](Preset& preset) { addLane(preset); });
+    const int controller = rig.session.preset().patch.structure.lanes[3].midi.number;
+    CHECK(rig.session.revision() != revision);
+    CHECK(valuesOf(rig.deck.run(3 * second), controller).size() > 5);
+
+    rig.session.undo();
+    rig.deck.run(second);
+    CHECK(valuesOf(rig.deck.run(second), controller).empty());
+}
+
+TEST_CASE("The unsaved mark follows edits, saves, loads and undo")
+{
+    Rig rig;
+    auto& session = rig.session;
+    CHECK_FALSE(session.hasUnsavedChanges());
+    session.setValue(parameterIndex("drag"), 3.0);
+    CHECK(session.hasUnsavedChanges());
+    session.undo();
+    CHECK_FALSE(session.hasUnsavedChanges());
+
+    session.newSeed();
+    auto saved = session.preset();
+    saved.name = "Mine";
+    session.markSaved(saved);
+    CHECK_FALSE(session.hasUnsavedChanges());
+
+    session.undo();
+    CHECK(session.hasUnsavedChanges());
+    CHECK(session.preset().name == "Mine");
+
+    session.loadPreset(routedPreset());
+    CHECK_FALSE(session.hasUnsavedChanges());
+    session.undo();
+    CHECK(session.hasUnsavedChanges());
+    CHECK(session.preset().name == "Mine");
+
+    session.loadPreset(routedPreset(), false);
+    CHECK(session.hasUnsavedChanges());
+}
+
+TEST_CASE("A loaded preset plays its own take at once, leaves the project alone and can be undone")
+{
+    Rig rig;
+    rig.processor.setNonRealtime(true);
+    rig.session.editProject([](ProjectSettings& settings) { settings.cvOn = true; });
+    const auto original = rig.session.preset();
+    rig.deck.run(2 * second);
+
+    auto preset = defaultPreset();
+    preset.patch.values.set("speed", 3.7);
+    rig.session.loadPreset(preset);
+    CHECK(valuesOf(rig.deck.run(2 * second), 74) ==
+          valuesOf(EngineTake(preset.patch, 2 * second, 48000.0, 4.0).midi, 74));
+    CHECK(rig.session.project().cvOn);
+
+    rig.session.undo();
+    CHECK(rig.session.preset() == original);
+}
+
+TEST_CASE("Restart starts the Free clock's flight again, whichever way its setting stands")
+{
+    Rig rig;
+    auto preset = defaultPreset();
+    preset.patch.values.set("clock", static_cast<double>(ClockMode::free));
+    preset.patch.values.set("restart", GENERATE(0.0, 1.0));
+    rig.session.loadPreset(preset);
+    const auto firstTime = onlyController(rig.deck.run(4 * second, {10}), 74);
+
+    const auto largestDifference = [&] {
+        const auto again = onlyController(rig.deck.run(4 * second, {10}), 74);
+        int largest = 0;
+        for (int sample = second + 750; sample < 4 * second; sample += 1500)
+            largest = std::max(largest, std::abs(valueAt(again, sample) - valueAt(firstTime, sample)));
+        return largest;
+    };
+    CHECK(largestDifference() > 10);
+    rig.session.restart();
+    CHECK(largestDifference() <= 1);
+    CHECK(rig.session.preset() == preset);
+}
+
+TEST_CASE("Keep loops the bars just heard, saves them and can be undone")
+{
+    Rig rig;
+    auto& session = rig.session;
+    session.loadPreset(defaultPreset());
+    session.setValue(parameterIndex("loopBars"), 1.0);
+    const auto original = session.preset();
+    CHECK_FALSE(session.keep());
+    CHECK_FALSE(session.notice().empty());
+
+    rig.deck.run(4 * second);
+    const auto heard = onlyController(rig.deck.run(2 * second), 74);
+    REQUIRE(session.keep());
+    CHECK(session.value(parameterIndex("clock")) == static_cast<double>(ClockMode::loop));
+
+    Rig reopened;
+    REQUIRE(reopened.session.loadState(session.saveState()));
+    const auto looped = onlyController(reopened.deck.run(2 * second), 74);
+    for (int sample = second / 2; sample < 3 * second / 2; sample += 1500)
+        CHECK(valueAt(looped, sample) == Approx(valueAt(heard, sample)).margin(1));
+
+    session.undo();
+    CHECK(session.preset() == original);
+}
+
+TEST_CASE("A setting learns the next controller and follows it, and the controller still passes")
+{
+    Rig rig;
+    auto& session = rig.session;
+    const int amount = parameterIndex("amount");
+    const auto turn = [&](std::uint8_t controller, std::uint8_t value) {
+        return rig.deck.run(512, {512}, {{9, {0xB4, controller, value}}});
+    };
+
+    turn(30, 1);
+    session.learnController(amount);
+    session.poll();
+    CHECK(session.learning() == amount);
+
+    turn(21, 127);
+    session.poll();
+    CHECK_FALSE(session.learning().has_value());
+    CHECK(session.learnedController(amount) == 21);
+
+    HostLog log(rig.processor);
+    CHECK(valuesOf(turn(21, 0), 21) == std::vector{0});
+    CHECK(session.value(amount) == 0.0);
+    session.poll();
+    CHECK(log.take() == HostLog::Entries{"begin amount", "amount", "end amount"});
+
+    // The host's echo of that arrives after the knob has moved on.
+    turn(21, 127);
+    rig.parameter("amount").setValue(0.0F);
+    CHECK(session.value(amount) == 100.0);
+
+    session.forgetController(amount);
+    turn(21, 0);
+    CHECK(session.value(amount) == 100.0);
+}
+
+TEST_CASE("A learned controller reaches the last choice in use, not the spare slots")
+{
+    Rig rig;
+    const int behaviour = parameterIndex("behaviour");
+    rig.session.edit("Learn", [=](Preset& preset) { preset.learned.push_back({21, behaviour}); });
+    rig.deck.run(512, {512}, {{0, {0xB0, 21, 127}}});
+    CHECK(rig.session.value(behaviour) == static_cast<double>(BehaviourKind::forage));
+}
+
+TEST_CASE("A soloed lane is the only one sending, until it is removed")
+{
+    Rig rig;
+    rig.session.setSoloLane(1);
+    const auto take = rig.deck.run(2 * second);
+    CHECK(take.size() > 5);
+    CHECK(onlyController(take, 71) == take);
+
+    rig.session.edit("Remove Lane", [](Preset& preset) { removeLane(preset, 1); });
+    CHECK(rig.session.soloLane() == -1);
+    CHECK(valuesOf(rig.deck.run(3 * second), 74).size() > 5);
+}
+
+TEST_CASE("A click drops food where the monitor then shows it")
+{
+    Rig rig;
+    rig.session.setValue(parameterIndex("behaviour"), static_cast<double>(BehaviourKind::forage));
+    rig.session.setValue(parameterIndex("foodRate"), 0.0);
+    auto& monitor = rig.session.monitor();
+    const Monitor::Watch watch(monitor);
+    rig.deck.run(second);
+
+    rig.session.drop({{0, 1, -1}, {17.0F, -9.0F, 0.0F}});
+    rig.deck.run(second / 10);
+    monitor.poll();
+    const auto props = std::span(monitor.scene().props).first(toSize(monitor.scene().propCount));
+    const auto food = std::ranges::find(props, Prop::Kind::food, &Prop::kind);
+    REQUIRE(food != props.end());
+    CHECK(food->position[0] == Approx(17.0).margin(1.0));
+}
+
+TEST_CASE("The monitor shows the lines that were sent while it was watched, and sixty scenes a second")
+{
+    Rig rig;
+    rig.processor.setNonRealtime(true);
+    auto& monitor = rig.session.monitor();
+    const auto lines = EngineTake(rig.session.preset().patch, 2 * second).lines;
+    rig.deck.run(second);
+
+    const Monitor::Watch watch(monitor);
+    for (int block = 0; block < second / 100; ++block)
+    {
+        rig.deck.run(100);
+        monitor.poll();
+    }
+    CHECK(static_cast<double>(monitor.sceneCount()) == Approx(60).margin(1));
+    CHECK(monitor.scene().agents == 1 + static_cast<int>(rig.session.value(parameterIndex("gnats"))));
+    CHECK(monitor.status().playing);
+
+    REQUIRE(monitor.endLine() - monitor.firstLine() == 32);
+    for (int line = 0; line < 32; ++line)
+    {
+        CHECK(monitor.line(monitor.firstLine() + line).lanes == lines[toSize(32 + line)].second);
+        CHECK(monitor.line(monitor.firstLine() + line).time == Approx(1.0 + line / 32.0));
+    }
+}
+
+TEST_CASE("The monitor thins fast lines, keeps the newest, and shows a later watcher nothing stale")
+{
+    Rig rig;
+    rig.session.setValue(parameterIndex("linesPerSecond"), 2000.0);
+    auto& monitor = rig.session.monitor();
+    {
+        const Monitor::Watch watch(monitor);
+        for (int round = 0; round < 20; ++round)
+        {
+            rig.deck.run(second);
+            monitor.poll();
+        }
+        CHECK(static_cast<double>(monitor.endLine()) == Approx(20 * Monitor::mostLinesPerSecond).epsilon(0.01));
+        CHECK(monitor.endLine() - monitor.firstLine() == Monitor::linesKept);
+        CHECK(monitor.line(monitor.endLine() - 1).time == Approx(20.0).margin(0.01));
+        rig.deck.run(second);
+    }
+    const Monitor::Watch later(monitor);
+    monitor.poll();
+    CHECK(monitor.firstLine() == monitor.endLine());
+}
