@@ -51,9 +51,8 @@ std::ostream& operator<<(std::ostream& stream, const TimedMessage& message)
 Take onlyController(const Take& take, int controller)
 {
     Take found;
-    std::ranges::copy_if(take, std::back_inserter(found), [controller](const auto& message) {
-        return (message.bytes[0] & 0xF0) == 0xB0 && message.bytes[1] == controller;
-    });
+    std::ranges::copy_if(take, std::back_inserter(found), [controller](const auto& message)
+                         { return (message.bytes[0] & 0xF0) == 0xB0 && message.bytes[1] == controller; });
     return found;
 }
 

@@ -22,9 +22,12 @@ auto everyVariant()
 
 Take withoutLanes(Take take)
 {
-    std::erase_if(take, [](const auto& message) {
-        return message.bytes[0] == 0xB0 && (message.bytes[1] == 74 || message.bytes[1] == 71 || message.bytes[1] == 1);
-    });
+    std::erase_if(take,
+                  [](const auto& message)
+                  {
+                      return message.bytes[0] == 0xB0 &&
+                             (message.bytes[1] == 74 || message.bytes[1] == 71 || message.bytes[1] == 1);
+                  });
     return take;
 }
 
@@ -86,10 +89,10 @@ TEST_CASE("Notes, pedal, bend, pressure and SysEx pass through in order and on t
     std::vector<std::uint8_t> dump(5000, 0x55);
     dump.front() = 0xF0;
     dump.back() = 0xF7;
-    const Take played{{0, {0x90, 60, 100}},    {0, {0xB0, 64, 127}},   {0, {0x9F, 61, 1}}, {700, {0xE0, 1, 70}},
-                      {1499, {0xD3, 90}},      {1500, {0xA0, 60, 5}},  {1500, dump},       {1500, {0xC0, 3}},
-                      {1501, {0xF0, 1, 0xF7}}, {2047, {0xF8}},         {3000, {0x90, 60, 0}},
-                      {3000, {0x8F, 61, 33}},  {3000, {0xB0, 64, 0}}};
+    const Take played{{0, {0x90, 60, 100}},    {0, {0xB0, 64, 127}},  {0, {0x9F, 61, 1}},    {700, {0xE0, 1, 70}},
+                      {1499, {0xD3, 90}},      {1500, {0xA0, 60, 5}}, {1500, dump},          {1500, {0xC0, 3}},
+                      {1501, {0xF0, 1, 0xF7}}, {2047, {0xF8}},        {3000, {0x90, 60, 0}}, {3000, {0x8F, 61, 33}},
+                      {3000, {0xB0, 64, 0}}};
 
     CHECK(differenceBetween(withoutLanes(rig.deck.run(second, {512}, played)), played) == "None");
 }

@@ -63,7 +63,8 @@ public:
         Entries entries;
         for (const auto& [words, index] : heard)
         {
-            const auto* parameter = dynamic_cast<juce::HostedAudioProcessorParameter*>(processor.getParameters()[index]);
+            const auto* parameter =
+                dynamic_cast<juce::HostedAudioProcessorParameter*>(processor.getParameters()[index]);
             entries.push_back(words + (parameter != nullptr ? parameter->getParameterID().toStdString() : ""));
         }
         heard.clear();

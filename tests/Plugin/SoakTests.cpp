@@ -211,33 +211,36 @@ TEST_CASE("Twenty instances survive random automation, loads, jumps and changes 
     std::deque<Victim> victims;
     for (int number = 1; number < instanceCount; ++number)
         victims.emplace_back(number);
-    const auto anySession = [&](juce::Random& random) -> Session& {
-        return victims[toSize(random.nextInt(instanceCount - 1))].session();
-    };
+    const auto anySession = [&](juce::Random& random) -> Session&
+    { return victims[toSize(random.nextInt(instanceCount - 1))].session(); };
 
     // Each thread's choices are seeded. The loads fall wherever the scheduler puts them within their round.
     constexpr int loadsPerRound = 2;
     std::counting_semaphore<> loadsDue(0);
     std::atomic<int> roundsPlayed{0};
-    std::thread audio([&] {
-        for (; roundsPlayed < rounds; ++roundsPlayed)
+    std::thread audio(
+        [&]
         {
-            loadsDue.release(loadsPerRound);
-            among.playRound();
-            for (auto& victim : victims)
-                victim.playRound();
-        }
-    });
+            for (; roundsPlayed < rounds; ++roundsPlayed)
+            {
+                loadsDue.release(loadsPerRound);
+                among.playRound();
+                for (auto& victim : victims)
+                    victim.playRound();
+            }
+        });
     std::atomic<bool> loading{true};
-    std::thread loader([&] {
-        juce::Random random(101);
-        for (int load = 0; load < rounds * loadsPerRound; ++load)
+    std::thread loader(
+        [&]
         {
-            loadsDue.acquire();
-            loadSomething(anySession(random), random);
-        }
-        loading = false;
-    });
+            juce::Random random(101);
+            for (int load = 0; load < rounds * loadsPerRound; ++load)
+            {
+                loadsDue.acquire();
+                loadSomething(anySession(random), random);
+            }
+            loading = false;
+        });
 
     juce::Random random(202);
     auto& monitor = victims.front().session().monitor();

@@ -183,7 +183,8 @@ TEST_CASE("Restart starts the Free clock's flight again, whichever way its setti
     rig.session.loadPreset(preset);
     const auto firstTime = onlyController(rig.deck.run(4 * second, {10}), 74);
 
-    const auto largestDifference = [&] {
+    const auto largestDifference = [&]
+    {
         const auto again = onlyController(rig.deck.run(4 * second, {10}), 74);
         int largest = 0;
         for (int sample = second + 750; sample < 4 * second; sample += 1500)
@@ -226,9 +227,8 @@ TEST_CASE("A setting learns the next controller and follows it, and the controll
     Rig rig;
     auto& session = rig.session;
     const int amount = parameterIndex("amount");
-    const auto turn = [&](std::uint8_t controller, std::uint8_t value) {
-        return rig.deck.run(512, {512}, {{9, {0xB4, controller, value}}});
-    };
+    const auto turn = [&](std::uint8_t controller, std::uint8_t value)
+    { return rig.deck.run(512, {512}, {{9, {0xB4, controller, value}}}); };
 
     turn(30, 1);
     session.learnController(amount);

@@ -162,11 +162,13 @@ TEST_CASE("A project restores everything exactly, into any variant, as format 1 
     Rig saved;
     saved.session.loadPreset(awkwardPreset());
     saved.session.edit("Learn", [](Preset& preset) { preset.learned.push_back({20, parameterIndex("drag")}); });
-    saved.session.editProject([](ProjectSettings& settings) {
-        settings.cvOn = settings.audition = true;
-        settings.osc.port = 4242;
-        settings.editorState = "1200 800";
-    });
+    saved.session.editProject(
+        [](ProjectSettings& settings)
+        {
+            settings.cvOn = settings.audition = true;
+            settings.osc.port = 4242;
+            settings.editorState = "1200 800";
+        });
     saved.parameter("bypass").setValue(1.0F);
     const auto state = save(saved);
     CHECK(static_cast<int>(juce::JSON::parse(juce::String::fromUTF8(state.c_str()))["format"]) == 1);
@@ -183,7 +185,8 @@ TEST_CASE("A project restores everything exactly, into any variant, as format 1 
     CHECK(reopened.session.isBypassed());
     CHECK(save(reopened) == state);
     CHECK_FALSE(reopened.session.undoName().has_value());
-    CHECK(std::ranges::none_of(log.take(), [](const auto& entry) { return entry == "state" || entry.starts_with("begin"); }));
+    CHECK(std::ranges::none_of(log.take(),
+                               [](const auto& entry) { return entry == "state" || entry.starts_with("begin"); }));
 }
 
 TEST_CASE("A reopened project plays the same take")

@@ -1,0 +1,186 @@
+// The built plugins in a real DAW, judged by what it exports.
+#include "Hosts/Ardour.h"
+#include "Plugin/Deck.h"
+#include "Preset/FactoryBank.h"
+#include "Support/Catch.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+using namespace swarmline;
+using namespace swarmline::testing;
+
+namespace
+{
+const std::string jx10 = "http://drobilla.net/plugins/mda/JX10";
+
+/** Far enough from a new instance, in seed and settings, that losing either would show. */
+Project testProject()
+{
+    Project project{defaultPreset(), {}};
+    project.preset.patch.structure.seed.words = {0xA, 0xB, 0xC};
+    project.preset.patch.values.set("speed", 3.3);
+    return project;
+}
+
+/** The steps in a channel that Controllers.lua wrote, as the messages that made them. */
+Take controllerIn(const juce::AudioBuffer<float>& audio, int channel, std::uint8_t controller)
+{
+    Take take;
+    for (int sample = 0; sample < audio.getNumSamples(); ++sample)
+    {
+        const auto value = static_cast<std::uint8_t>(std::lround(audio.getSample(channel, sample) * 128.0F));
+        if (take.empty() || take.back().bytes[2] != value)
+            take.push_back({sample, {0xB0, controller, value}});
+    }
+    return take;
+}
+
+/** The first of the windows in which a sound is measured starts after the note's attack. */
+constexpr int windowSamples = Ardour::sampleRate / 8;
+constexpr int firstWindow = 2 * Ardour::sampleRate;
+
+/** For each window, in decibels, the power of the sound's slope over that of the sound: more for a brighter one. */
+std::vector<double> brightnessOf(const juce::AudioBuffer<float>& audio)
+{
+    std::vector<double> brightness;
+    const float* samples = audio.getReadPointer(0);
+    for (int start = firstWindow; start < audio.getNumSamples(); start += windowSamples)
+    {
+        double power = 0.0;
+        double slopePower = 0.0;
+        for (int sample = start; sample < start + windowSamples; ++sample)
+        {
+            power += std::pow(samples[sample], 2);
+            slopePower += std::pow(samples[sample] - samples[sample - 1], 2);
+        }
+        REQUIRE(power / windowSamples > 1.0e-9);
+        brightness.push_back(10.0 * std::log10(slopePower / power));
+    }
+    return brightness;
+}
+
+/** The first lane in the middle of each window. */
+std::vector<double> firstLaneOf(const Patch& patch)
+{
+    std::vector<double> values;
+    for (const auto& [sample, lanes] : EngineTake(patch, Ardour::songSamples).lines)
+        if (sample >= firstWindow && sample % windowSamples == windowSamples / 2)
+            values.push_back(lanes[0]);
+    return values;
+}
+
+double covariance(const std::vector<double>& a, const std::vector<double>& b)
+{
+    REQUIRE(a.size() == b.size());
+    const auto count = static_cast<double>(a.size());
+    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0) / count -
+           std::accumulate(a.begin(), a.end(), 0.0) * std::accumulate(b.begin(), b.end(), 0.0) / (count * count);
+}
+
+double correlation(const std::vector<double>& a, const std::vector<double>& b)
+{
+    return covariance(a, b) / std::sqrt(covariance(a, a) * covariance(b, b));
+}
+
+double rmsDifference(std::vector<double> a, const std::vector<double>& b)
+{
+    std::ranges::transform(a, b, a.begin(), std::minus());
+    return std::sqrt(std::inner_product(a.begin(), a.end(), a.begin(), 0.0) / static_cast<double>(a.size()));
+}
+} // namespace
+
+TEST_CASE("Two exports from Ardour, and one after reopening, carry the engine's own controller values")
+{
+    const auto build = GENERATE(from_range(everyBuild));
+    CAPTURE(build.name, build.format);
+    const Ardour ardour(build, testProject());
+    ardour.run("addSwarmline() addScript('Controllers') export('first') export('second') reopen() export('reopened')");
+
+    const auto engine = EngineTake(testProject().preset.patch, Ardour::songSamples).midi;
+    REQUIRE(onlyController(engine, 74).size() > 100);
+    for (const char* name : {"first", "second", "reopened"})
+    {
+        CAPTURE(name);
+        const auto audio = ardour.exported(name);
+        CHECK(differenceBetween(controllerIn(audio, 0, 74), onlyController(engine, 74)) == "None");
+        CHECK(differenceBetween(controllerIn(audio, 1, 71), onlyController(engine, 71)) == "None");
+    }
+}
+
+TEST_CASE("In Ardour, JX10's brightness follows CC 74, and does not in the same song without the controllers")
+{
+    const auto build = GENERATE(from_range(everyBuild));
+    CAPTURE(build.name, build.format);
+    const Ardour ardour(build, testProject());
+    ardour.run("addSwarmline() keys = addScript('Keys') addPlugin('" + jx10 + "', 'LV2') export('with')" +
+               "set(keys, 'Pass', 0) reopen() export('without')");
+
+    const auto lane = firstLaneOf(testProject().preset.patch);
+    const auto with = brightnessOf(ardour.exported("with"));
+    const auto without = brightnessOf(ardour.exported("without"));
+    CHECK(rmsDifference(with, without) > 3.0);
+    CHECK(correlation(with, lane) > 0.7);
+    CHECK(std::abs(correlation(without, lane)) < 0.4);
+}
+
+TEST_CASE("Ardour sees a VST3's published parameter move")
+{
+    auto project = testProject();
+    project.preset.patch.structure.lanes[0].publish = true;
+    const Ardour ardour(GENERATE(instrumentVst3, effectVst3), project);
+    CHECK_THAT(ardour.run("addSwarmline() watch(0, 'Lane 1 Output', 20)"),
+               ContainsSubstring("Lane 1 Output took 20 values"));
+}
+
+TEST_CASE("A setting changed in Ardour is heard, and is still there after reopening")
+{
+    const Ardour ardour(effectVst3, testProject());
+    ardour.run("addSwarmline() addScript('Controllers') set(0, 'Lane 1 Depth', 0.25) export('set') reopen()"
+               "export('reopened')");
+
+    auto patch = testProject().preset.patch;
+    patch.values.set("lane1Depth", 50.0);
+    const auto engine = onlyController(EngineTake(patch, Ardour::songSamples).midi, 74);
+    for (const char* name : {"set", "reopened"})
+        CHECK(differenceBetween(controllerIn(ardour.exported(name), 0, 74), engine) == "None");
+}
+
+TEST_CASE("Ardour records a CV output that reaches each of the engine's values, beside a silent main output")
+{
+    auto project = testProject();
+    project.preset.patch.structure.lanes[0].cv.output = 0;
+    project.settings.cvOn = true;
+    const Ardour ardour(instrumentVst3, project);
+    ardour.run("addSwarmline() addScript('First CV') export('cv')");
+
+    const auto audio = ardour.exported("cv");
+    const auto lines = EngineTake(project.preset.patch, Ardour::songSamples).lines;
+    float largestError = 0.0F;
+    for (std::size_t line = 1; line < lines.size(); ++line)
+        largestError = std::max(largestError, std::abs(audio.getSample(1, static_cast<int>(lines[line].first) - 1) -
+                                                       lines[line - 1].second[0]));
+    CHECK(lines.size() == 320);
+    CHECK(largestError < 1.0e-5F);
+    CHECK(audio.getMagnitude(0, 0, Ardour::songSamples) < 1.0e-5F);
+}
+
+TEST_CASE("The instrument in Ardour, with JX10 inside, plays, saves, reopens and plays the same")
+{
+    auto project = testProject();
+    for (auto& lane : project.preset.patch.structure.lanes)
+        lane.midi.kind = MidiKind::none;
+    project.preset.mappedPlugin = {"LV2", jx10, "MDA JX10"};
+    project.preset.lanes[0].targets = {{"sym:vcf_freq", "VCF Freq", 0.3, 1.0}};
+    project.settings.hosted.location = jx10;
+
+    const Ardour ardour(instrumentVst3, project);
+    ardour.run("addScript('Keys') addSwarmline() export('first') reopen() export('reopened')");
+
+    // The synth's oscillators run free, so the two are the same to the ear and not sample for sample.
+    const auto first = brightnessOf(ardour.exported("first"));
+    const auto reopened = brightnessOf(ardour.exported("reopened"));
+    CHECK(correlation(first, firstLaneOf(project.preset.patch)) > 0.7);
+    CHECK(rmsDifference(first, reopened) < 0.1 * std::sqrt(covariance(first, first)));
+}
