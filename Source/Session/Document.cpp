@@ -85,6 +85,7 @@ ProjectSettings Document::settings() const
     const std::scoped_lock lock(mutex);
     auto copy = projectSettings;
     copy.presetEdited = version != savedVersion;
+    copy.bypassed = bank.bypass().get() != 0.0;
     return copy;
 }
 
@@ -212,6 +213,7 @@ void Document::loadProject(const Project& project)
 
     player.beginChange();
     bank.write(project.preset.patch.values);
+    bank.bypass().set(project.settings.bypassed ? 1.0 : 0.0);
     ++loads;
     handOver();
 }

@@ -70,17 +70,17 @@ struct Session::Parts
         markProjectChanged();
     }
 
-    /** Returns whether another plugin is hosted than when this was last asked. */
+    /** Returns whether the hosted plugin has been swapped or edited since this was last asked. */
     bool noteHostStatus()
     {
         const auto status = host->status();
         owner.setLatencySamples(host->latencySamples());
 
         const std::scoped_lock lock(mutex);
-        if (status == hostStatus)
+        if (std::exchange(hostStatus, status) == status)
             return false;
         ++ownRevisions;
-        return std::exchange(hostStatus, status).plugin != status.plugin;
+        return true;
     }
 
     void followHands()

@@ -7,10 +7,6 @@ function dsp_ioconfig()
   return { { midi_in = 1, midi_out = 1, audio_in = 0, audio_out = 0 } }
 end
 
-function dsp_options()
-  return { time_info = true }
-end
-
 function dsp_params()
   return { { ["type"] = "input", name = "Pass", min = 0, max = 1, default = 1, toggled = true } }
 end
@@ -19,7 +15,7 @@ local note, noteSample = 48, 4800
 local holding = false
 
 function dsp_run(_, _, _)
-  local wanted = time.sampleTime_end > time.sampleTime and time.sampleTime >= noteSample
+  local wanted = Session:transport_rolling() and Session:transport_sample() >= noteSample
   if wanted ~= holding then
     holding = wanted
     midiout[1] = { time = 1, data = { holding and 0x90 or 0x80, note, 90 } }
