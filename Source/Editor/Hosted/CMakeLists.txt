@@ -1,0 +1,1 @@
+target_sources(swarmline_editor PRIVATE HostedPanel.cpp LaneTargets.cpp SearchList.cpp)

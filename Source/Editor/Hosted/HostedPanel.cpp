@@ -1,0 +1,165 @@
+#include "Editor/Hosted/HostedPanel.h"
+
+#include "Editor/Widgets/Shell.h"
+#include "Hosting/Lv2Bundles.h"
+#include "Session/Session.h"
+
+namespace swarmline
+{
+HostedPanel::HostedPanel(Session& newSession)
+    : session(newSession), host(*session.host()), noun(host.acceptedKind() == PluginKind::synth ? "synth" : "effect"),
+      status(host.status()), listing(std::async(std::launch::async, listPlugins, standardPluginFolders()))
+{
+    setTitle(host.acceptedKind() == PluginKind::synth ? "Play a synth inside Swarmline"
+                                                      : "Run an effect inside Swarmline");
+    message.wrap();
+    note.align(juce::Justification::centredRight);
+    list.setItems({}, "Looking through the plugin folders.");
+
+    list.onChoose = [this](std::size_t index) { choose(plugins[index].location); };
+    open.onClick = [this] { host.openWindow(this); };
+    remove.onClick = [this] { askToDiscard("Remove", [this] { host.remove(); }); };
+    file.onClick = [this] { pickFile(); };
+
+    for (auto* child : std::initializer_list<Component*>{&name, &message, &open, &remove, &list, &file, &note})
+        addAndMakeVisible(child);
+    setSize(540, 480);
+    showStatus();
+}
+
+void HostedPanel::poll()
+{
+    if (listing.valid() && listing.wait_for(std::chrono::seconds{0}) == std::future_status::ready)
+        offer(listing.get());
+    if (update(status, host.status()))
+        showStatus();
+}
+
+void HostedPanel::offer(std::vector<ListedPlugin> listed)
+{
+    plugins = std::move(listed);
+    std::erase_if(plugins, [this](const ListedPlugin& plugin)
+                  { return plugin.kind != PluginKind::unknown && plugin.kind != host.acceptedKind(); });
+    std::vector<SearchList::Item> items;
+    items.reserve(plugins.size());
+    for (const auto& plugin : plugins)
+        items.push_back({plugin.name, plugin.format});
+    list.setItems(std::move(items), "No " + noun + " was found in the standard plugin folders.");
+}
+
+void HostedPanel::pickFile()
+{
+    using Browser = juce::FileBrowserComponent;
+    chooser = std::make_unique<juce::FileChooser>("Choose a plugin, or any file inside its bundle", juce::File{}, "*");
+    chooser->launchAsync(Browser::openMode | Browser::canSelectFiles | Browser::canSelectDirectories,
+                         [this](const juce::FileChooser& closed)
+                         {
+                             if (closed.getResult() != juce::File{})
+                                 useFile(closed.getResult());
+                         });
+}
+
+void HostedPanel::useFile(const juce::File& picked)
+{
+    std::vector<ListedPlugin> inside;
+    for (const auto& plugin : readLv2Bundle(picked.isDirectory() ? picked : picked.getParentDirectory()))
+        if (plugin.kind == host.acceptedKind())
+            inside.push_back({plugin.name, "LV2", locationInBundle(plugin), plugin.kind});
+    if (inside.size() < 2)
+    {
+        choose(picked.getFullPathName().toStdString());
+        return;
+    }
+    listing = {};
+    offer(std::move(inside));
+    showMessage("That bundle holds several plugins. Choose one of them below.", theme::text);
+}
+
+void HostedPanel::choose(const std::string& location)
+{
+    askToDiscard("Replace", [this, location] { load(location); });
+}
+
+void HostedPanel::load(const std::string& location)
+{
+    juce::MouseCursor::showWaitCursor();
+    const auto result = host.load(location);
+    juce::MouseCursor::hideWaitCursor();
+    status = host.status();
+    showStatus();
+    if (result.failed())
+        showMessage(result.getErrorMessage(), theme::danger);
+}
+
+void HostedPanel::askToDiscard(const juce::String& verb, const std::function<void()>& action)
+{
+    auto* shell = Shell::of(*this);
+    if (shell == nullptr || !remove.isEnabled())
+    {
+        action();
+        return;
+    }
+    shell->confirm(verb + " " + name.getTitle() + "?", "Its settings go with it, and Undo cannot bring them back.",
+                   verb,
+                   [alive = SafePointer{this}, action]
+                   {
+                       if (alive != nullptr)
+                           action();
+                   });
+}
+
+void HostedPanel::showStatus()
+{
+    const bool missing = !status.problem.empty();
+    open.setEnabled(status.loaded);
+    remove.setEnabled(status.loaded || missing);
+    const auto unnamed = missing ? "Unknown " + noun : "No " + noun + " is loaded";
+    name.setText(status.plugin.name.empty() ? unnamed : fromUtf8(status.plugin.name));
+
+    const auto mapped = session.preset().mappedPlugin;
+    if (missing)
+        showMessage(fromUtf8(status.problem), theme::warning);
+    else if (!mapped.id.empty() && !isSamePlugin(mapped, status.plugin))
+        showMessage("This preset's targets belong to " + fromUtf8(mapped.name) + ", and apply when it is loaded.",
+                    theme::text);
+    else if (status.loaded)
+        showMessage("To move one of its knobs, select a lane, press Map and turn the knob.", theme::dimText);
+    else
+        showMessage("Choose one, and the lanes can move its knobs directly, with no MIDI routing.", theme::dimText);
+}
+
+void HostedPanel::showMessage(const juce::String& words, juce::Colour colour)
+{
+    message.setText(words);
+    message.setTextColour(colour);
+    resized();
+    repaint();
+}
+
+void HostedPanel::paint(juce::Graphics& g)
+{
+    theme::fillPanel(g, card, theme::window);
+}
+
+void HostedPanel::resized()
+{
+    auto area = getLocalBounds();
+    const int messageHeight = std::min(message.idealHeight(getWidth() - 2 * theme::padding), getHeight() / 3);
+    card = area.removeFromTop(theme::controlHeight + theme::gap + messageHeight + 2 * theme::padding);
+
+    auto inside = card.reduced(theme::padding);
+    auto top = inside.removeFromTop(theme::controlHeight);
+    for (auto* button : {&remove, &open})
+    {
+        button->setBounds(top.removeFromRight(button->idealWidth()));
+        top.removeFromRight(theme::gap);
+    }
+    name.setBounds(top);
+    message.setBounds(inside.withTrimmedTop(theme::gap));
+
+    auto bottom = area.removeFromBottom(theme::controlHeight);
+    file.setBounds(bottom.removeFromLeft(file.idealWidth()));
+    note.setBounds(bottom);
+    list.setBounds(area.reduced(0, theme::padding));
+}
+} // namespace swarmline
