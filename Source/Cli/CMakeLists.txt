@@ -1,0 +1,12 @@
+find_package(CLI11 CONFIG REQUIRED)
+
+# The files that use JUCE share its precompiled header, which CLI11's options would spoil.
+swarmline_juce_library(swarmline_commands Console.cpp Inputs.cpp RenderCommand.cpp StreamCommand.cpp)
+target_link_libraries(swarmline_commands PUBLIC swarmline_io swarmline_hosting)
+
+add_executable(swarmline_cli Main.cpp)
+swarmline_source_target(swarmline_cli)
+target_link_libraries(swarmline_cli PRIVATE swarmline_commands CLI11::CLI11)
+set_target_properties(swarmline_cli PROPERTIES
+    OUTPUT_NAME swarmline
+    RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")

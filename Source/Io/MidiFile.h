@@ -2,10 +2,10 @@
 #pragma once
 
 #include "Engine/Patch.h"
+#include "Io/RenderJob.h"
 
 #include <juce_core/juce_core.h>
 
-#include <functional>
 #include <string>
 
 namespace swarmline
@@ -19,8 +19,8 @@ struct MidiClip
     double bars = 4.0;        ///< Need not be whole.
 };
 
-/** Bounces the clip and writes it atomically, with its tempo and meter. `progress` is told the share done.
+/** Bounces the clip and writes it atomically, with its tempo and meter.
     Any thread but the audio thread may call it. */
 juce::Result writeMidiFile(const Patch& patch, const MidiClip& clip, const juce::File& file,
-                           const std::function<void(double)>& progress = {});
+                           const Progress& progress = {});
 } // namespace swarmline

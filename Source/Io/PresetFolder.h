@@ -14,6 +14,8 @@
 
 namespace swarmline
 {
+class PresetWatcher;
+
 struct PresetEntry
 {
     std::string key; ///< Tells it from every other entry, from one listing to the next.
@@ -91,7 +93,6 @@ public:
     juce::Result setFavourite(const PresetEntry& entry, bool favourite);
 
 private:
-    class Watcher;
-    std::unique_ptr<Watcher> watcher;
+    std::unique_ptr<PresetWatcher> watcher;
 };
 } // namespace swarmline

@@ -107,7 +107,10 @@ std::optional<double> ObjectReader::number(const Parameter& rule, Scale scale)
         warn(rule.id, shown(*value) + " is not " + rule.describeAllowed() + ", so " + formatNumber(legal) + " is used");
         return scale == Scale::percent ? legal / 100.0 : legal;
     }
-    return scale == Scale::percent ? percentToShare(value->text.substr(0, value->text.find('%'))) : legal;
+    if (scale == Scale::asWritten)
+        return legal;
+    const double share = percentToShare(value->text.substr(0, value->text.find('%')));
+    return std::clamp(share, rule.range.minimum / 100.0, rule.range.maximum / 100.0);
 }
 
 void ObjectReader::warn(std::string_view key, const std::string& cause)

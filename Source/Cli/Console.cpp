@@ -1,0 +1,129 @@
+#include "Cli/Console.h"
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <iostream>
+#include <system_error>
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <juce_events/juce_events.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace swarmline
+{
+namespace
+{
+volatile std::sig_atomic_t interrupted = 0;
+
+/** A second signal ends the program at once. */
+void interrupt(int signalNumber)
+{
+    interrupted = 1;
+    std::signal(signalNumber, SIG_DFL);
+}
+
+bool isTerminal(std::FILE* stream)
+{
+#ifdef _WIN32
+    return _isatty(_fileno(stream)) != 0;
+#else
+    return isatty(fileno(stream)) != 0;
+#endif
+}
+
+bool meansClosedPipe(int error)
+{
+#ifdef _WIN32
+    return error == EPIPE || error == EINVAL;
+#else
+    return error == EPIPE;
+#endif
+}
+} // namespace
+
+void prepareConsole()
+{
+#ifdef _WIN32
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+#else
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+std::vector<std::string> commandArguments([[maybe_unused]] int count, [[maybe_unused]] char** values)
+{
+#ifdef _WIN32
+    std::vector<std::string> arguments;
+    for (const auto& argument : juce::JUCEApplicationBase::getCommandLineParameterArray())
+        arguments.push_back(argument.toStdString());
+    return arguments;
+#else
+    return {values + (count > 0 ? 1 : 0), values + count};
+#endif
+}
+
+bool outputIsTerminal()
+{
+    return isTerminal(stdout);
+}
+
+bool writeOutput(std::string_view bytes)
+{
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size() && std::fflush(stdout) == 0)
+        return true;
+    const int error = errno;
+    if (meansClosedPipe(error))
+        return false;
+    throw CommandError("Cannot write to standard output: " + std::generic_category().message(error));
+}
+
+std::string readInput(std::size_t mostBytes)
+{
+    std::string bytes;
+    std::array<char, 8192> chunk{};
+    while (bytes.size() <= mostBytes && std::cin)
+    {
+        std::cin.read(chunk.data(), std::ssize(chunk));
+        bytes.append(chunk.data(), static_cast<std::size_t>(std::cin.gcount()));
+    }
+    return bytes;
+}
+
+void report(std::string_view message)
+{
+    std::cerr << "swarmline: " << message << '\n';
+}
+
+ProgressMeter::ProgressMeter() : redraws(isTerminal(stderr))
+{
+    std::signal(SIGINT, interrupt);
+    std::signal(SIGTERM, interrupt);
+}
+
+ProgressMeter::~ProgressMeter()
+{
+    if (redraws && shownPercent >= 0)
+        std::cerr << "\r              \r";
+}
+
+bool ProgressMeter::update(double share)
+{
+    // A log gets a line for each tenth.
+    const int step = redraws ? 1 : 10;
+    const int percent = static_cast<int>(100.0 * share) / step * step;
+    if (percent > shownPercent && std::chrono::steady_clock::now() - start > std::chrono::seconds(1))
+    {
+        shownPercent = percent;
+        std::cerr << (redraws ? "\r" : "") << "Rendering " << percent << (redraws ? "%" : "%\n");
+    }
+    return interrupted == 0;
+}
+} // namespace swarmline

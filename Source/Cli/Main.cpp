@@ -1,0 +1,184 @@
+// The command's flags and commands.
+#include "Cli/Console.h"
+#include "Cli/RenderCommand.h"
+#include "Cli/StreamCommand.h"
+#include "Core/Text.h"
+#include "Preset/FactoryBank.h"
+#include "Preset/PresetText.h"
+#include "Preset/ShareCode.h"
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+
+namespace swarmline
+{
+namespace
+{
+constexpr auto classicGroup = "Classic flags, with one dash or two";
+
+CLI::Option* addRepeatable(CLI::App& app, const std::string& name, std::vector<std::string>& values,
+                           const std::string& help)
+{
+    return app.add_option(name, values, help)->allow_extra_args(false)->take_all();
+}
+
+void addPresetOptions(CLI::App& app, PresetChoice& choice)
+{
+    app.add_option("--preset", choice.preset, "A preset file, a factory preset's name or a share code.")
+        ->type_name("P");
+    addRepeatable(app, "--set", choice.settings, "Changes any setting, the seed too. May be repeated.")
+        ->type_name("ID=VALUE");
+}
+
+void addClassicFlag(CLI::App& app, int index, StreamOptions& options)
+{
+    const auto& row = parameters()[toSize(index)];
+    const auto name = std::string("--").append(row.classicFlag);
+    const auto store = [&options, index](const std::string& text) { options.flags[index] = text; };
+    if (row.range.kind == ParameterKind::toggle)
+    {
+        app.add_flag_callback(
+               name, [store] { store("on"); }, std::string(row.help))
+            ->disable_flag_override()
+            ->group(classicGroup);
+        return;
+    }
+    const auto help =
+        std::string(row.name) + ": " + row.describeAllowed() + "; " + formatNumber(row.defaultValue) + " by default.";
+    app.add_option_function<std::string>(name, store, help)->type_name("N")->group(classicGroup);
+}
+
+void addStreamOptions(CLI::App& app, StreamOptions& options)
+{
+    addPresetOptions(app, options.choice);
+    app.add_option("--lines", options.lines, "Lines to write; 0, the default, is for ever.")
+        ->type_name("N")
+        ->group(classicGroup);
+    app.add_option("--seed", options.seedWords, "Three words from 0 to ffff; new on every run by default.")
+        ->type_size(3)
+        ->expected(1)
+        ->allow_extra_args(false)
+        ->type_name("S1 S2 S3")
+        ->group(classicGroup);
+    for (int index = 0; index < std::ssize(parameters()); ++index)
+        if (!parameters()[toSize(index)].classicFlag.empty())
+            addClassicFlag(app, index, options);
+}
+
+CLI::App* addRenderCommand(CLI::App& app, RenderOptions& options)
+{
+    auto* render = app.add_subcommand("render", "Play a preset from the start of the song into a file.");
+    addPresetOptions(*render, options.choice);
+    render->add_option("--seconds", options.seconds, "How long. Needed unless there is a --synth.")->type_name("N");
+    render->add_option("--bpm", options.bpm, "The song's tempo; 120 by default.")->type_name("N");
+    render->add_option("--sample-rate", options.sampleRate, "Of a .wav; 48000 by default.")->type_name("HZ");
+    render->add_option("-o,--output", options.output, "A .csv, .mid, .png or .wav.")->type_name("FILE")->required();
+
+    auto* synth = render->add_option("--synth", options.synth, "Write this plugin's sound to the .wav, and not CV.")
+                      ->type_name("PATH_OR_URI");
+    addRepeatable(*render, "--map", options.maps, "A lane moves a parameter of the synth. May be repeated.")
+        ->type_name("LANE=NAME[:MIN:MAX]")
+        ->needs(synth);
+    render->add_option("--notes", options.notes, "A MIDI file for the synth; a held chord by default.")
+        ->type_name("FILE")
+        ->needs(synth);
+    return render;
+}
+
+/** CLI11 would read the classic `-dims` as four short flags. It takes its arguments last first. */
+std::vector<std::string> forParser(std::vector<std::string> arguments, const CLI::App& app)
+{
+    for (auto& argument : arguments)
+    {
+        const auto doubled = std::string("-").append(argument);
+        if (argument.starts_with('-') && app.get_option_no_throw(doubled.substr(0, doubled.find('='))) != nullptr)
+            argument = doubled;
+    }
+    std::ranges::reverse(arguments);
+    return arguments;
+}
+
+void runCheck(const std::string& source, bool asCode)
+{
+    const auto preset = openPreset(source);
+    if (!asCode)
+        writeOutput(writePreset(preset));
+    else if (const auto code = writeShareCode(preset))
+        writeOutput(*code + "\n");
+    else
+        throw CommandError("this preset is too long for a share code; share the file instead");
+}
+
+void runPresets()
+{
+    std::string names;
+    for (const auto& preset : factoryPresets())
+        names.append(preset.name).append("\n");
+    writeOutput(names);
+}
+
+void run(const std::vector<std::string>& arguments)
+{
+    CLI::App app("Swarmline turns a flying swarm into modulation. With no command it writes the swarm's stream:\n"
+                 "the width in ASCII digits, a newline, and then that many bytes for each line.\n",
+                 "swarmline");
+    app.option_defaults()->take_last();
+    app.set_version_flag("--version", "swarmline " SWARMLINE_VERSION);
+    app.require_subcommand(0, 1);
+
+    StreamOptions streamOptions;
+    addStreamOptions(app, streamOptions);
+    RenderOptions renderOptions;
+    const auto* render = addRenderCommand(app, renderOptions);
+
+    std::string checked;
+    bool asCode = false;
+    auto* check = app.add_subcommand("check", "Validate a preset, and print it in canonical form.");
+    check->add_option("FILE", checked, "Or a factory preset's name, a share code, or - for standard input.")
+        ->required();
+    check->add_flag("--code", asCode, "Print its share code instead.");
+    const auto* presets = app.add_subcommand("presets", "List the factory presets.");
+
+    try
+    {
+        app.parse(forParser(arguments, app));
+    }
+    catch (const CLI::Success& request)
+    {
+        app.exit(request);
+        return;
+    }
+    catch (const CLI::ParseError& error)
+    {
+        throw CommandError(std::string(error.what()) + "\nRun `swarmline --help` to see what is allowed.");
+    }
+
+    if (app.get_subcommands().empty())
+        runStream(streamOptions);
+    else if (const auto command = app.get_subcommands().front()->get_name(); arguments.front() != command)
+        throw CommandError("`" + command + "` must come first, with its own options after it");
+    else if (*render)
+        runRender(renderOptions);
+    else if (*check)
+        runCheck(checked, asCode);
+    else if (*presets)
+        runPresets();
+}
+} // namespace
+} // namespace swarmline
+
+int main(int argc, char* argv[])
+{
+    try
+    {
+        swarmline::prepareConsole();
+        swarmline::run(swarmline::commandArguments(argc, argv));
+        return 0;
+    }
+    catch (const std::exception& error)
+    {
+        swarmline::report(error.what());
+        return 1;
+    }
+}

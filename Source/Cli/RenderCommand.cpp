@@ -1,0 +1,87 @@
+#include "Cli/RenderCommand.h"
+
+#include "Cli/Console.h"
+#include "Hosting/SynthRender.h"
+#include "Io/CsvFile.h"
+#include "Io/CvFile.h"
+#include "Io/MidiFile.h"
+#include "Io/PlotFile.h"
+#include "Preset/FactoryBank.h"
+
+#include <juce_events/juce_events.h>
+
+namespace swarmline
+{
+namespace
+{
+constexpr double secondsInADay = 86400.0;
+
+juce::Result writeMidi(const Preset& preset, const RenderJob& job, const juce::File& file)
+{
+    MidiClip clip{preset.name, job.bounce.tempo};
+    clip.bars = job.seconds * clip.tempo / 60.0 / clip.beatsPerBar;
+    return writeMidiFile(preset.patch, clip, file, job.progress);
+}
+
+juce::Result writePlot(const Preset& preset, const RenderJob& job, const juce::File& file)
+{
+    const juce::ScopedJuceInitialiser_GUI fonts;
+    return writePlotFile(preset, job, file);
+}
+
+auto writerFor(const juce::File& file)
+{
+    using Writer = juce::Result (*)(const Preset&, const RenderJob&, const juce::File&);
+    constexpr auto writers = std::to_array<std::pair<const char*, Writer>>(
+        {{"csv", writeCsvFile}, {"mid;midi", writeMidi}, {"png", writePlot}, {"wav", writeCvFile}});
+
+    for (const auto& [extensions, writer] : writers)
+        if (file.hasFileExtension(extensions))
+            return writer;
+    throw CommandError("-o must end in .csv, .mid, .png or .wav, which " + file.getFileName().toStdString() +
+                       " does not");
+}
+
+void playSynth(const Preset& preset, const RenderOptions& options, const RenderJob& job)
+{
+    const auto seconds = options.seconds ? std::optional(job.seconds) : std::nullopt;
+    const SynthRender synth{options.synth,  options.maps, mappingsOf(preset), options.notes,
+                            options.output, seconds,      job.bounce};
+    if (const auto error = renderSynth(preset.patch, synth, job.progress))
+        throw CommandError(*error);
+}
+} // namespace
+
+void runRender(const RenderOptions& options)
+{
+    auto preset = options.choice.preset ? openPreset(*options.choice.preset) : defaultPreset();
+    applySettings(options.choice.settings, preset.patch);
+
+    ProgressMeter meter;
+    RenderJob job;
+    job.progress = [&](double share) { return meter.update(share); };
+    job.bounce.tempo = parseValue(parameters()[toSize(parameterIndex("tempo"))], "--bpm", options.bpm);
+    job.bounce.sampleRate =
+        parseValue(optionRule(ParameterKind::integer, 8000, 384000, "Hz"), "--sample-rate", options.sampleRate);
+    if (options.seconds)
+        job.seconds =
+            parseValue(optionRule(ParameterKind::real, 0.001, secondsInADay, "s"), "--seconds", *options.seconds);
+
+    const auto file = juce::File::getCurrentWorkingDirectory().getChildFile(juce::String(options.output));
+    if (!options.synth.empty())
+    {
+        if (!file.hasFileExtension("wav"))
+            throw CommandError("--synth writes sound, so -o must end in .wav");
+        playSynth(preset, options, job);
+        return;
+    }
+
+    const auto write = writerFor(file);
+    if (!options.seconds)
+        throw CommandError("render needs --seconds, as in: swarmline render --seconds 30 -o " + options.output);
+    if (const auto result = write(preset, job, file); result.failed())
+        throw CommandError(result.getErrorMessage().toStdString());
+    if (activeLanes(preset).empty())
+        report("warning: the preset has no active lane, so the file has none.");
+}
+} // namespace swarmline

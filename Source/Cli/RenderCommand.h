@@ -1,0 +1,23 @@
+// `swarmline render`: a preset's take from song position 0, as a file.
+#pragma once
+
+#include "Cli/Inputs.h"
+
+namespace swarmline
+{
+/** Every value is as it was typed. */
+struct RenderOptions
+{
+    PresetChoice choice;
+    std::optional<std::string> seconds;
+    std::string bpm = "120";
+    std::string sampleRate = "48000";
+    std::string output;
+
+    std::string synth;
+    std::vector<std::string> maps;
+    std::string notes;
+};
+
+void runRender(const RenderOptions& options);
+} // namespace swarmline

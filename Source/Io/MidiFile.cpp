@@ -1,0 +1,80 @@
+#include "Io/MidiFile.h"
+
+#include "Io/AtomicFile.h"
+
+#include <juce_audio_basics/juce_audio_basics.h>
+
+#include <cmath>
+
+namespace swarmline
+{
+namespace
+{
+constexpr int ticksPerBeat = 960;
+
+/** A host gives only the length of a bar, so 3 beats is written as 3/4 although it may have been 6/8. */
+juce::MidiMessage timeSignature(double beatsPerBar)
+{
+    constexpr int finest = 32;
+    int denominator = 4;
+    while (denominator < finest && std::fmod(beatsPerBar * denominator, 4.0) != 0.0)
+        denominator *= 2;
+    return juce::MidiMessage::timeSignatureMetaEvent(juce::roundToInt(beatsPerBar * denominator / 4.0), denominator);
+}
+
+class TrackRecorder final : public BlockListener
+{
+public:
+    TrackRecorder(juce::MidiMessageSequence& sequence, double ticksInASample)
+        : track(sequence), ticksPerSample(ticksInASample)
+    {
+    }
+
+    void onLine(const Line& /*line*/) noexcept override {}
+
+    bool endBlock(std::int64_t firstSample, std::span<const MidiEvent> midi) override
+    {
+        for (const auto& event : midi)
+            track.addEvent({event.data(), event.size,
+                            std::round(static_cast<double>(firstSample + event.sample) * ticksPerSample)});
+        return true;
+    }
+
+private:
+    juce::MidiMessageSequence& track;
+    double ticksPerSample;
+};
+
+juce::Result writeClip(const Patch& patch, const MidiClip& clip, const Progress& progress, juce::OutputStream& stream)
+{
+    const double beats = clip.bars * clip.beatsPerBar;
+    const double secondsPerBeat = 60.0 / clip.tempo;
+    RenderJob job{beats * secondsPerBeat, {}, progress};
+    job.bounce.tempo = clip.tempo;
+    job.bounce.beatsPerBar = clip.beatsPerBar;
+    job.bounce.startBeats = clip.startBeats;
+
+    constexpr int trackNameType = 3;
+    juce::MidiMessageSequence track;
+    track.addEvent(juce::MidiMessage::textMetaEvent(trackNameType, juce::String(clip.name)));
+    track.addEvent(juce::MidiMessage::tempoMetaEvent(juce::roundToInt(secondsPerBeat * 1.0e6)));
+    track.addEvent(timeSignature(clip.beatsPerBar));
+
+    TrackRecorder recorder(track, ticksPerBeat / (secondsPerBeat * job.bounce.sampleRate));
+    auto result = render(patch, job, recorder);
+    if (result.failed())
+        return result;
+    track.addEvent(juce::MidiMessage::endOfTrack(), std::round(beats * ticksPerBeat));
+
+    juce::MidiFile midi;
+    midi.setTicksPerQuarterNote(ticksPerBeat);
+    midi.addTrack(track);
+    return midi.writeTo(stream, 0) ? result : juce::Result::fail("a write failed");
+}
+} // namespace
+
+juce::Result writeMidiFile(const Patch& patch, const MidiClip& clip, const juce::File& file, const Progress& progress)
+{
+    return writeAtomically(file, [&](juce::OutputStream& stream) { return writeClip(patch, clip, progress, stream); });
+}
+} // namespace swarmline
