@@ -6,7 +6,7 @@
 #include <map>
 
 using namespace swarmline;
-using namespace swarmline::test;
+using namespace swarmline::testing;
 
 namespace
 {

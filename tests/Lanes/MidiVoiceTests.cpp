@@ -7,7 +7,7 @@
 #include <set>
 
 using namespace swarmline;
-using namespace swarmline::test;
+using namespace swarmline::testing;
 
 namespace
 {

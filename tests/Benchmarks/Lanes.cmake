@@ -1,0 +1,2 @@
+add_executable(bench_lanes EXCLUDE_FROM_ALL Lanes.cpp)
+target_link_libraries(bench_lanes PRIVATE swarmline_engine)
