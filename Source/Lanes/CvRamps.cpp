@@ -24,9 +24,9 @@ void CvRamps::Channel::assign(const LaneSlots& lanes, int newSlot) noexcept
     pulsed = isPulse(lane.source.kind);
 }
 
-float CvRamps::Channel::after(int samples) const noexcept
+float CvRamps::Channel::along(int samples) const noexcept
 {
-    return samples >= length ? to : exact::lerp(from, to, static_cast<float>(samples) / static_cast<float>(length));
+    return exact::lerp(from, to, static_cast<float>(samples) / static_cast<float>(length));
 }
 
 void CvRamps::Channel::render(int first, int last) noexcept
@@ -34,9 +34,12 @@ void CvRamps::Channel::render(int first, int last) noexcept
     const int ramping = std::min(last - first, length - done);
     if (buffer != nullptr)
     {
-        for (int sample = 0; sample < ramping; ++sample)
-            buffer[first + sample] = after(done + sample + 1);
-        std::fill(buffer + first + ramping, buffer + last, to);
+        // A copy cannot alias the buffer, so the loop can be vectorised.
+        const Channel ramp = *this;
+        const int sloping = std::min(ramping, std::max(length - done - 1, 0));
+        for (int sample = 0; sample < sloping; ++sample)
+            ramp.buffer[first + sample] = ramp.along(ramp.done + sample + 1);
+        std::fill(buffer + first + sloping, buffer + last, to);
     }
     done += ramping;
 }
@@ -89,7 +92,7 @@ void CvRamps::onLine(int sample, double lengthSeconds, bool afterJump, const Lan
         if (channel.slot < 0)
             continue;
         const float value = lanes.values[toSize(channel.slot)];
-        channel.from = channel.after(channel.done);
+        channel.from = channel.done < channel.length ? channel.along(channel.done) : channel.to;
         channel.to = channel.bipolar ? 2.0F * value - 1.0F : value;
 
         const bool attack = channel.pulsed && channel.to > channel.from;

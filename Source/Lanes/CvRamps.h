@@ -50,7 +50,7 @@ private:
         int done = 0;
 
         void assign(const LaneSlots& lanes, int newSlot) noexcept;
-        float after(int samples) const noexcept;
+        float along(int samples) const noexcept;
         void render(int first, int last) noexcept;
     };
 

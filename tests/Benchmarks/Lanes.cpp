@@ -30,7 +30,8 @@ void report(const char* name, Work work)
         const auto start = std::chrono::steady_clock::now();
         for (int call = 0; call < calls; ++call)
             work(call);
-        best = std::min(best, std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start).count());
+        best =
+            std::min(best, std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start).count());
     }
     std::printf("%-62s %8.0f ns\n", name, best / calls);
 }
@@ -39,7 +40,8 @@ LaneSlots lanesOf(int count, MidiKind kind, const Shaping& shaping)
 {
     LaneSlots lanes{};
     for (int slot = 0; slot < count; ++slot)
-        lanes[toSize(slot)] = {true, false, {SourceKind::line, slot}, shaping, {kind, 1 + slot / 4, 16 + slot % 4}, {slot}};
+        lanes[toSize(slot)] = {true,  false, {SourceKind::line, slot}, shaping, {kind, 1 + slot / 4, 16 + slot % 4},
+                               {slot}};
     return lanes;
 }
 

@@ -70,10 +70,9 @@ private:
 /** To the six decimals that oscdump prints. */
 bool matches(const std::vector<Arguments>& read, const std::vector<Arguments>& expected)
 {
-    return std::ranges::equal(read, expected,
-                              [](const Arguments& a, const Arguments& b) {
-                                  return std::ranges::equal(a, b, [](double x, double y) { return std::abs(x - y) < 1.0e-6; });
-                              });
+    return std::ranges::equal(
+        read, expected, [](const Arguments& a, const Arguments& b)
+        { return std::ranges::equal(a, b, [](double x, double y) { return std::abs(x - y) < 1.0e-6; }); });
 }
 
 void sendLine(OscOutput& output, float value, int dimensions = 1)

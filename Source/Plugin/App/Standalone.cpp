@@ -41,8 +41,12 @@ juce::File Standalone::defaultFolder()
     const auto data = juce::File::getSpecialLocation(juce::File::userApplicationDataDirectory);
 #if JUCE_MAC
     return data.getChildFile("Application Support/Swarmline/App");
-#else
+#elif JUCE_WINDOWS
     return data.getChildFile("Swarmline/App");
+#else
+    // JUCE does not look at the variable.
+    const auto chosen = juce::SystemStats::getEnvironmentVariable("XDG_CONFIG_HOME", {});
+    return (chosen.startsWithChar('/') ? juce::File(chosen) : data).getChildFile("Swarmline/App");
 #endif
 }
 

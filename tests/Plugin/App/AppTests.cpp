@@ -28,7 +28,11 @@ public:
     Desk()
     {
         REQUIRE(home.createDirectory().wasOk());
-        REQUIRE(eventually([&] { return juce::StringArray::fromLines(display.output()).contains(displayNumber) || !display.isRunning(); }));
+        REQUIRE(eventually(
+            [&]
+            {
+                return juce::StringArray::fromLines(display.output()).contains(displayNumber) || !display.isRunning();
+            }));
         REQUIRE(display.isRunning());
     }
 
@@ -36,8 +40,13 @@ public:
 
     Words command(const Words& words) const
     {
-        Words all{"HOME=" + home.getFullPathName().toStdString(), "DISPLAY=:" + displayNumber,
-                  "JACK_DEFAULT_SERVER=" + serverName, "JACK_NO_START_SERVER=1", "JACK_NO_AUDIO_RESERVATION=1"};
+        Words all{"HOME=" + home.getFullPathName().toStdString(),
+                  "XDG_CONFIG_HOME=",
+                  "XDG_DATA_HOME=",
+                  "DISPLAY=:" + displayNumber,
+                  "JACK_DEFAULT_SERVER=" + serverName,
+                  "JACK_NO_START_SERVER=1",
+                  "JACK_NO_AUDIO_RESERVATION=1"};
         all.insert(all.end(), words.begin(), words.end());
         return all;
     }
@@ -99,8 +108,8 @@ public:
 
 private:
     const std::string displayNumber = std::to_string(1000 + getpid() % 10000);
-    Program display{
-        {"Xvfb", ":" + displayNumber, "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp", "-noreset"}};
+    Program display{{"Xvfb", ":" + displayNumber, "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp",
+                     "-noreset"}};
 };
 
 /** Lines such as "  1500: b0 4a 40 control change". */
@@ -109,7 +118,8 @@ std::vector<Event> eventsIn(const Program& dump, int status)
     std::vector<Event> events;
     for (const auto& line : juce::StringArray::fromLines(dump.output().upToLastOccurrenceOf("\n", false, false)))
         if (const auto words = juce::StringArray::fromTokens(line.trim(), false); words[1].getHexValue32() == status)
-            events.push_back({words[0].getLargeIntValue(), {status, words[2].getHexValue32(), words[3].getHexValue32()}});
+            events.push_back(
+                {words[0].getLargeIntValue(), {status, words[2].getHexValue32(), words[3].getHexValue32()}});
     return events;
 }
 
@@ -210,7 +220,8 @@ TEST_CASE("The app sets a damaged project aside, and keeps the settings that mak
     REQUIRE(eventually([&] { return desk.savedProject().has_value(); }));
     CHECK(app.stop() == 0);
 
-    CHECK(desk.projectFile.getSiblingFile("damaged-project.json").loadFileAsString() == R"({"format": 1, "settings": {)");
+    CHECK(desk.projectFile.getSiblingFile("damaged-project.json").loadFileAsString() ==
+          R"({"format": 1, "settings": {)");
     const auto settings = juce::parseXML(desk.settingsFile);
     REQUIRE(settings != nullptr);
     CHECK(settings->getDoubleAttribute("tempo") == 93.5);

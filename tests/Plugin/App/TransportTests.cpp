@@ -45,8 +45,8 @@ struct Rig
             transport.beginBlock(midi, block, rate);
             midi.clear();
             if (before.getIsPlaying())
-                largestLeap = std::max(largestLeap, std::abs(*before.getPpqPosition() +
-                                                             *before.getBpm() / 60 * block / rate - beats()));
+                largestLeap = std::max(
+                    largestLeap, std::abs(*before.getPpqPosition() + *before.getBpm() / 60 * block / rate - beats()));
         }
     }
 
