@@ -15,14 +15,16 @@ constexpr int ownBlockSamples = 192;
 constexpr double longestStallMilliseconds = 250.0;
 } // namespace
 
-Driver::Driver(juce::AudioProcessor& processorToCall, Transport& timeline, MidiLink& systemPorts)
-    : Thread("Swarmline clock"), processor(processorToCall), transport(timeline), ports(systemPorts)
+Driver::Driver(juce::AudioProcessor& processorToCall, Transport& timeline, MidiLink& systemPorts,
+               int patienceMilliseconds)
+    : Thread("Swarmline clock"), processor(processorToCall), transport(timeline), ports(systemPorts),
+      patience(patienceMilliseconds)
 {
     // Twice what can be played, to leave room for what the processor adds.
     for (auto* buffer : {&played, &slice, &sent})
         buffer->ensureSize(2 * MidiLink::bufferBytes);
     processor.setPlayHead(&transport);
-    startOwnClock();
+    restart(nullptr);
 }
 
 Driver::~Driver()
@@ -34,37 +36,39 @@ Driver::~Driver()
 
 void Driver::audioDeviceAboutToStart(juce::AudioIODevice* device)
 {
-    stopThread(-1);
-    deviceLink = dynamic_cast<MidiLink*>(device);
-    prepare(device->getCurrentSampleRate(), device->getCurrentBufferSizeSamples());
+    restart(device);
 }
 
 void Driver::audioDeviceStopped()
 {
-    if (!isThreadRunning())
-        startOwnClock();
+    restart(nullptr);
 }
 
 void Driver::audioDeviceIOCallbackWithContext(const float* const* /*inputs*/, int /*inputCount*/, float* const* outputs,
                                               int outputCount, int samples,
                                               const juce::AudioIODeviceCallbackContext& /*context*/)
 {
-    process({outputs, toSize(outputCount)}, samples);
+    const std::span channels(outputs, toSize(outputCount));
+    for (float* const channel : channels)
+        if (channel != nullptr)
+            std::fill_n(channel, samples, 0.0F);
+    deviceHasCalled = true;
+    process(channels, samples, deviceLink);
 }
 
-void Driver::startOwnClock()
+void Driver::restart(juce::AudioIODevice* device)
 {
-    deviceLink = nullptr;
-    prepare(ownSampleRate, ownBlockSamples);
+    stopThread(-1);
+    const bool present = device != nullptr && device->getCurrentSampleRate() > 0.0;
+    deviceLink = dynamic_cast<MidiLink*>(device);
+    deviceHasCalled = present;
+    rate = present ? device->getCurrentSampleRate() : ownSampleRate;
+
+    const int blockSamples = std::max(present ? device->getCurrentBufferSizeSamples() : 0, ownBlockSamples);
+    audio.setSize(processor.getTotalNumOutputChannels(), blockSamples);
+    processor.setRateAndBufferSizeDetails(rate, blockSamples);
+    processor.prepareToPlay(rate, blockSamples);
     startThread(Priority::highest);
-}
-
-void Driver::prepare(double sampleRate, int blockSamples)
-{
-    rate = sampleRate > 0.0 ? sampleRate : ownSampleRate;
-    audio.setSize(processor.getTotalNumOutputChannels(), std::max(blockSamples, ownBlockSamples));
-    processor.setRateAndBufferSizeDetails(rate, audio.getNumSamples());
-    processor.prepareToPlay(rate, audio.getNumSamples());
 }
 
 void Driver::run()
@@ -73,25 +77,39 @@ void Driver::run()
     while (!threadShouldExit())
     {
         const double now = juce::Time::getMillisecondCounterHiRes();
+        if (deviceHasCalled.exchange(false))
+            due = now + patience;
         if (now < due)
-        {
             wait(static_cast<int>(due - now) + 1);
-            continue;
+        else
+        {
+            due = (now - due > longestStallMilliseconds ? now : due) + 1000.0 * ownBlockSamples / rate;
+            process({}, ownBlockSamples, nullptr);
         }
-        due = (now - due > longestStallMilliseconds ? now : due) + 1000.0 * ownBlockSamples / ownSampleRate;
-        process({}, ownBlockSamples);
     }
 }
 
-void Driver::process(std::span<float* const> outputs, int samples) noexcept
+void Driver::process(std::span<float* const> outputs, int samples, MidiLink* link) noexcept
 {
+    if (processing.exchange(true))
+        return;
     played.clear();
-    sent.clear();
     ports.readMidi(played, samples, rate);
-    if (deviceLink != nullptr)
-        deviceLink->readMidi(played, samples, rate);
+    if (link != nullptr)
+        link->readMidi(played, samples, rate);
 
+    processInSlices(outputs, samples);
+
+    ports.writeMidi(sent, samples, rate);
+    if (link != nullptr)
+        link->writeMidi(sent, samples, rate);
+    processing = false;
+}
+
+void Driver::processInSlices(std::span<float* const> outputs, int samples) noexcept
+{
     // A device may bring a longer block than it announced.
+    sent.clear();
     for (int start = 0; start < samples; start += audio.getNumSamples())
     {
         const int length = std::min(samples - start, audio.getNumSamples());
@@ -103,18 +121,9 @@ void Driver::process(std::span<float* const> outputs, int samples) noexcept
         processor.processBlock(block, slice);
 
         sent.addEvents(slice, 0, -1, start);
-        for (int channel = 0; channel < std::ssize(outputs); ++channel)
-        {
-            float* const output = outputs[toSize(channel)];
-            if (output != nullptr && channel < block.getNumChannels())
+        for (int channel = 0; channel < std::min(static_cast<int>(outputs.size()), block.getNumChannels()); ++channel)
+            if (float* const output = outputs[toSize(channel)])
                 std::copy_n(block.getReadPointer(channel), length, output + start);
-            else if (output != nullptr)
-                std::fill_n(output + start, length, 0.0F);
-        }
     }
-
-    ports.writeMidi(sent, samples, rate);
-    if (deviceLink != nullptr)
-        deviceLink->writeMidi(sent, samples, rate);
 }
 } // namespace swarmline

@@ -7,6 +7,7 @@
 #include <juce_audio_devices/juce_audio_devices.h>
 #include <juce_audio_processors/juce_audio_processors.h>
 
+#include <atomic>
 #include <span>
 
 namespace swarmline
@@ -16,7 +17,9 @@ namespace swarmline
 class Driver final : public juce::AudioIODeviceCallback, private juce::Thread
 {
 public:
-    Driver(juce::AudioProcessor& processorToCall, Transport& timeline, MidiLink& systemPorts);
+    /** A device that is unplugged may just stop calling. After this long the own clock stands in for it. */
+    Driver(juce::AudioProcessor& processorToCall, Transport& timeline, MidiLink& systemPorts,
+           int patienceMilliseconds = 2000);
     ~Driver() override;
 
     void audioDeviceAboutToStart(juce::AudioIODevice* device) override;
@@ -26,15 +29,19 @@ public:
                                           const juce::AudioIODeviceCallbackContext& context) override;
 
 private:
-    void startOwnClock();
-    void prepare(double sampleRate, int blockSamples);
+    /** For a device, or for none. */
+    void restart(juce::AudioIODevice* device);
     void run() override;
-    void process(std::span<float* const> outputs, int samples) noexcept;
+    void process(std::span<float* const> outputs, int samples, MidiLink* link) noexcept;
+    void processInSlices(std::span<float* const> outputs, int samples) noexcept;
 
     juce::AudioProcessor& processor;
     Transport& transport;
     MidiLink& ports;
+    const int patience;
     MidiLink* deviceLink = nullptr;
+    std::atomic<bool> deviceHasCalled{false};
+    std::atomic<bool> processing{false}; ///< Keeps the device and the own clock apart, without either waiting.
 
     double rate = 0.0;
     juce::AudioBuffer<float> audio;

@@ -34,7 +34,7 @@ void Transport::beginBlock(const juce::MidiBuffer& midi, int samples, double sam
     const bool following = followsClock;
     if (!following || uptimeSeconds - lastTickSeconds > silenceSeconds)
     {
-        if (ticksHeard > 0 && playing)
+        if (playing)
             nextTick.reset();
         ticksHeard = 0;
         beatsBehind = 0.0;

@@ -74,11 +74,11 @@ struct Rig
     FakeDevice device;
     std::optional<Driver> driver;
 
-    Rig()
+    explicit Rig(int patienceMilliseconds = 600000)
     {
         processor.enableAllBuses();
         ports.connect(MidiPorts::Outlet::chosen, port.send());
-        driver.emplace(processor, transport, ports);
+        driver.emplace(processor, transport, ports, patienceMilliseconds);
     }
 
     void call(juce::AudioBuffer<float>& outputs)
@@ -102,6 +102,13 @@ TEST_CASE("With no audio device the app's own clock plays, also after a device h
     rig.driver->audioDeviceAboutToStart(&rig.device);
     CHECK(rig.processor.getSampleRate() == 44100.0);
     rig.driver->audioDeviceStopped();
+    CHECK(rig.keepsMoving());
+}
+
+TEST_CASE("The app's own clock stands in for a device that stops calling")
+{
+    Rig rig(50);
+    rig.driver->audioDeviceAboutToStart(&rig.device);
     CHECK(rig.keepsMoving());
 }
 
