@@ -44,7 +44,10 @@ public:
             secondsSinceHand = 0.0;
         }
         if (secondsSinceHand < handHoldSeconds)
+        {
+            latest = parameter.getValue();
             return;
+        }
 
         const auto depth = static_cast<float>(std::min((secondsSinceHand - handHoldSeconds) / resumeSeconds, 1.0));
         const float centre = moves == route.handMoves ? route.centre : own.load();
@@ -88,6 +91,7 @@ public:
 private:
     void write(float value) noexcept
     {
+        latest = value;
         if (std::abs(value - parameter.getValue()) <= 0.0F)
             return;
         written[nextWritten++ % written.size()] = value;
@@ -107,6 +111,12 @@ private:
             return;
         value = std::clamp(value, 0.0F, 1.0F);
         const bool fromMidi = !all.handsArriveWithAudio && all.audioThread.load() == juce::Thread::getCurrentThreadId();
+        if (fromMidi && modulated.load())
+        {
+            // A lane often sends the very controller that the plugin ties to this knob. The finer value wins.
+            parameter.setValue(latest);
+            return;
+        }
         const bool byHand = !all.deaf.load() && !fromMidi && (grabbed.load() || !isEcho(value));
         if (byHand || !modulated.load())
             own = value;
@@ -124,7 +134,10 @@ private:
     std::atomic<float> own;
     std::atomic<bool> modulated{false};
     std::array<std::atomic<float>, 32> written;
+
+    // The audio thread's.
     std::size_t nextWritten = 0;
+    float latest = 0.0F;
     int handMovesHeard = 0;
 };
 

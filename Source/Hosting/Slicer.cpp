@@ -25,6 +25,9 @@ void Slicer::prepare(int blockSamples) noexcept
     longestSlice = blockSamples;
     anythingHeard = false;
     changes.clear();
+
+    // A host that starts afresh sends no note-offs for what was sounding.
+    sendHeldNotes(false);
     held = {};
 }
 
@@ -75,7 +78,10 @@ void Slicer::play(HostedPlugin& hosted, juce::AudioBuffer<float>& audio, std::sp
     const bool leaving = cued.load() != &hosted;
     const int samples = audio.getNumSamples();
     if (std::exchange(missedNotes, false))
-        replayHeldNotes();
+    {
+        sliceMidi.clear();
+        sendHeldNotes(true);
+    }
 
     // Not every plugin survives an empty block, so its events wait for the next one.
     if (samples == 0)
@@ -106,9 +112,8 @@ void Slicer::addMidi(const MidiEvent& event, int sample) noexcept
         sliceMidi.addEvent(event.data(), event.size, sample);
 }
 
-void Slicer::replayHeldNotes() noexcept
+void Slicer::sendHeldNotes(bool down) noexcept
 {
-    sliceMidi.clear();
     for (std::size_t channel = 0; channel < held.size(); ++channel)
     {
         const auto send = [&](std::size_t status, std::size_t number, std::uint8_t value)
@@ -116,10 +121,10 @@ void Slicer::replayHeldNotes() noexcept
             addMidi({0, 3, {static_cast<std::uint8_t>(status | channel), static_cast<std::uint8_t>(number), value}}, 0);
         };
         if (held[channel].sustained)
-            send(0xB0, sustainPedal, 127);
+            send(0xB0, sustainPedal, down ? 127 : 0);
         for (std::size_t note = 0; note < held[channel].velocities.size(); ++note)
             if (const auto velocity = held[channel].velocities[note]; velocity > 0)
-                send(0x90, note, velocity);
+                send(down ? 0x90 : 0x80, note, velocity);
     }
 }
 

@@ -42,7 +42,7 @@ private:
     void play(HostedPlugin& hosted, juce::AudioBuffer<float>& audio, std::span<const MidiEvent> midi,
               const PlayPosition& position, bool bypassed) noexcept;
     void addMidi(const MidiEvent& event, int sample) noexcept;
-    void replayHeldNotes() noexcept;
+    void sendHeldNotes(bool down) noexcept;
     void followNotes(std::span<const MidiEvent> midi) noexcept;
 
     std::atomic<HostedPlugin*> cued{nullptr};
