@@ -29,6 +29,7 @@ public:
     bool advance();
 
     void paint(juce::Graphics& g) override;
+    void resized() override;
     void mouseMove(const juce::MouseEvent& event) override;
     void mouseExit(const juce::MouseEvent& event) override;
     void mouseUp(const juce::MouseEvent& event) override;
@@ -38,6 +39,8 @@ public:
     juce::String getTooltip() override;
 
 private:
+    void pointAt(int row);
+
     struct Parts;
     std::unique_ptr<Parts> parts;
 };

@@ -1,0 +1,45 @@
+// The rows of controls that lie over the swarm: one for the view, and one for the path while it is edited.
+#pragma once
+
+#include "Editor/View/Controls/PathEditor.h"
+#include "Editor/View/Picture.h"
+#include "Editor/Widgets/Button.h"
+#include "Editor/Widgets/NumberControls.h"
+
+namespace swarmline::view
+{
+class Toolbar final : public juce::Component
+{
+public:
+    Toolbar(Picture& picture, PathEditor& path, std::function<void()> onFullWindow);
+
+    /** Brings the buttons into line with the picture. */
+    void refresh();
+    void resized() override;
+
+private:
+    void addSwitch(Button& button, bool Options::* option);
+    void chooseAxis(int axis);
+    void chooseLook();
+    void chooseFollow();
+
+    Picture& picture;
+    std::array<Button, 3> axes;
+    Button tour, look, trails, fog, grid, editPath, follow, previous, next, reset, fullWindow;
+};
+
+class PathBar final : public juce::Component
+{
+public:
+    PathBar(Session& session, PathEditor& path);
+
+    void refresh();
+    void resized() override;
+
+private:
+    PathEditor& path;
+    Button previous, next, add, remove, done;
+    Label place;
+    NumberField beat, length;
+};
+} // namespace swarmline::view

@@ -1,0 +1,207 @@
+#include "Editor/View/Paint/Canvas.h"
+
+#include "Core/Index.h"
+#include "Editor/View/Space/Vector.h"
+
+#include <array>
+#include <cmath>
+#include <utility>
+
+namespace swarmline::view
+{
+namespace
+{
+/** Rounds down into 0 to `limit`, whatever the number. */
+int within(float position, int limit) noexcept
+{
+    return position > 0.0F ? static_cast<int>(std::min(position, static_cast<float>(limit))) : 0;
+}
+
+float centreOf(int pixel) noexcept
+{
+    return static_cast<float>(pixel) + 0.5F;
+}
+
+/** How much of a pixel, along one axis, lies between two positions. */
+float overlap(int pixel, float from, float to) noexcept
+{
+    const auto start = static_cast<float>(pixel);
+    return std::max(std::min(start + 1.0F, to) - std::max(start, from), 0.0F);
+}
+} // namespace
+
+bool Canvas::fit(juce::Graphics& g, juce::Rectangle<int> newArea)
+{
+    const float newScale = g.getInternalContext().getPhysicalPixelScaleFactor();
+    if (image.isValid() && newArea == area && newScale == pixelsPerUnit)
+        return false;
+
+    area = newArea;
+    pixelsPerUnit = newScale;
+    const auto size = (area.withZeroOrigin().toFloat() * pixelsPerUnit).getSmallestIntegerContainer();
+    columns = std::max(size.getWidth(), 1);
+    rows = std::max(size.getHeight(), 1);
+
+    // A software image's pixels stay where they are for as long as it lives.
+    image = juce::Image(juce::Image::ARGB, columns, rows, true, juce::SoftwareImageType());
+    const juce::Image::BitmapData data(image, juce::Image::BitmapData::readWrite);
+    pixels = reinterpret_cast<Pixel*>(data.data);
+    stride = data.lineStride / data.pixelStride;
+    return true;
+}
+
+void Canvas::drawTo(juce::Graphics& g) const
+{
+    // Asking for the pixels tells a renderer that keeps its own copy that they have changed.
+    auto written = image;
+    {
+        const juce::Image::BitmapData touch(written, juce::Image::BitmapData::readWrite);
+    }
+
+    // The lowest quality snaps to whole pixels, which makes this a copy and not a resampling.
+    const juce::Graphics::ScopedSaveState saved(g);
+    g.setImageResamplingQuality(juce::Graphics::lowResamplingQuality);
+    g.setOpacity(1.0F);
+    g.drawImageTransformed(image,
+                           juce::AffineTransform::scale(1.0F / pixelsPerUnit).translated(area.getPosition().toFloat()));
+}
+
+void Canvas::fill(Pixel colour) noexcept
+{
+    for (int y = 0; y < rows; ++y)
+        std::ranges::fill(row(y), colour);
+}
+
+juce::Rectangle<int> Canvas::clip(float left, float top, float right, float bottom) const noexcept
+{
+    return juce::Rectangle<int>::leftTopRightBottom(within(left, columns), within(top, rows),
+                                                    within(right + 1.0F, columns), within(bottom + 1.0F, rows));
+}
+
+void Canvas::line(Point from, Point to, float thickness, Ink ink) noexcept
+{
+    // Walks along x, having swapped the axes of a steep line, and covers a run of y at each step.
+    const bool steep = std::abs(to.y - from.y) > std::abs(to.x - from.x);
+    const auto oriented = [&](Point p) { return (steep ? Point(p.y, p.x) : p) * pixelsPerUnit; };
+    from = oriented(from);
+    to = oriented(to);
+    if (from.x > to.x)
+        std::swap(from, to);
+    if (!(to.x - from.x > 1.0e-3F) || ink.opacity < 1.0F / 256.0F)
+        return;
+
+    const int alongLimit = steep ? rows : columns;
+    const int acrossLimit = steep ? columns : rows;
+    const int alongStride = steep ? stride : 1;
+    const int acrossStride = steep ? 1 : stride;
+
+    const float slope = (to.y - from.y) / (to.x - from.x);
+    const float wanted = thickness * pixelsPerUnit;
+    const float half = 0.5F * std::max(wanted, 1.0F) * std::sqrt(1.0F + slope * slope);
+    const float opacity = unitClamp(ink.opacity * std::min(wanted, 1.0F));
+    if (std::max(from.y, to.y) + half < 0.0F || std::min(from.y, to.y) - half > static_cast<float>(acrossLimit))
+        return;
+
+    // Each pixel belongs to the one line that crosses its centre.
+    for (int along = within(from.x + 0.5F, alongLimit), end = within(to.x + 0.5F, alongLimit); along < end; ++along)
+    {
+        const float middle = from.y + (centreOf(along) - from.x) * slope;
+        const int last = within(middle + half + 1.0F, acrossLimit);
+        for (int across = within(middle - half, acrossLimit); across < last; ++across)
+        {
+            auto& pixel = pixels[along * alongStride + across * acrossStride];
+            pixel = mix(pixel, ink.colour, opacity * overlap(across, middle - half, middle + half));
+        }
+    }
+}
+
+void Canvas::disc(Point centre, float radius, Ink ink) noexcept
+{
+    ring(centre, 0.0F, 2.0F * radius, ink);
+}
+
+void Canvas::ring(Point centre, float radius, float thickness, Ink ink) noexcept
+{
+    centre *= pixelsPerUnit;
+    radius *= pixelsPerUnit;
+    const float half = 0.5F * thickness * pixelsPerUnit + 0.5F;
+    const float outer = radius + half;
+    const float inner = std::max(radius - half, 0.0F);
+    const float opacity = unitClamp(ink.opacity);
+
+    const auto box = clip(centre.x - outer, centre.y - outer, centre.x + outer, centre.y + outer);
+    for (int y = box.getY(); y < box.getBottom(); ++y)
+    {
+        const float dy = centreOf(y) - centre.y;
+        const float far = std::sqrt(std::max(outer * outer - dy * dy, 0.0F));
+        const float hole = std::sqrt(std::max(inner * inner - dy * dy, 0.0F));
+        const auto cover = [&](int first, int end)
+        {
+            for (int x = first; x < end; ++x)
+            {
+                const float dx = centreOf(x) - centre.x;
+                const float covered = unitClamp(half - std::abs(std::sqrt(dx * dx + dy * dy) - radius));
+                pixels[y * stride + x] = mix(pixels[y * stride + x], ink.colour, opacity * covered);
+            }
+        };
+        cover(within(centre.x - far + 0.5F, columns), within(centre.x - hole + 0.5F, columns));
+        cover(within(centre.x + hole + 0.5F, columns), within(centre.x + far + 0.5F, columns));
+    }
+}
+
+void Canvas::polygon(std::span<const Point> corners, Ink ink) noexcept
+{
+    const auto bounds = juce::Rectangle<float>::findAreaContainingPoints(corners.data(), //
+                                                                         static_cast<int>(corners.size())) *
+                        pixelsPerUnit;
+    const auto box = clip(bounds.getX(), bounds.getY(), bounds.getRight(), bounds.getBottom());
+    if (box.isEmpty())
+        return;
+
+    float twiceArea = 0.0F;
+    for (std::size_t i = 2; i < corners.size(); ++i)
+    {
+        const auto a = corners[i - 1] - corners[0];
+        const auto b = corners[i] - corners[0];
+        twiceArea += a.x * b.y - a.y * b.x;
+    }
+
+    // Each edge gives the distance inside it as dot(edge, {x, y, 1}). A little extra hides seams between facets.
+    constexpr float coverAtEdge = 0.7F;
+    std::array<Vector, 4> edges;
+    edges.fill({0.0F, 0.0F, 1.0F});
+    for (std::size_t i = 0; i < corners.size(); ++i)
+    {
+        const auto start = corners[i] * pixelsPerUnit;
+        const auto along = corners[(i + 1) % corners.size()] * pixelsPerUnit - start;
+        const auto inward = normalised({-along.y, along.x, 0.0F}, {}) * std::copysign(1.0F, twiceArea);
+        if (inward != Vector{})
+            edges[i] = {inward.x, inward.y, coverAtEdge - inward.x * start.x - inward.y * start.y};
+    }
+
+    const float opacity = unitClamp(ink.opacity);
+    for (int y = box.getY(); y < box.getBottom(); ++y)
+        for (int x = box.getX(); x < box.getRight(); ++x)
+        {
+            const Vector at{centreOf(x), centreOf(y), 1.0F};
+            const float inside = std::min(std::min(dot(edges[0], at), dot(edges[1], at)), //
+                                          std::min(dot(edges[2], at), dot(edges[3], at)));
+            if (inside > 0.0F)
+                pixels[y * stride + x] = mix(pixels[y * stride + x], ink.colour, opacity * std::min(inside, 1.0F));
+        }
+}
+
+void Canvas::roundCorners(float radius, Pixel outside) noexcept
+{
+    radius *= pixelsPerUnit;
+    const int size = std::min({static_cast<int>(std::ceil(radius)), columns / 2, rows / 2});
+    for (int y = 0; y < size; ++y)
+        for (int x = 0; x < size; ++x)
+        {
+            const float cut = unitClamp(length({radius - centreOf(x), radius - centreOf(y), 0.0F}) - radius + 0.5F);
+            for (const int atY : {y, rows - 1 - y})
+                for (const int atX : {x, columns - 1 - x})
+                    row(atY)[toSize(atX)] = mix(row(atY)[toSize(atX)], outside, cut);
+        }
+}
+} // namespace swarmline::view

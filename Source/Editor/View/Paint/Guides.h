@@ -1,0 +1,29 @@
+// Paints what explains the sound: the average, the lanes' axes and markers, the selection, and their words.
+#pragma once
+
+#include "Editor/View/Paint/Pen.h"
+
+#include <vector>
+
+namespace swarmline::view
+{
+/** Words wait until the canvas is done, and are then drawn over it. */
+struct Caption
+{
+    juce::String words;
+    juce::Rectangle<int> area;
+    juce::Colour colour;
+    bool strong = false;
+};
+
+using Captions = std::vector<Caption>;
+
+/** Behind the cast. */
+void paintAxes(const Pen& pen, Captions& captions);
+
+/** In front of it. */
+void paintMarks(const Pen& pen, Captions& captions);
+
+/** "Wasp", "Gnat 3", or in Forage "Mound" and "Ant 3". */
+juce::String nameOfAgent(int agent, BehaviourKind behaviour);
+} // namespace swarmline::view
