@@ -9,7 +9,7 @@ namespace swarmline
 namespace
 {
 constexpr int cacheLine = 16; // floats
-constexpr int workSize = 2 * groupSize * maxGnats;
+constexpr int workSize = groupSize * maxGnats;
 
 /** Room for the last group's spare places and for sumCells to read past the end. The odd lines keep the arrays from
     lying a multiple of 4 KB apart, where loads from one would wait on stores to another. */

@@ -66,8 +66,15 @@ Scatter typicalChasers(const FlightSettings& settings) noexcept
     constexpr double meanAgility = 2.0;
     if (settings.accelerationFactor <= 0.0F || settings.gnatAcceleration <= 0.0F)
         return {};
-    return settle({meanAgility * settings.accelerationFactor, meanAgility * settings.gnatAcceleration,
-                   settings.gnatSpeed, varianceWithin(settings.spread) + varianceWithin(destinationReach) / 4.0},
-                  settings);
+    auto gnats = settle({meanAgility * settings.accelerationFactor, meanAgility * settings.gnatAcceleration,
+                         settings.gnatSpeed, varianceWithin(settings.spread) + varianceWithin(destinationReach) / 4.0},
+                        settings);
+
+    // The nearer the wasp flies to their own top speed, the less they keep up with its swings.
+    const auto wasp = typicalWasp(settings);
+    const float waspSpeed = wasp.velocity * std::sqrt(static_cast<float>(settings.dimensions));
+    const float leftBehind = 0.8F * wasp.position * std::min(waspSpeed / (settings.gnatSpeed + 1.0e-3F), 1.0F);
+    gnats.position = std::sqrt(gnats.position * gnats.position + leftBehind * leftBehind);
+    return gnats;
 }
 } // namespace swarmline

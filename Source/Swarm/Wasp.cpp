@@ -86,8 +86,16 @@ double Wasp::pathBeat() const noexcept
 /** Steering is left out: a wasp that is held in place would otherwise arrive on every pass. */
 bool Wasp::hasArrived() const noexcept
 {
-    return kernels.distanceSquared(position.data(), destination.data(), settings.dimensions) <
-           arrivalDistance * arrivalDistance;
+    // The first dimension or two nearly always settle it.
+    float distanceSquared = 0.0F;
+    for (int dimension = 0; dimension < settings.dimensions; ++dimension)
+    {
+        const float gap = destination[dimension] - position[dimension];
+        distanceSquared += gap * gap;
+        if (distanceSquared >= arrivalDistance * arrivalDistance)
+            return false;
+    }
+    return true;
 }
 
 void Wasp::turnIfDue() noexcept

@@ -96,10 +96,12 @@ Work plainLines(const FlightSettings& settings)
 std::optional<double> pdBoidsNanoseconds()
 {
     constexpr int steps = 2000;
-    const auto stem = std::filesystem::temp_directory_path() / ("swarmline-boids-" + std::to_string(std::time(nullptr)));
+    const auto stem =
+        std::filesystem::temp_directory_path() / ("swarmline-boids-" + std::to_string(std::time(nullptr)));
     const auto patch = stem.string() + ".pd";
     const auto log = stem.string() + ".txt";
-    std::ofstream(patch) << "#N canvas 0 0 400 300 10;\n#X obj 0 0 loadbang;\n#X obj 0 0 t b b b b;\n#X msg 0 0 " << steps
+    std::ofstream(patch) << "#N canvas 0 0 400 300 10;\n#X obj 0 0 loadbang;\n#X obj 0 0 t b b b b;\n#X msg 0 0 "
+                         << steps
                          << ";\n#X obj 0 0 until;\n#X obj 0 0 boids/boids3d 256;\n#X obj 0 0 cputime;\n"
                             "#X obj 0 0 print milliseconds;\n#X msg 0 0 \\; pd quit;\n"
                             "#X connect 0 0 1 0;\n#X connect 1 3 5 0;\n#X connect 1 2 2 0;\n#X connect 2 0 3 0;\n"
@@ -142,13 +144,13 @@ void compareChase(int dimensions, int gnats, double target, InstructionSet set)
 {
     const auto settings = swarmOf(BehaviourKind::chase, dimensions, gnats);
     const auto times = nanosecondsPerStep({engineLines(settings, set), plainLines(settings)});
-    report("Chase, " + std::to_string(dimensions) + " by " + std::to_string(gnats) + ", plain loops", times[0], times[1], target);
+    report("Chase, " + std::to_string(dimensions) + " by " + std::to_string(gnats) + ", plain loops", times[0],
+           times[1], target);
 }
 
 void compareFlock(InstructionSet set)
 {
-    auto settings = swarmOf(BehaviourKind::flock, 3, 256);
-    settings.flock.neighbourhood = 200.0F;
+    const auto settings = swarmOf(BehaviourKind::flock, 3, 256);
     const double ours = nanosecondsPerStep({engineLines(settings, set)})[0];
     if (const auto theirs = pdBoidsNanoseconds())
         report("Flock, 3 by 256, Pd's boids3d", ours, *theirs, 10.0);
@@ -182,13 +184,15 @@ void compareRest(InstructionSet set)
 }
 
 /** Every setting that adds to the work is at its heaviest. */
-void checkEstimate(const char* name, BehaviourKind behaviour, int dimensions, int gnats, bool noOverlap, InstructionSet set)
+void checkEstimate(const char* name, BehaviourKind behaviour, int dimensions, int gnats, bool noOverlap,
+                   InstructionSet set)
 {
     auto settings = swarmOf(behaviour, dimensions, gnats);
     settings.spread = 8.0F;
     settings.drag = 0.5F;
     settings.follow.noOverlap = noOverlap;
-    settings.guard = {.state = GuardState::attack, .enemiesPerSecond = 4.0F, .enemyShotsPerSecond = 8.0F, .knockOutSeconds = 0.1F};
+    settings.guard = {
+        .state = GuardState::attack, .enemiesPerSecond = 4.0F, .enemyShotsPerSecond = 8.0F, .knockOutSeconds = 0.1F};
     settings.forage.foodPerSecond = 4.0F;
     settings.forage.sight = 1.0F;
     settings = limitWork(settings, 400000.0);

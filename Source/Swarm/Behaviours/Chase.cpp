@@ -17,11 +17,26 @@ public:
 
     Scatter typicalScatter() const noexcept override { return typicalChasers(swarm.settings); }
 
+    void enter() noexcept override
+    {
+        const auto& cells = swarm.gnats.cells();
+        swarm.kernels.squareLengths(cells, cells.velocities, speedSquares.data());
+    }
+
+    void retune(const FlightSettings& before) noexcept override
+    {
+        if (swarm.gnats.count() != before.gnats || swarm.dimensions() != before.dimensions)
+            enter();
+    }
+
     void fly() noexcept override
     {
-        swarm.kernels.flyAt(swarm.gnats.cells(), swarm.wasp.position.data(), swarm.aims(), swarm.settings.spread,
-                            swarm.gnatMotion(swarm.settings.accelerationFactor));
+        swarm.kernels.flyAt(swarm.gnats.cells(), {swarm.wasp.position.data(), swarm.aims(), swarm.settings.spread},
+                            swarm.gnatMotion(swarm.settings.accelerationFactor), speedSquares.data());
     }
+
+private:
+    PerGnat<float> speedSquares;
 };
 } // namespace
 

@@ -1,6 +1,7 @@
 // Follow: each gnat closes a fixed share of its distance to the wasp, on a stage and without overlap if asked.
 #include "Core/ExactMath.h"
 #include "Swarm/Behaviours/Behaviour.h"
+#include "Swarm/Lanewise.h"
 
 #include <algorithm>
 #include <cmath>
@@ -103,14 +104,14 @@ private:
     /** A gnat that the stage has closed on walks back to it rather than jump. */
     static float keepOnStage(float wanted, float from, float stageEdge, float escapeStep) noexcept
     {
-        const float bound = std::max(stageEdge, std::abs(from) - escapeStep);
-        return std::min(std::max(wanted, -bound), bound);
+        const float nearer = std::abs(from) - escapeStep;
+        return within(wanted, nearer > stageEdge ? nearer : stageEdge);
     }
 
     /** Writes where each gnat would go to its pushes, and its velocity if it does. */
     void planSteps() noexcept
     {
-        const auto& cells = swarm.gnats.cells();
+        const auto cells = swarm.gnats.cells();
         const float spread = swarm.settings.spread;
         const float* const aims = swarm.aims();
         float* const planned = swarm.gnats.pushes();
@@ -123,19 +124,16 @@ private:
         {
             for (int dimension = 0; dimension < cells.dimensions; ++dimension, cell += groupSize)
             {
-                // Going through local arrays lets the compiler treat the group as one vector.
-                std::array<float, groupSize> to{};
-                std::array<float, groupSize> velocity{};
-                for (int lane = 0; lane < groupSize; ++lane)
-                {
-                    const float from = cells.positions[cell + lane];
-                    const float goal = swarm.wasp.position[dimension] + aims[cell + lane] * spread;
-                    to[toSize(lane)] =
-                        keepOnStage(exact::lerp(from, goal, shares[first + lane]), from, stageEdge, escapeStep);
-                    velocity[toSize(lane)] = (to[toSize(lane)] - from) * perSecond;
-                }
-                std::ranges::copy(to, planned + cell);
-                std::ranges::copy(velocity, cells.velocities + cell);
+                const float* const from = cells.positions + cell;
+                const auto to = eachLane(
+                    [&](int lane)
+                    {
+                        const float goal = swarm.wasp.position[dimension] + aims[cell + lane] * spread;
+                        return keepOnStage(exact::lerp(from[lane], goal, shares[first + lane]), from[lane], stageEdge,
+                                           escapeStep);
+                    });
+                eachLane([&](int lane) { return (to[lane] - from[lane]) * perSecond; }).store(cells.velocities + cell);
+                to.store(planned + cell);
             }
         }
     }

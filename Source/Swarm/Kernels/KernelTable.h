@@ -11,10 +11,11 @@ inline constexpr Kernels kernelTable{.distanceSquared = kernel::distanceSquared<
                                      .flyAlone = kernel::flyAlone<Pack<Set>>,
                                      .flyAt = kernel::flyAt<Pack<Set>>,
                                      .flyPushed = kernel::flyPushed<Pack<Set>>,
+                                     .squareLengths = kernel::squareLengths<Pack<Set>>,
                                      .sumCells = kernel::sumCells<Pack<Set>>,
                                      .sumSquares = kernel::sumSquares<Pack<Set>>,
                                      .markNearer = kernel::markNearer<Pack<Set>>,
                                      .findNeighbours = kernel::findNeighbours<Pack<Set>>,
-                                     .flock = kernel::flock<Pack<Set>>,
+                                     .findWithin = kernel::findWithin<Pack<Set>>,
                                      .sweep = kernel::sweep<Pack<Set>>};
 } // namespace swarmline

@@ -4,6 +4,8 @@
 // could be the copy that the linker keeps for processors without AVX2.
 #pragma once
 
+#include <cstdint>
+
 #if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define SWARMLINE_X86_64 1
 #elif defined(__aarch64__) || defined(_M_ARM64)
@@ -40,13 +42,20 @@ struct Motion
     float seconds = 0.0F;
 };
 
-struct FlockRules
+/** Each gnat flies at the goal plus `spread` times its cells of `aims`. */
+struct Quarry
+{
+    const float* goal = nullptr;
+    const float* aims = nullptr;
+    float spread = 0.0F;
+};
+
+/** Who is within a radius of whom. Bit 8 * m + n of blocks[a * groups + b] joins gnat m of group a to gnat n of group
+   b. Everyone is within reach of themselves, and a spare place counts as a gnat at the origin. */
+struct Reach
 {
     float radiusSquared = 0.0F;
-    float crowdedSquared = 0.0F;
-    float alignment = 0.0F;
-    float cohesion = 0.0F;
-    float separation = 0.0F;
+    std::uint64_t* blocks = nullptr;
 };
 
 /** Sums over all gnats and dimensions. */
@@ -63,7 +72,7 @@ struct Clearance
 };
 
 /** Every set gives the same bits. A point is one float for each dimension, padded with zeros to a multiple of 8, and
-    `work` has room for 16 floats for each place in the groups. */
+    `work` has room for 8 floats for each place in the groups. */
 struct Kernels
 {
     float (*distanceSquared)(const float* from, const float* to, int dimensions) noexcept;
@@ -71,11 +80,13 @@ struct Kernels
     /** Flies one agent whose position and velocity are points. */
     void (*flyAlone)(float* position, float* velocity, const float* goal, int dimensions, const Motion&) noexcept;
 
-    /** Flies each gnat at the goal plus `spread` times its cells of `aims`. */
-    void (*flyAt)(const GnatCells&, const float* goal, const float* aims, float spread, const Motion&) noexcept;
+    /** `speedSquares` starts as the squareLengths of the velocities, and is kept up to date. */
+    void (*flyAt)(const GnatCells&, const Quarry&, const Motion&, float* speedSquares) noexcept;
 
     /** Flies each gnat with the acceleration in its cells of `pushes`, times Motion::pull. */
     void (*flyPushed)(const GnatCells&, const float* pushes, const Motion&) noexcept;
+
+    void (*squareLengths)(const GnatCells&, const float* cells, float* squares) noexcept;
 
     /** Writes the point (extra + the sum of every gnat's cells) * scale. */
     void (*sumCells)(const GnatCells&, const float* cells, const float* extra, float scale, float* sum) noexcept;
@@ -87,8 +98,8 @@ struct Kernels
     /** Writes each gnat's squared distance to its nearest neighbour, and that neighbour's number. */
     void (*findNeighbours)(const GnatCells&, float* work, float* squares, float* labels) noexcept;
 
-    /** Writes the acceleration that each gnat's neighbours give it. */
-    void (*flock)(const GnatCells&, const FlockRules&, float* work, float* pushes) noexcept;
+    /** Of the inner reach it writes only the blocks with a <= b. */
+    void (*findWithin)(const GnatCells&, const Reach& outer, const Reach& inner) noexcept;
 
     /** Sweeps a gnat along a step that is not zero. `squares` has an entry for each place: farAway in `ignored` hides
         one, and 0 leaves it in the way. */

@@ -3,6 +3,8 @@
 
 #include "Swarm/Kernels/Pack.h"
 
+#include <cmath>
+
 namespace swarmline::kernel
 {
 /** The sum of term(i) squared. Four running totals keep each addition from waiting on the one before. */
@@ -43,28 +45,109 @@ inline P limitFactor(P factor, P lengthSquared, P maxLength) noexcept
     return lesser(factor, maxLength / squareRoot(greater(lengthSquared, P::all(1.0e-30F))));
 }
 
-/** The model's fly() on `rows` packs. `lengthSquared` turns each lane's sum of squares into its agent's. */
-template <typename P, typename Gap, typename LengthSquared>
-inline void fly(float* positions, float* velocities, int rows, Gap gap, LengthSquared lengthSquared, P pull,
-                P maxAcceleration, P maxSpeed, const Motion& motion) noexcept
+/** What a pass needs to know of each agent. The gap is the vector that it accelerates along. */
+template <typename P>
+struct Products
 {
-    const P seconds = P::all(motion.seconds);
-    const P kept = P::all(motion.velocityKept);
-    const P kick = limitFactor(pull, lengthSquared(sumOfSquares<P>(rows, gap)), maxAcceleration) * seconds;
-    const auto accelerate = [=](int row)
+    P gapSquared;
+    P gapByVelocity;
+    P speedSquared;
+};
+
+/** Fills in all but the speed. */
+template <typename P, typename Gap>
+inline Products<P> multiplyOut(const float* velocities, int rows, Gap gap) noexcept
+{
+    Products<P> even{P::zero(), P::zero(), P::zero()};
+    Products<P> odd = even;
+    const auto add = [&](Products<P>& totals, int row)
     {
-        const P velocity = P::load(velocities + row * groupSize) * kept + gap(row) * kick;
-        velocity.store(velocities + row * groupSize);
-        return velocity;
+        const P toGoal = gap(row);
+        totals.gapSquared += toGoal * toGoal;
+        totals.gapByVelocity += toGoal * P::load(velocities + row * groupSize);
     };
-    const P brake = limitFactor(P::all(1.0F), lengthSquared(sumOfSquares<P>(rows, accelerate)), maxSpeed);
-    for (int cell = 0; cell < rows * groupSize; cell += groupSize)
+    int row = 0;
+    for (; row + 4 <= rows; row += 4)
     {
-        const P velocity = P::load(velocities + cell) * brake;
-        velocity.store(velocities + cell);
-        (P::load(positions + cell) + velocity * seconds).store(positions + cell);
+        add(even, row);
+        add(odd, row + 1);
+        add(even, row + 2);
+        add(odd, row + 3);
     }
+    for (; row < rows; ++row)
+        add(even, row);
+    return {even.gapSquared + odd.gapSquared, even.gapByVelocity + odd.gapByVelocity, P::zero()};
 }
+
+template <typename P>
+inline P squaresOf(const float* cells, int rows) noexcept
+{
+    return sumOfSquares<P>(rows, [=](int row) { return P::load(cells + row * groupSize); });
+}
+
+template <typename P>
+struct Limits
+{
+    P pull;
+    P maxAcceleration;
+    P maxSpeed;
+};
+
+/** The new velocity is ofVelocity * velocity + ofGap * gap. */
+template <typename P>
+struct Turn
+{
+    P ofVelocity;
+    P ofGap;
+    P speedSquared;
+};
+
+/** The model's new speed follows from the products before any cell has changed. So both of its limits fold into two
+    factors, and each cell is written only once. */
+template <typename P>
+inline Turn<P> planTurn(const Products<P>& products, const Limits<P>& limits, const Motion& motion) noexcept
+{
+    const P kept = P::all(motion.velocityKept);
+    const P kick = limitFactor(limits.pull, products.gapSquared, limits.maxAcceleration) * P::all(motion.seconds);
+    const P speedSquared = kept * kept * products.speedSquared +
+                           kick * ((kept + kept) * products.gapByVelocity + kick * products.gapSquared);
+    const P brake = limitFactor(P::all(1.0F), speedSquared, limits.maxSpeed);
+    return {kept * brake, kick * brake, greater(speedSquared, P::zero()) * brake * brake};
+}
+
+template <typename P, typename Gap>
+inline void advance(float* positions, float* velocities, int rows, Gap gap, P ofVelocity, P ofGap, P seconds) noexcept
+{
+    const auto advanceRow = [=](int row)
+    {
+        const P position = P::load(positions + row * groupSize);
+        const P velocity = P::load(velocities + row * groupSize) * ofVelocity + gap(row) * ofGap;
+        velocity.store(velocities + row * groupSize);
+        (position + velocity * seconds).store(positions + row * groupSize);
+    };
+    int row = 0;
+    for (; row + 4 <= rows; row += 4)
+        for (int next = 0; next < 4; ++next)
+            advanceRow(row + next);
+    for (; row < rows; ++row)
+        advanceRow(row);
+}
+
+/** One float that can stand in for a pack, since a lone root or quotient is ready sooner than eight. */
+template <typename P>
+struct Single
+{
+    float value;
+
+    static Single all(float number) noexcept { return {number}; }
+    static Single zero() noexcept { return {0.0F}; }
+    friend Single operator+(Single a, Single b) noexcept { return {a.value + b.value}; }
+    friend Single operator*(Single a, Single b) noexcept { return {a.value * b.value}; }
+    friend Single operator/(Single a, Single b) noexcept { return {a.value / b.value}; }
+    friend Single squareRoot(Single a) noexcept { return {::sqrtf(a.value)}; }
+    friend Single lesser(Single a, Single b) noexcept { return a.value < b.value ? a : b; }
+    friend Single greater(Single a, Single b) noexcept { return a.value > b.value ? a : b; }
+};
 
 template <typename P>
 float distanceSquared(const float* from, const float* to, int dimensions) noexcept
@@ -76,48 +159,67 @@ float distanceSquared(const float* from, const float* to, int dimensions) noexce
 template <typename P>
 void flyAlone(float* position, float* velocity, const float* goal, int dimensions, const Motion& motion) noexcept
 {
+    const int rows = (dimensions + groupSize - 1) / groupSize;
     const auto gap = [=](int row) { return P::load(goal + row * groupSize) - P::load(position + row * groupSize); };
-    fly<P>(
-        position, velocity, (dimensions + groupSize - 1) / groupSize, gap,
-        [](P squares) { return P::all(squares.sum()); }, P::all(motion.pull), P::all(motion.maxAcceleration),
-        P::all(motion.maxSpeed), motion);
+    const auto lanes = multiplyOut<P>(velocity, rows, gap);
+    const auto turn = planTurn<Single<P>>(
+        {{lanes.gapSquared.sum()}, {lanes.gapByVelocity.sum()}, {squaresOf<P>(velocity, rows).sum()}},
+        {{motion.pull}, {motion.maxAcceleration}, {motion.maxSpeed}}, motion);
+    advance<P>(position, velocity, rows, gap, P::all(turn.ofVelocity.value), P::all(turn.ofGap.value),
+               P::all(motion.seconds));
 }
 
-/** `gap` takes a cell's index and its dimension. */
+/** Flies the group that starts at gnat `first`. `gap` takes a dimension. Returns their new speeds, squared. */
 template <typename P, typename Gap>
-inline void flyGroups(const GnatCells& gnats, Gap gap, bool agilityPulls, const Motion& motion) noexcept
+inline P flyGroup(const GnatCells& gnats, int first, Gap gap, P pull, P speedSquared, const Motion& motion) noexcept
 {
-    for (int group = 0; group < gnats.groups; ++group)
-    {
-        const int first = group * gnats.dimensions * groupSize;
-        const P agility = P::load(gnats.agilities + group * groupSize);
-        fly<P>(
-            gnats.positions + first, gnats.velocities + first, gnats.dimensions,
-            [=](int dimension) { return gap(first + dimension * groupSize, dimension); },
-            [](P squares) { return squares; }, agilityPulls ? agility * P::all(motion.pull) : P::all(motion.pull),
-            agility * P::all(motion.maxAcceleration),
-            P::load(gnats.topSpeeds + group * groupSize) * P::all(motion.maxSpeed), motion);
-    }
+    float* const velocities = gnats.velocities + first * gnats.dimensions;
+    auto products = multiplyOut<P>(velocities, gnats.dimensions, gap);
+    products.speedSquared = speedSquared;
+    const Limits<P> limits{pull, P::load(gnats.agilities + first) * P::all(motion.maxAcceleration),
+                           P::load(gnats.topSpeeds + first) * P::all(motion.maxSpeed)};
+    const auto turn = planTurn<P>(products, limits, motion);
+    advance<P>(gnats.positions + first * gnats.dimensions, velocities, gnats.dimensions, gap, turn.ofVelocity,
+               turn.ofGap, P::all(motion.seconds));
+    return turn.speedSquared;
 }
 
 template <typename P>
-void flyAt(const GnatCells& gnats, const float* goal, const float* aims, float spread, const Motion& motion) noexcept
+void flyAt(const GnatCells& gnats, const Quarry& quarry, const Motion& motion, float* speedSquares) noexcept
 {
-    const float* const positions = gnats.positions;
-    const auto toGoal = [=](int cell, int dimension) { return P::all(goal[dimension]) - P::load(positions + cell); };
-    const auto toAim = [=, reach = P::all(spread)](int cell, int dimension)
-    { return toGoal(cell, dimension) + P::load(aims + cell) * reach; };
+    for (int first = 0; first < gnats.count; first += groupSize)
+    {
+        const auto toGoal = [goal = quarry.goal, positions = gnats.positions + first * gnats.dimensions](int dimension)
+        { return P::all(goal[dimension]) - P::load(positions + dimension * groupSize); };
+        const auto toAim =
+            [toGoal, aims = quarry.aims + first * gnats.dimensions, spread = P::all(quarry.spread)](int dimension)
+        { return toGoal(dimension) + P::load(aims + dimension * groupSize) * spread; };
 
-    if (spread > 0.0F)
-        flyGroups<P>(gnats, toAim, true, motion);
-    else
-        flyGroups<P>(gnats, toGoal, true, motion);
+        const P pull = P::load(gnats.agilities + first) * P::all(motion.pull);
+        const P before = P::load(speedSquares + first);
+        const P after = quarry.spread > 0.0F ? flyGroup<P>(gnats, first, toAim, pull, before, motion)
+                                             : flyGroup<P>(gnats, first, toGoal, pull, before, motion);
+        after.store(speedSquares + first);
+    }
 }
 
 template <typename P>
 void flyPushed(const GnatCells& gnats, const float* pushes, const Motion& motion) noexcept
 {
-    flyGroups<P>(gnats, [=](int cell, int) { return P::load(pushes + cell); }, false, motion);
+    for (int first = 0; first < gnats.count; first += groupSize)
+    {
+        const int cell = first * gnats.dimensions;
+        const auto push = [own = pushes + cell](int dimension) { return P::load(own + dimension * groupSize); };
+        flyGroup<P>(gnats, first, push, P::all(motion.pull), squaresOf<P>(gnats.velocities + cell, gnats.dimensions),
+                    motion);
+    }
+}
+
+template <typename P>
+void squareLengths(const GnatCells& gnats, const float* cells, float* squares) noexcept
+{
+    for (int first = 0; first < gnats.count; first += groupSize)
+        squaresOf<P>(cells + first * gnats.dimensions, gnats.dimensions).store(squares + first);
 }
 
 template <typename P>
@@ -162,8 +264,7 @@ SquareSums sumSquares(const GnatCells& gnats, const float* centre) noexcept
         const int first = group * gnats.dimensions * groupSize;
         const P squares = squaresFrom<P>(centre, gnats.positions + first, gnats.dimensions);
         offsets += ifLess(P::zero(), P::load(gnats.agilities + group * groupSize), squares, P::zero());
-        velocities += sumOfSquares<P>(gnats.dimensions,
-                                      [&](int row) { return P::load(gnats.velocities + first + row * groupSize); });
+        velocities += squaresOf<P>(gnats.velocities + first, gnats.dimensions);
     }
     return {offsets.sum(), velocities.sum()};
 }

@@ -5,47 +5,48 @@
 
 namespace swarmline::kernel
 {
-/** Writes a pack for each place in the groups: its squared distance from the eight gnats that start at `first`.
-    A gnat is farAway from itself and from every spare place. */
-template <typename P>
-inline void measureToAll(const GnatCells& gnats, int first, float* squares) noexcept
+/** Writes a pack for each of `atOnce` neighbouring gnats: its squared distance from the eight of a group. */
+template <typename P, int atOnce>
+inline void measureFrom(const float* group, const float* others, int dimensions, P* squares) noexcept
 {
-    constexpr int atOnce = 4;
-    const int cells = gnats.dimensions * groupSize;
-    const int places = gnats.groups * groupSize;
-    const float* const own = gnats.positions + first * gnats.dimensions;
-    const float* others = gnats.positions;
-    for (int place = 0; place < places; place += groupSize, others += cells)
+    const auto square = [&](int cell, int other)
     {
-        for (int lane = 0; lane < groupSize; lane += atOnce)
-        {
-            const auto square = [&](int cell, int other)
-            {
-                const P gap = P::all(others[cell + lane + other]) - P::load(own + cell);
-                return gap * gap;
-            };
-            P totals[atOnce];
-            for (int other = 0; other < atOnce; ++other)
-                totals[other] = square(0, other);
-            for (int cell = groupSize; cell < cells; cell += groupSize)
-                for (int other = 0; other < atOnce; ++other)
-                    totals[other] += square(cell, other);
-            for (int other = 0; other < atOnce; ++other)
-                totals[other].store(squares + (place + lane + other) * groupSize);
-        }
+        const P gap = P::all(others[cell + other]) - P::load(group + cell);
+        return gap * gap;
+    };
+    for (int other = 0; other < atOnce; ++other)
+        squares[other] = square(0, other);
+    for (int cell = groupSize; cell < dimensions * groupSize; cell += groupSize)
+        for (int other = 0; other < atOnce; ++other)
+            squares[other] += square(cell, other);
+}
+
+/** Calls use(lane, squares) for each gnat of the group at `others`, with its squared distances from another group. */
+template <typename P, typename Use>
+inline void measureBetween(const float* group, const float* others, int dimensions, Use use) noexcept
+{
+    constexpr int atOnce = P::partCount == 1 ? 8 : 4; // as many as stay in registers
+    for (int lane = 0; lane < groupSize; lane += atOnce)
+    {
+        P squares[unsigned{atOnce}];
+        measureFrom<P, atOnce>(group, others + lane, dimensions, squares);
+        for (int other = 0; other < atOnce; ++other)
+            use(lane + other, squares[other]);
     }
-    for (int lane = 0; lane < groupSize; ++lane)
-        squares[(first + lane) * groupSize + lane] = farAway;
-    for (int spare = gnats.count; spare < places; ++spare)
-        P::all(farAway).store(squares + spare * groupSize);
 }
 
 template <typename P>
 void findNeighbours(const GnatCells& gnats, float* work, float* squares, float* labels) noexcept
 {
+    const int dimensions = gnats.dimensions;
     for (int first = 0; first < gnats.count; first += groupSize)
     {
-        measureToAll<P>(gnats, first, work);
+        for (int others = 0; others < gnats.count; others += groupSize)
+            measureBetween<P>(gnats.positions + first * dimensions, gnats.positions + others * dimensions, dimensions,
+                              [=](int lane, P square) { square.store(work + (others + lane) * groupSize); });
+        for (int lane = 0; lane < groupSize; ++lane)
+            work[(first + lane) * groupSize + lane] = farAway;
+
         P best = P::all(farAway);
         P label = P::zero();
         P number = P::zero();
@@ -60,72 +61,47 @@ void findNeighbours(const GnatCells& gnats, float* work, float* squares, float* 
     }
 }
 
-/** The sum over all places of a pack of weights times that place's cell. `cells` starts at the dimension wanted. */
-template <typename P>
-inline P weighCells(const GnatCells& gnats, const float* weights, const float* cells) noexcept
+/** Swaps the rows and columns of eight bytes of bits. */
+static constexpr std::uint64_t transposeBits(std::uint64_t bits) noexcept
 {
-    P totals[4] = {P::zero(), P::zero(), P::zero(), P::zero()};
-    for (int group = 0; group < gnats.groups; ++group)
+    const auto swap = [&](std::uint64_t mask, unsigned distance)
     {
-        for (int lane = 0; lane < groupSize; ++lane)
-            totals[lane % 4] += P::load(weights + lane * groupSize) * P::all(cells[lane]);
-        weights += groupSize * groupSize;
-        cells += gnats.dimensions * groupSize;
-    }
-    return (totals[0] + totals[1]) + (totals[2] + totals[3]);
+        const std::uint64_t differing = (bits ^ (bits >> distance)) & mask;
+        bits ^= differing ^ (differing << distance);
+    };
+    swap(0x00AA00AA00AA00AAU, 7);
+    swap(0x0000CCCC0000CCCCU, 14);
+    swap(0x00000000F0F0F0F0U, 28);
+    return bits;
 }
 
-/** All three rules are linear in the neighbours' positions and velocities. So each pair is weighed once, and each
-    dimension then costs two weighted sums. */
+/** Distance is mutual, so each pair of groups is measured once and its bits are mirrored. */
 template <typename P>
-void flock(const GnatCells& gnats, const FlockRules& rules, float* work, float* pushes) noexcept
+void findWithin(const GnatCells& gnats, const Reach& outer, const Reach& inner) noexcept
 {
-    const int end = gnats.groups * groupSize * groupSize;
-    float* const attractions = work;
-    float* const seen = work + end;
-    const P one = P::all(1.0F);
-    const P radiusSquared = P::all(rules.radiusSquared);
-    const P separation = P::all(rules.separation);
-
-    // Repulsion falls as 1 / distance to nothing at the crowding distance. The core keeps it finite at contact.
-    const P core = P::all(rules.crowdedSquared * 0.02F);
-    const P repulsionScale = (P::all(rules.crowdedSquared) + core) * separation;
-
-    for (int first = 0; first < gnats.count; first += groupSize)
+    const P outerSquared = P::all(outer.radiusSquared);
+    const P innerSquared = P::all(inner.radiusSquared);
+    std::uint64_t* const outerBlocks = outer.blocks;
+    std::uint64_t* const innerBlocks = inner.blocks;
+    const int groups = gnats.groups;
+    const int dimensions = gnats.dimensions;
+    const float* const positions = gnats.positions;
+    for (int row = 0; row < groups; ++row)
     {
-        measureToAll<P>(gnats, first, attractions);
-        P neighbours = P::zero();
-        for (int pair = 0; pair < end; pair += 2 * groupSize)
+        for (int column = row; column < groups; ++column)
         {
-            const P even = ifLess(P::load(attractions + pair), radiusSquared, one, P::zero());
-            const P odd = ifLess(P::load(attractions + pair + groupSize), radiusSquared, one, P::zero());
-            even.store(seen + pair);
-            odd.store(seen + pair + groupSize);
-            neighbours += even + odd;
-        }
-
-        const P share = one / greater(neighbours, one);
-        const P cohesion = share * P::all(rules.cohesion);
-        const P alignment = share * P::all(rules.alignment);
-        const auto weigh = [&](int pair)
-        {
-            const P repulsion = greater(repulsionScale / (P::load(attractions + pair) + core) - separation, P::zero());
-            const P attraction = P::load(seen + pair) * cohesion - repulsion;
-            attraction.store(attractions + pair);
-            return attraction;
-        };
-        P totalAttraction = P::zero();
-        for (int pair = 0; pair < end; pair += 2 * groupSize)
-            totalAttraction += weigh(pair) + weigh(pair + groupSize);
-
-        for (int row = 0; row < gnats.dimensions * groupSize; row += groupSize)
-        {
-            const int cell = first * gnats.dimensions + row;
-            const P byPosition = weighCells<P>(gnats, attractions, gnats.positions + row) -
-                                 totalAttraction * P::load(gnats.positions + cell);
-            const P byVelocity =
-                weighCells<P>(gnats, seen, gnats.velocities + row) - neighbours * P::load(gnats.velocities + cell);
-            (byPosition + byVelocity * alignment).store(pushes + cell);
+            std::uint64_t outerBits = 0;
+            std::uint64_t innerBits = 0;
+            const auto compare = [&](int lane, P squares)
+            {
+                outerBits |= std::uint64_t{bitsLess(squares, outerSquared)} << (lane * groupSize);
+                innerBits |= std::uint64_t{bitsLess(squares, innerSquared)} << (lane * groupSize);
+            };
+            measureBetween<P>(positions + column * groupSize * dimensions, positions + row * groupSize * dimensions,
+                              dimensions, compare);
+            outerBlocks[row * groups + column] = outerBits;
+            innerBlocks[row * groups + column] = innerBits;
+            outerBlocks[column * groups + row] = transposeBits(outerBits);
         }
     }
 }

@@ -13,6 +13,12 @@ struct Neon : HalfPackSet<Neon, xsimd::neon64>
 {
     static float first(Register a) noexcept { return vgetq_lane_f32(a, 0); }
     static Register addPairs(Register a, Register b) noexcept { return vpaddq_f32(a, b); }
+
+    static unsigned bitsLess(Register a, Register b) noexcept
+    {
+        static constexpr std::uint32_t laneBits[] = {1, 2, 4, 8};
+        return vaddvq_u32(vandq_u32(vcltq_f32(a, b), vld1q_u32(laneBits)));
+    }
 };
 } // namespace
 

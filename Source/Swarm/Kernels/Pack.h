@@ -95,6 +95,15 @@ struct Pack
         return from([&](int part) { return Set::greater(a.parts[part], b.parts[part]); });
     }
 
+    /** Bit n is set where lane n of `a` is the less. */
+    friend unsigned bitsLess(const Pack& a, const Pack& b) noexcept
+    {
+        unsigned bits = 0;
+        for (int part = 0; part < partCount; ++part)
+            bits |= Set::bitsLess(a.parts[part], b.parts[part]) << (part * Set::width);
+        return bits;
+    }
+
     friend Pack ifLess(const Pack& a, const Pack& b, const Pack& then, const Pack& otherwise) noexcept
     {
         return from([&](int part)

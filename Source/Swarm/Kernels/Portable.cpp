@@ -17,6 +17,7 @@ struct Portable
     static float squareRoot(float a) noexcept { return std::sqrt(a); }
     static float lesser(float a, float b) noexcept { return a < b ? a : b; }
     static float greater(float a, float b) noexcept { return a > b ? a : b; }
+    static unsigned bitsLess(float a, float b) noexcept { return a < b ? 1U : 0U; }
     static float ifLess(float a, float b, float then, float otherwise) noexcept { return a < b ? then : otherwise; }
 
     static float sum(const float* parts) noexcept

@@ -13,6 +13,8 @@ struct Sse2 : HalfPackSet<Sse2, xsimd::sse2>
 {
     static float first(Register a) noexcept { return _mm_cvtss_f32(a); }
 
+    static unsigned bitsLess(Register a, Register b) noexcept { return static_cast<unsigned>(_mm_movemask_ps(a < b)); }
+
     static Register addPairs(Register a, Register b) noexcept
     {
         return _mm_add_ps(_mm_shuffle_ps(a, b, _MM_SHUFFLE(2, 0, 2, 0)), _mm_shuffle_ps(a, b, _MM_SHUFFLE(3, 1, 3, 1)));
