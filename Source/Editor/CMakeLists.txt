@@ -12,10 +12,37 @@ swarmline_juce_library(swarmline_widgets
     Widgets/Control.cpp
     Widgets/Icons.cpp
     Widgets/NumberControls.cpp
+    Widgets/Tabs.cpp
     Widgets/Text.cpp)
 target_link_libraries(swarmline_widgets PRIVATE swarmline_editor_resources)
 
-swarmline_juce_library(swarmline_editor Editor.cpp)
+swarmline_juce_library(swarmline_editor
+    ControlMap.cpp
+    Editor.cpp
+    EditorModel.cpp
+    Header.cpp
+    Lanes/ClipHandle.cpp
+    Lanes/LaneActions.cpp
+    Lanes/LaneInspector.cpp
+    Lanes/LaneList.cpp
+    Lanes/LanePages.cpp
+    Lanes/LaneRow.cpp
+    Lanes/LaneSheets.cpp
+    Lanes/LaneSummary.cpp
+    Overlays.cpp
+    Presets/PresetActions.cpp
+    Presets/PresetBrowser.cpp
+    Presets/PresetForms.cpp
+    Presets/Thumbnails.cpp
+    Settings/ClockPage.cpp
+    Settings/LinePanel.cpp
+    Settings/SettingsGrid.cpp
+    Settings/SettingsPanel.cpp
+    Setup/RoutingSteps.cpp
+    Setup/SetupSheet.cpp
+    StatusBar.cpp
+    WindowState.cpp
+    Workspace.cpp)
 target_link_libraries(swarmline_editor PUBLIC swarmline_widgets swarmline_session)
 
 foreach(folder Hosted View)

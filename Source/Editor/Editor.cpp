@@ -1,24 +1,53 @@
 #include "Editor/Editor.h"
 
-#include "Editor/Theme.h"
+#include "Editor/ControlMap.h"
+#include "Editor/LookAndFeel.h"
+#include "Editor/Workspace.h"
+#include "Hosting/PluginHost.h"
 
 namespace swarmline
 {
 struct Editor::Parts
 {
-    AppControls app;
+    Parts(Editor& editor, Session& session) : model(session, editor), workspace(model) {}
+
+    LookAndFeel lookAndFeel;
+    EditorModel model;
+    Workspace workspace;
+    std::unique_ptr<ControlMap> controlMap;
+    bool remembersSize = false;
 };
 
-Editor::Editor(juce::AudioProcessor& owner, Session&) : AudioProcessorEditor(owner), parts(std::make_unique<Parts>())
+Editor::Editor(juce::AudioProcessor& owner, Session& session)
+    : AudioProcessorEditor(owner), parts(std::make_unique<Parts>(*this, session))
 {
-    setSize(1180, 760);
+    setTitle("Swarmline");
+    setOpaque(true);
+    setLookAndFeel(&parts->lookAndFeel);
+    addAndMakeVisible(parts->workspace);
+
+    setResizable(true, true);
+    setResizeLimits(smallestWindowWidth, smallestWindowHeight, largestWindowSide, largestWindowSide);
+    setSize(parts->model.window().width, parts->model.window().height);
+    parts->remembersSize = true;
+    parts->controlMap = ControlMap::ifAskedFor(*this);
+
+    pollVisible(*this);
+    startTimerHz(static_cast<int>(Monitor::scenesPerSecond));
 }
 
-Editor::~Editor() = default;
+Editor::~Editor()
+{
+    // Both borrow the look, and a menu's actions refer to the controls.
+    juce::PopupMenu::dismissAllActiveMenus();
+    if (auto* host = parts->model.session.host())
+        host->closeWindow();
+    setLookAndFeel(nullptr);
+}
 
 void Editor::setAppControls(AppControls controls)
 {
-    parts->app = std::move(controls);
+    parts->model.app = std::move(controls);
 }
 
 void Editor::paint(juce::Graphics& g)
@@ -26,10 +55,38 @@ void Editor::paint(juce::Graphics& g)
     g.fillAll(theme::window);
 }
 
-void Editor::resized() {}
-
-bool Editor::keyPressed(const juce::KeyPress&)
+void Editor::resized()
 {
-    return false;
+    // Scaled so that the workspace is never smaller than the default size, at which everything is known to fit.
+    const auto size = getLocalBounds().toFloat();
+    const float scale =
+        std::max(0.25F, std::min(size.getWidth() / defaultWindowWidth, size.getHeight() / defaultWindowHeight));
+    parts->workspace.setTransform(juce::AffineTransform::scale(scale));
+    parts->workspace.setBounds((size / scale).toNearestInt());
+
+    if (parts->remembersSize)
+        parts->model.editWindow(
+            [this](WindowState& state)
+            {
+                state.width = getWidth();
+                state.height = getHeight();
+            });
+}
+
+bool Editor::keyPressed(const juce::KeyPress& key)
+{
+    return parts->workspace.keyPressed(key);
+}
+
+int Editor::getControlParameterIndex(juce::Component& component)
+{
+    const auto index = findParameter(component.getComponentID().toStdString());
+    return index ? parts->model.session.hostParameter(*index).getParameterIndex() : -1;
+}
+
+void Editor::timerCallback()
+{
+    if (isShowing())
+        pollVisible(*this);
 }
 } // namespace swarmline

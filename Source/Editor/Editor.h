@@ -1,6 +1,8 @@
 // The window of the plugins and the app.
 #pragma once
 
+#include "Editor/AppControls.h"
+
 #include <juce_audio_processors/juce_audio_processors.h>
 
 #include <memory>
@@ -9,15 +11,8 @@ namespace swarmline
 {
 class Session;
 
-/** What the standalone app adds to the window. */
-struct AppControls
-{
-    /** The audio and MIDI device settings, shown from Setup. It must come with a size. */
-    std::function<std::unique_ptr<juce::Component>()> makeDeviceSettings;
-};
-
 /** Polls the session, which must outlive it. It scales its contents to whatever size it is given. */
-class Editor final : public juce::AudioProcessorEditor
+class Editor final : public juce::AudioProcessorEditor, private juce::Timer
 {
 public:
     Editor(juce::AudioProcessor& owner, Session& session);
@@ -28,8 +23,11 @@ public:
     void paint(juce::Graphics& g) override;
     void resized() override;
     bool keyPressed(const juce::KeyPress& key) override;
+    int getControlParameterIndex(juce::Component& component) override;
 
 private:
+    void timerCallback() override;
+
     struct Parts;
     std::unique_ptr<Parts> parts;
 };

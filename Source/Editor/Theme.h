@@ -3,6 +3,7 @@
 
 #include <juce_gui_basics/juce_gui_basics.h>
 
+#include <array>
 #include <functional>
 #include <string_view>
 
@@ -43,6 +44,26 @@ inline const juce::Colour enemy = danger;
 inline const juce::Colour food{0xFFA5E862};
 inline const juce::Colour mound{0xFFD09A68};
 inline const juce::Colour grid{0xFF222A3B};
+
+struct NamedColour
+{
+    const char* name;
+    std::uint32_t rgb;
+};
+
+/** Those that a lane can be given in the window. */
+inline constexpr auto laneColours = std::to_array<NamedColour>({{"Coral", 0xFF7A6B},
+                                                                {"Orange", 0xFF9A4D},
+                                                                {"Lemon", 0xEDE76A},
+                                                                {"Lime", 0xA5E862},
+                                                                {"Mint", 0x5FE3A1},
+                                                                {"Teal", 0x35BFB0},
+                                                                {"Sky", 0x6BB2FF},
+                                                                {"Indigo", 0x8590FF},
+                                                                {"Violet", 0xB78CFF},
+                                                                {"Orchid", 0xE584F2},
+                                                                {"Rose", 0xFF7EB6},
+                                                                {"Silver", 0xC5CCDA}});
 
 inline constexpr float panelCorner = 8.0F;
 inline constexpr float controlCorner = 5.0F;

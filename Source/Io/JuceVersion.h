@@ -24,16 +24,6 @@ inline float textWidth(const juce::Font& font, const juce::String& text)
 #endif
 }
 
-/** Adds every format that this build can host, with its editors. */
-inline void addPluginFormats(juce::AudioPluginFormatManager& manager)
-{
-#if JUCE_VERSION >= 0x8000B
-    juce::addDefaultFormatsToManager(manager);
-#else
-    manager.addDefaultFormats();
-#endif
-}
-
 /** For 32-bit floating point. Null if the format cannot hold such audio. */
 inline std::unique_ptr<juce::AudioFormatWriter>
 makeFloatWriter(juce::AudioFormat& format, std::unique_ptr<juce::OutputStream> stream, double sampleRate, int channels)

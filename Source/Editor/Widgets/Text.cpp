@@ -52,7 +52,33 @@ TextField::TextField(const juce::String& name, const juce::String& help, const j
 
 void TextField::show(const juce::String& words)
 {
-    if (!hasKeyboardFocus(true) && getText() != words)
+    if (hasKeyboardFocus(true))
+        return;
+    shown = words;
+    if (getText() != words)
         setText(words, false);
+}
+
+void TextField::commit()
+{
+    if (onCommit && std::exchange(shown, getText()) != getText())
+        onCommit(shown);
+}
+
+bool TextField::keyPressed(const juce::KeyPress& key)
+{
+    if (!onCommit || (key != juce::KeyPress::returnKey && key != juce::KeyPress::escapeKey))
+        return TextEditor::keyPressed(key);
+    if (key == juce::KeyPress::escapeKey)
+        setText(shown, false);
+    moveCaretToEnd();
+    moveKeyboardFocusToSibling(true);
+    return true;
+}
+
+void TextField::focusLost(FocusChangeType cause)
+{
+    TextEditor::focusLost(cause);
+    commit();
 }
 } // namespace swarmline

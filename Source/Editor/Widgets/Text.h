@@ -39,5 +39,16 @@ public:
 
     /** Shows the text, unless the user is typing here. */
     void show(const juce::String& words);
+
+    /** Makes it the editor of what show() is given: Return or leaving the field commits a change, and Escape drops it.
+        Either key gives up the keyboard, so that the DAW has its space bar back. */
+    std::function<void(const juce::String&)> onCommit;
+    void commit();
+
+    bool keyPressed(const juce::KeyPress& key) override;
+    void focusLost(FocusChangeType cause) override;
+
+private:
+    juce::String shown;
 };
 } // namespace swarmline

@@ -1,0 +1,139 @@
+#include "Editor/Header.h"
+
+#include "Editor/Hosted/HostedPanel.h"
+#include "Editor/Presets/PresetBrowser.h"
+#include "Editor/Setup/SetupSheet.h"
+#include "Editor/Widgets/Layout.h"
+
+namespace swarmline
+{
+namespace
+{
+constexpr int logoWidth = 142;
+
+/** A wasp, and gnats strung out behind it along a wave. */
+void drawLogo(juce::Graphics& g, juce::Rectangle<float> area)
+{
+    constexpr int dots = 6;
+    for (int dot = 0; dot < dots; ++dot)
+    {
+        const float along = static_cast<float>(dot) / (dots - 1);
+        const float size = dot == dots - 1 ? 8.0F : 2.2F + 3.2F * along;
+        const auto place = area.getRelativePoint(along, 0.5F + 0.5F * std::cos(5.2F * along - 2.0F));
+        g.setColour(dot == dots - 1 ? theme::wasp : theme::gnat.withAlpha(0.45F + 0.65F * along));
+        g.fillEllipse(juce::Rectangle(size, size).withCentre(place));
+    }
+}
+
+void describeStep(Button& button, const juce::String& verb, const std::optional<std::string>& step)
+{
+    button.setEnabled(step.has_value());
+    button.setTooltip(step ? verb + ": " + fromUtf8(*step) : "There is nothing to " + verb.toLowerCase() + ".");
+}
+} // namespace
+
+Header::PresetName::PresetName() : Button("Presets", "Opens the preset browser. A dot marks unsaved changes.") {}
+
+void Header::PresetName::show(const juce::String& name, bool isEdited)
+{
+    setButtonText(name.isEmpty() ? "Untitled" : name);
+    setDescription(getButtonText() + (isEdited ? ", edited" : ""));
+    if (update(edited, isEdited))
+        repaint();
+}
+
+void Header::PresetName::paintButton(juce::Graphics& g, bool isOver, bool)
+{
+    g.setColour(isOver ? theme::raised : theme::panel);
+    g.fillRoundedRectangle(getLocalBounds().toFloat(), theme::controlCorner);
+    theme::drawText(g, getButtonText(), getLocalBounds().reduced(20, 0), theme::Type::strong, theme::text,
+                    juce::Justification::centred);
+    if (edited)
+    {
+        g.setColour(theme::accent);
+        g.fillEllipse(getLocalBounds().removeFromRight(22).withSizeKeepingCentre(6, 6).toFloat());
+    }
+    theme::drawFocus(g, *this);
+}
+
+Header::Header(EditorModel& editorModel, PresetActions& presetActions, Shell& shell)
+    : model(editorModel), presets(presetActions), clock(model.bind("clock")),
+      freeze(model.bind("freeze"), Switch::Look::button, Icon::freeze),
+      audition(model.bindProject(toggleSetting("Audition", false,
+                                               "Lets you hear the swarm with no routing: each dimension of the line "
+                                               "sets the level of one tuned partial."),
+                                 SWARMLINE_FIELD(audition)),
+               Switch::Look::button, Icon::speaker),
+      hosted(model.session.variant() == Variant::effect ? "Effect" : "Synth",
+             "Plays a plugin inside Swarmline, so that lanes can move its knobs directly.", Icon::plug)
+{
+    addAll(*this, {&previous, &name, &next, &save, &share, &undo, &redo, &clock, &freeze, &restart, &newSeed, &audition,
+                   &hosted, &setup});
+    audition.setVisible(model.session.variant() == Variant::instrument);
+    hosted.setVisible(model.session.host() != nullptr);
+    freeze.setTint(theme::gnat);
+
+    previous.onClick = [this] { presets.step(-1); };
+    next.onClick = [this] { presets.step(1); };
+    name.onClick = [this, &shell] { shell.showSheet(std::make_unique<PresetBrowser>(model, presets)); };
+    save.onClick = [this] { presets.askToSave(); };
+    share.onClick = [this] { showShareMenu(); };
+    undo.onClick = [this] { model.session.undo(); };
+    redo.onClick = [this] { model.session.redo(); };
+    restart.onClick = [this] { model.session.restart(); };
+    newSeed.onClick = [this] { model.session.newSeed(); };
+    setup.onClick = [this, &shell] { shell.showSheet(makeSetupSheet(model)); };
+    hosted.onClick = [this, &shell]
+    {
+        auto panel = std::make_unique<HostedPanel>(model.session);
+        panel->setSize(620, 460);
+        shell.showSheet(std::move(panel));
+    };
+}
+
+void Header::showShareMenu()
+{
+    juce::PopupMenu menu;
+    menu.addItem("Copy as a code", [this] { presets.copyCode(); });
+    menu.addItem("Paste a code", [this] { presets.pasteCode(); });
+    menu.addSeparator();
+    menu.addItem("Export a file...", [this] { presets.askToExport(); });
+    menu.addItem("Import a file...", [this] { presets.askToImport(); });
+    showMenu(std::move(menu), share);
+}
+
+void Header::poll()
+{
+    if (!update(shownRevision, {model.revision()}))
+        return;
+    name.show(fromUtf8(model.preset().name), model.session.hasUnsavedChanges());
+    describeStep(undo, "Undo", model.session.undoName());
+    describeStep(redo, "Redo", model.session.redoName());
+}
+
+void Header::paint(juce::Graphics& g)
+{
+    auto area = getLocalBounds().removeFromLeft(logoWidth);
+    drawLogo(g, area.removeFromLeft(42).withSizeKeepingCentre(26, 13).toFloat());
+    theme::drawText(g, "Swarmline", area, theme::Type::title, theme::text);
+}
+
+void Header::resized()
+{
+    auto row = getLocalBounds().withTrimmedLeft(logoWidth).withSizeKeepingCentre(getWidth() - logoWidth, 28);
+    packRight(row, 4, setup);
+    if (hosted.isVisible())
+        packRight(row, 4, hosted);
+    if (audition.isVisible())
+        packRight(row, 4, audition);
+    row.removeFromRight(theme::padding);
+    packRight(row, 4, newSeed, restart, freeze);
+    clock.setBounds(takeRight(row, 104, theme::padding));
+
+    packRight(row, 2, redo, undo);
+    row.removeFromRight(theme::gap);
+    packRight(row, 2, share, save, next);
+    packLeft(row, 2, previous);
+    name.setBounds(row);
+}
+} // namespace swarmline

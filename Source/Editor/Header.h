@@ -1,0 +1,55 @@
+// The bar across the top: the preset, undo, the clock and the way to the sheets.
+#pragma once
+
+#include "Editor/Presets/PresetActions.h"
+#include "Editor/Widgets/Button.h"
+#include "Editor/Widgets/ChoiceControls.h"
+
+namespace swarmline
+{
+class Header final : public juce::Component, public Polled
+{
+public:
+    Header(EditorModel& model, PresetActions& presets, Shell& shell);
+
+    void poll() override;
+    void paint(juce::Graphics& g) override;
+    void resized() override;
+
+private:
+    /** The preset's name, with a mark while it has unsaved changes. */
+    class PresetName final : public Button
+    {
+    public:
+        PresetName();
+        void show(const juce::String& name, bool isEdited);
+        void paintButton(juce::Graphics& g, bool isOver, bool isDown) override;
+
+    private:
+        bool edited = false;
+    };
+
+    void showShareMenu();
+
+    EditorModel& model;
+    PresetActions& presets;
+    std::optional<std::uint64_t> shownRevision;
+
+    Button previous{"Previous preset", "Loads the preset before this one.", Icon::left, Button::Look::icon};
+    PresetName name;
+    Button next{"Next preset", "Loads the preset after this one.", Icon::right, Button::Look::icon};
+    Button save{"Save preset", "Saves these settings as a preset of your own.", Icon::save, Button::Look::icon};
+    Button share{"Share", "Sends or takes in a preset, as a file or a short code.", Icon::share, Button::Look::icon};
+    Button undo{"Undo", "", Icon::undo, Button::Look::icon};
+    Button redo{"Redo", "", Icon::redo, Button::Look::icon};
+
+    Dropdown clock;
+    Switch freeze;
+    Button restart{"Restart", "Starts the flight again.", Icon::restart, Button::Look::icon};
+    Button newSeed{"New seed", "Draws another flight with the same settings. It can be undone.", Icon::dice};
+
+    Switch audition;
+    Button hosted;
+    Button setup{"Setup", "Routing steps for your DAW, the MIDI budget, OSC and CV.", Icon::sliders};
+};
+} // namespace swarmline

@@ -1,0 +1,105 @@
+#include "Editor/Lanes/ClipHandle.h"
+
+#include "Io/PresetFile.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace swarmline
+{
+namespace
+{
+constexpr auto lengths = std::to_array<std::string_view>({"Next bar", "Next 2 bars", "Next 4 bars", "Next 8 bars",
+                                                          "Next 16 bars", "Next 32 bars", "Next 64 bars", "The loop"});
+constexpr int wholeLoop = static_cast<int>(lengths.size()) - 1;
+} // namespace
+
+Binding bindClipLength(EditorModel& model)
+{
+    auto parameter = choiceSetting("Clip length", lengths, "How much of the flight the MIDI clip holds.");
+    parameter.defaultValue = WindowState().clipLength;
+    return {parameter, [&model] { return std::min(model.window().clipLength, wholeLoop); }, [&model](double length)
+            { model.editWindow([=](WindowState& state) { state.clipLength = static_cast<int>(length); }); }};
+}
+
+MidiClip clipFor(const Preset& preset, const Status& status, int length)
+{
+    MidiClip clip{preset.name, status.tempo, status.beatsPerBar};
+    if (length >= wholeLoop)
+    {
+        const auto& kept = preset.patch.structure.keptLoop;
+        clip.bars = kept ? kept->bars : wholeLoopBars(preset.patch.values.get("loopBars"));
+        return clip;
+    }
+    constexpr double onTheLine = 1.0e-6;
+    clip.startBeats = std::max(0.0, std::ceil(status.beats / status.beatsPerBar - onTheLine)) * status.beatsPerBar;
+    clip.bars = std::ldexp(1.0, length);
+    return clip;
+}
+
+ClipHandle::ClipHandle(EditorModel& editorModel, Shell& window)
+    : Button("Drag MIDI", "Drag this into your DAW to get the lanes as a MIDI clip, or press it to save a file.",
+             Icon::clip),
+      model(editorModel), shell(window)
+{
+    setMouseCursor(juce::MouseCursor::DraggingHandCursor);
+}
+
+juce::String ClipHandle::fileName() const
+{
+    return safeFileName(model.preset().name) + ".mid";
+}
+
+bool ClipHandle::write(const juce::File& file)
+{
+    auto preset = model.session.preset();
+    const int length = model.window().clipLength;
+    if (length >= wholeLoop)
+        preset.patch.values.set("clock", static_cast<double>(ClockMode::loop));
+
+    juce::MouseCursor::showWaitCursor();
+    auto result = file.getParentDirectory().createDirectory();
+    if (result.wasOk())
+        result = writeMidiFile(preset.patch, clipFor(preset, model.status(), length), file);
+    juce::MouseCursor::hideWaitCursor();
+
+    if (result.failed())
+        shell.notify(Severity::error, result.getErrorMessage());
+    return result.wasOk();
+}
+
+void ClipHandle::mouseDown(const juce::MouseEvent& event)
+{
+    wasDragged = false;
+    Button::mouseDown(event);
+}
+
+void ClipHandle::mouseDrag(const juce::MouseEvent& event)
+{
+    if (event.getDistanceFromDragStart() < 6 || std::exchange(wasDragged, true))
+        return;
+    setState(buttonNormal);
+
+    // Some DAWs go on reading a dropped file, so none is ever reused or deleted.
+    const auto file = juce::File::getSpecialLocation(juce::File::tempDirectory)
+                          .getChildFile("Swarmline-" + juce::SystemStats::getLogonName())
+                          .getChildFile(fileName())
+                          .getNonexistentSibling();
+    if (write(file))
+        juce::DragAndDropContainer::performExternalDragDropOfFiles({file.getFullPathName()}, false, this);
+}
+
+void ClipHandle::clicked()
+{
+    using Browser = juce::FileBrowserComponent;
+    const auto folder = juce::File::getSpecialLocation(juce::File::userDocumentsDirectory);
+    chooser = std::make_unique<juce::FileChooser>("Save the MIDI clip", folder.getChildFile(fileName()), "*.mid");
+    chooser->launchAsync(Browser::saveMode | Browser::canSelectFiles | Browser::warnAboutOverwriting,
+                         [this](const juce::FileChooser& chosen)
+                         {
+                             if (const auto file = chosen.getResult(); file != juce::File() && write(file))
+                                 shell.notify(Severity::success, "Saved " + file.getFileName().quoted() + ".");
+                         });
+}
+} // namespace swarmline

@@ -1,0 +1,105 @@
+#include "Editor/Lanes/LaneList.h"
+
+#include "Editor/Lanes/LaneSheets.h"
+#include "Editor/Widgets/Layout.h"
+
+#include <algorithm>
+
+namespace swarmline
+{
+namespace
+{
+constexpr int shortestRow = 38;
+constexpr int tallestRow = 88;
+constexpr int barHeight = 44;
+} // namespace
+
+LaneList::LaneList(EditorModel& editorModel, Shell& shell)
+    : model(editorModel), laneActions(model, shell), clipLength(bindClipLength(model)), clip(model, shell)
+{
+    addAll(*this, {&add, &spread, &voices, &clipLength, &clip, &viewport});
+    clipLength.setCaption({});
+    viewport.setViewedComponent(&page, false);
+    viewport.setScrollBarsShown(true, false);
+    viewport.setWantsKeyboardFocus(false);
+
+    add.onClick = [this] { laneActions.add(); };
+    spread.onClick = [this, &shell] { shell.showSheet(makeSpreadSheet(model)); };
+    voices.onClick = [this, &shell] { shell.showSheet(makeVoicesSheet(model)); };
+}
+
+int LaneList::pointedLane() const
+{
+    for (const int slot : order)
+        if (rows[toSize(slot)]->isMouseOverOrDragging(true))
+            return slot;
+    return -1;
+}
+
+void LaneList::poll()
+{
+    voices.setIcon(model.preset().patch.structure.voices.on ? Icon::tick : Icon::none);
+    voices.setToggleState(model.preset().patch.structure.voices.on, juce::dontSendNotification);
+
+    if (update(order, model.preset().laneOrder))
+    {
+        for (int slot = 0; auto& row : rows)
+        {
+            if (std::ranges::find(order, slot) == order.end())
+                row.reset();
+            else if (row == nullptr)
+                page.addAndMakeVisible(*(row = std::make_unique<LaneRow>(model, laneActions, slot)));
+            ++slot;
+        }
+        layOutRows();
+        repaint();
+        revealed = -1;
+    }
+    if (update(revealed, model.selectedLane()) && revealed >= 0)
+        reveal(revealed);
+}
+
+void LaneList::reveal(int slot)
+{
+    auto& row = *rows[toSize(slot)];
+    const int top = viewport.getViewPositionY();
+    viewport.setViewPosition(0, std::min(std::max(top, row.getBottom() - viewport.getHeight()), row.getY()));
+    if (page.hasKeyboardFocus(true) && !row.hasKeyboardFocus(true))
+        row.grabKeyboardFocus();
+}
+
+void LaneList::layOutRows()
+{
+    const auto count = static_cast<int>(order.size());
+    const int height = std::clamp(viewport.getHeight() / std::max(count, 1), shortestRow, tallestRow);
+    const bool scrolls = count * height > viewport.getHeight();
+    page.setSize(viewport.getWidth() - (scrolls ? viewport.getScrollBarThickness() : 0), count * height);
+    for (int place = 0; const int slot : order)
+        rows[toSize(slot)]->setBounds(0, height * place++, page.getWidth(), height);
+}
+
+void LaneList::paint(juce::Graphics& g)
+{
+    theme::fillPanel(g, getLocalBounds());
+    if (g.getClipBounds().getY() < barHeight)
+        theme::drawText(g, "LANES " + juce::String(order.size()) + "/" + juce::String(maxLanes),
+                        {theme::padding + 2, 0, 90, barHeight}, theme::Type::heading, theme::faintText);
+    if (order.empty())
+        theme::drawText(g, "Nothing is being sent. Add a lane, or click a row of the stream above.",
+                        viewport.getBounds(), theme::Type::body, theme::dimText, juce::Justification::centred);
+}
+
+void LaneList::resized()
+{
+    auto area = getLocalBounds();
+    auto bar = area.removeFromTop(barHeight).reduced(theme::padding, (barHeight - theme::controlHeight) / 2);
+    bar.removeFromLeft(96);
+    packLeft(bar, 4, add, spread);
+    voices.setBounds(takeLeft(bar, buttonWidth(voices.getButtonText(), Icon::tick)));
+    packRight(bar, 4, clip);
+    clipLength.setBounds(takeRight(bar, 112));
+
+    viewport.setBounds(area.reduced(6, 0).withTrimmedBottom(6));
+    layOutRows();
+}
+} // namespace swarmline

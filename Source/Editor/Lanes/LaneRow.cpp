@@ -1,0 +1,185 @@
+#include "Editor/Lanes/LaneRow.h"
+
+#include "Editor/Widgets/Button.h"
+#include "Editor/Widgets/Layout.h"
+
+namespace swarmline
+{
+namespace
+{
+constexpr int lineHeight = 16;
+
+struct Columns
+{
+    explicit Columns(juce::Rectangle<int> row)
+    {
+        row.reduce(theme::gap, 2);
+        number = takeLeft(row, 22).withSizeKeepingCentre(22, 20);
+        name = takeLeft(row, 138);
+        solo = takeRight(row, 24, 3).withSizeKeepingCentre(24, 22);
+        mute = takeRight(row, 24, 4).withSizeKeepingCentre(24, 22);
+        destinations = takeRight(row, 196, 4);
+        range = takeRight(row, 66);
+        scope = row.reduced(0, 3);
+    }
+
+    juce::Rectangle<int> number, name, scope, range, destinations, mute, solo;
+};
+
+Binding bindSolo(Session& session, int slot)
+{
+    return {
+        toggleSetting("Solo", false,
+                      "Makes this the only lane sending, and wiggles it, so that a synth's MIDI learn picks it up."),
+        [&session, slot] { return session.soloLane() == slot ? 1.0 : 0.0; },
+        [&session, slot](double isOn) { session.setSoloLane(isOn != 0.0 ? slot : -1); }};
+}
+} // namespace
+
+LaneRow::LaneRow(EditorModel& editorModel, const LaneActions& laneActions, int laneSlot)
+    : model(editorModel), actions(laneActions), slot(laneSlot), scope(model.session.monitor()),
+      mute(model.bindLane(slot, toggleSetting("Mute", false, "Sends the lane's rest value once, and then nothing."),
+                          SWARMLINE_FIELD(muted)),
+           Switch::Look::button),
+      solo(bindSolo(model.session, slot), Switch::Look::button)
+{
+    setTitle("Lane " + juce::String(slot + 1));
+    setWantsKeyboardFocus(true);
+    addAll(*this, {&scope, &mute, &solo});
+    for (auto* button : {&mute, &solo})
+    {
+        button->setCaption(button->getTitle().substring(0, 1));
+        button->setTitle(button->getTitle() + " lane " + juce::String(slot + 1));
+    }
+    mute.setTint(theme::dimText);
+}
+
+LaneRow::~LaneRow()
+{
+    endMove();
+}
+
+void LaneRow::poll()
+{
+    if (!update(summary, summarise(model, slot)))
+        return;
+    scope.setLane(slot, summary.isMuted ? theme::faintText : summary.colour);
+    setDescription(summary.name + ": " + summary.source + " to " + summary.destination +
+                   (summary.problem.flag.isEmpty() ? "" : ". " + summary.problem.flag));
+    setTooltip(getDescription() + ". " +
+               (summary.problem.flag.isEmpty() ? "Click to edit, drag to reorder, right-click for more."
+                                               : summary.problem.explanation));
+    repaint();
+}
+
+void LaneRow::paint(juce::Graphics& g)
+{
+    using theme::Type;
+    if (summary.isSelected)
+    {
+        const auto area = getLocalBounds().toFloat().reduced(0.5F, 1.5F);
+        g.setColour(summary.colour.withAlpha(0.09F));
+        g.fillRoundedRectangle(area, theme::controlCorner);
+        g.setColour(summary.colour.withAlpha(0.5F));
+        g.drawRoundedRectangle(area, theme::controlCorner, 1.0F);
+    }
+
+    // The scope is redrawn every frame, and the words beside it need not be.
+    const Columns columns(getLocalBounds());
+    if (columns.scope.expanded(2).contains(g.getClipBounds()))
+        return;
+
+    const auto ink = summary.isMuted ? theme::faintText : theme::text;
+    g.setColour(summary.isMuted ? theme::faintText : summary.colour);
+    g.fillRoundedRectangle(columns.number.toFloat(), 4.0F);
+    theme::drawText(g, juce::String(slot + 1), columns.number, Type::heading, theme::well,
+                    juce::Justification::centred);
+
+    auto name = columns.name.withSizeKeepingCentre(columns.name.getWidth(), 2 * lineHeight);
+    theme::drawText(g, summary.name, name.removeFromTop(lineHeight), Type::strong, ink);
+    theme::drawText(g, summary.source, name, Type::caption, theme::dimText);
+    theme::drawText(g, summary.range, columns.range, Type::caption, theme::dimText);
+
+    const bool isFlagged = summary.problem.flag.isNotEmpty();
+    const int lines = isFlagged || summary.otherDestinations.isNotEmpty() ? 2 : 1;
+    auto where = columns.destinations.withSizeKeepingCentre(columns.destinations.getWidth(), lines * lineHeight);
+    theme::drawText(g, summary.destination, where.removeFromTop(lineHeight), Type::caption, ink);
+    if (isFlagged)
+        drawIcon(g, Icon::warning, takeLeft(where, 12, 4).toFloat(), theme::warning);
+    theme::drawText(g, isFlagged ? summary.problem.flag : summary.otherDestinations, where, Type::caption,
+                    isFlagged ? theme::warning : theme::dimText);
+    theme::drawFocus(g, *this);
+}
+
+void LaneRow::resized()
+{
+    const Columns columns(getLocalBounds());
+    scope.setBounds(columns.scope);
+    mute.setBounds(columns.mute);
+    solo.setBounds(columns.solo);
+}
+
+void LaneRow::mouseDown(const juce::MouseEvent& event)
+{
+    model.selectLane(slot);
+    if (event.mods.isPopupMenu())
+        showMenu(actions.menu(slot), *this);
+}
+
+void LaneRow::mouseDrag(const juce::MouseEvent& event)
+{
+    if (event.mods.isPopupMenu() || !event.mouseWasDraggedSinceMouseDown())
+        return;
+    if (!std::exchange(isMoving, true))
+        model.session.beginStep("Move Lane");
+    actions.moveTo(slot, event.getEventRelativeTo(getParentComponent()).y / getHeight());
+}
+
+void LaneRow::mouseUp(const juce::MouseEvent&)
+{
+    endMove();
+}
+
+void LaneRow::endMove()
+{
+    if (std::exchange(isMoving, false))
+        model.session.endStep();
+}
+
+bool LaneRow::keyPressed(const juce::KeyPress& key)
+{
+    using Key = juce::KeyPress;
+    if (key.isKeyCode(Key::upKey) || key.isKeyCode(Key::downKey))
+    {
+        const auto& order = model.preset().laneOrder;
+        const int place = actions.placeOf(slot) + (key.isKeyCode(Key::upKey) ? -1 : 1);
+        if (key.getModifiers().isAltDown())
+            actions.moveTo(slot, place);
+        else if (juce::isPositiveAndBelow(place, order.size()))
+            model.selectLane(order[toSize(place)]);
+    }
+    else if (key == Key::deleteKey || key == Key::backspaceKey)
+        actions.remove(slot);
+    else if (key.isKeyCode(Key::returnKey))
+        showMenu(actions.menu(slot), *this);
+    else
+        return false;
+    return true;
+}
+
+void LaneRow::focusGained(FocusChangeType cause)
+{
+    if (cause == focusChangedByTabKey)
+        model.selectLane(slot);
+    theme::noteFocus(*this, cause);
+}
+
+std::unique_ptr<juce::AccessibilityHandler> LaneRow::createAccessibilityHandler()
+{
+    return std::make_unique<juce::AccessibilityHandler>(
+        *this, juce::AccessibilityRole::listItem,
+        juce::AccessibilityActions()
+            .addAction(juce::AccessibilityActionType::press, [this] { model.selectLane(slot); })
+            .addAction(juce::AccessibilityActionType::showMenu, [this] { showMenu(actions.menu(slot), *this); }));
+}
+} // namespace swarmline

@@ -1,0 +1,265 @@
+#include "Editor/Presets/PresetActions.h"
+
+#include "Editor/Presets/PresetForms.h"
+#include "Editor/Theme.h"
+#include "Io/PresetFile.h"
+#include "Preset/KeepRouting.h"
+#include "Preset/PresetText.h"
+#include "Preset/ShareCode.h"
+#include "Preset/Surprise.h"
+
+#include <algorithm>
+
+namespace swarmline
+{
+namespace
+{
+using Browser = juce::FileBrowserComponent;
+
+juce::String quoted(const std::string& name)
+{
+    return fromUtf8(name).quoted();
+}
+
+juce::String firstFew(const std::vector<std::string>& messages)
+{
+    constexpr std::size_t most = 6;
+    juce::StringArray lines;
+    for (std::size_t i = 0; i < std::min(most, messages.size()); ++i)
+        lines.add(fromUtf8(messages[i]));
+    if (messages.size() > most)
+        lines.add("There are " + juce::String(messages.size() - most) + " more.");
+    return lines.joinIntoString("\n");
+}
+} // namespace
+
+PresetActions::PresetActions(EditorModel& editorModel, Shell& window) : model(editorModel), shell(window) {}
+
+int PresetActions::placeOfCurrent(const std::vector<PresetEntry>& entries) const
+{
+    // Undo and reopened projects bring back a name but not where it came from.
+    int place = -1;
+    for (std::size_t i = 0; i < entries.size(); ++i)
+        if (entries[i].name == model.preset().name)
+        {
+            place = static_cast<int>(i);
+            if (entries[i].key == currentKey)
+                break;
+        }
+    return place;
+}
+
+bool PresetActions::take(const Loaded<Preset>& loaded, bool isInLibrary)
+{
+    if (!loaded)
+    {
+        shell.notify(Severity::error, fromUtf8(loaded.error));
+        return false;
+    }
+    if (isInLibrary && model.window().keepsRouting)
+        model.session.loadPreset(keepRouting(model.session.preset(), *loaded.value), false);
+    else
+        model.session.loadPreset(*loaded.value, isInLibrary);
+    model.poll();
+
+    if (!loaded.warnings.empty())
+        shell.notify(Severity::warning, firstFew(loaded.warnings));
+    return loaded.warnings.empty();
+}
+
+void PresetActions::load(const PresetEntry& entry)
+{
+    const auto loaded = loadPreset(entry);
+    if (loaded)
+        currentKey = entry.key;
+    take(loaded, true);
+}
+
+void PresetActions::step(int direction)
+{
+    const auto entries = folder().entries();
+    const auto count = static_cast<int>(entries->size());
+    int place = std::max(placeOfCurrent(*entries), direction < 0 ? 0 : -1);
+    for (int tried = 0; tried < count; ++tried)
+    {
+        place = (place + direction + count) % count;
+        if (const auto& entry = (*entries)[toSize(place)]; entry.problem.empty())
+        {
+            load(entry);
+            return;
+        }
+    }
+}
+
+void PresetActions::surpriseMe()
+{
+    model.session.loadPreset(surprise(model.session.preset(), freshSeed()), false);
+}
+
+void PresetActions::store(const Attempt& attempt, Overwrite overwrite,
+                          const std::function<void(const PresetEntry&)>& then)
+{
+    const auto outcome = attempt(overwrite);
+    if (outcome.status == SaveOutcome::Status::failed)
+        shell.notify(Severity::error, fromUtf8(outcome.error));
+    else if (outcome.status == SaveOutcome::Status::exists)
+        shell.confirm("Replace this preset?", "You already have a preset called " + quoted(outcome.entry.name) + ".",
+                      "Replace", [=, this] { store(attempt, Overwrite::yes, then); });
+    else
+    {
+        then(outcome.entry);
+        shell.closeSheet();
+    }
+}
+
+void PresetActions::askToSave()
+{
+    const auto save = [this](const PresetLabels& labels)
+    {
+        auto preset = model.session.preset();
+        preset.name = labels.name;
+        preset.author = labels.author;
+        preset.description = labels.description;
+        preset.tags = labels.tags;
+        store([=, this](Overwrite overwrite) { return folder().save(preset, overwrite); }, Overwrite::no,
+              [=, this](const PresetEntry& entry)
+              {
+                  currentKey = entry.key;
+                  model.session.markSaved(preset);
+                  shell.notify(Severity::success, "Saved " + quoted(preset.name) + ".");
+              });
+    };
+    const auto& preset = model.preset();
+    shell.showSheet(makeSaveForm({preset.name, preset.author, preset.description, preset.tags}, save));
+}
+
+void PresetActions::askToRename(const PresetEntry& entry)
+{
+    const auto follow = [this, entry](const PresetEntry& renamed)
+    {
+        if (entry.name != model.preset().name)
+            return;
+        currentKey = renamed.key;
+        auto preset = model.session.preset();
+        preset.name = renamed.name;
+        if (model.session.hasUnsavedChanges())
+            model.edit("Rename Preset", [&](Preset& edited) { edited.name = renamed.name; });
+        else
+            model.session.markSaved(preset);
+    };
+    const auto rename = [=, this](const std::string& name)
+    {
+        store([=, this](Overwrite overwrite) { return folder().rename(entry, name, overwrite); }, Overwrite::no,
+              follow);
+    };
+    shell.showSheet(makeRenameForm(entry.name, rename));
+}
+
+void PresetActions::askToDelete(const PresetEntry& entry)
+{
+    shell.confirm("Delete this preset?", quoted(entry.name) + " goes to the trash, where you can still get it back.",
+                  "Move to trash", [this, entry] { report(folder().moveToTrash(entry)); });
+}
+
+void PresetActions::toggleFavourite(const PresetEntry& entry)
+{
+    report(folder().setFavourite(entry, !entry.favourite));
+}
+
+void PresetActions::copyCode()
+{
+    if (const auto code = writeShareCode(model.session.preset()))
+    {
+        juce::SystemClipboard::copyTextToClipboard(fromUtf8(*code));
+        shell.notify(Severity::success, "Copied a code for this preset. Paste it into any chat.");
+        return;
+    }
+    shell.confirm("Too long for a code",
+                  "This preset holds too much for a chat message, as most kept loops do. Send it as a file instead.",
+                  "Export a file", [this] { askToExport(); });
+}
+
+void PresetActions::pasteCode()
+{
+    if (take(readPreset(juce::SystemClipboard::getTextFromClipboard().toStdString(), "The clipboard"), false))
+        shell.notify(Severity::success, "Loaded " + quoted(model.preset().name) + " from the clipboard.");
+}
+
+void PresetActions::chooseFile(const juce::String& title, const juce::String& name, int flags,
+                               std::function<void(const juce::Array<juce::File>&)> then)
+{
+    const auto start = juce::File::getSpecialLocation(juce::File::userDocumentsDirectory).getChildFile(name);
+    chooser = std::make_unique<juce::FileChooser>(title, start, "*" + fromUtf8(presetExtension));
+    chooser->launchAsync(flags | Browser::canSelectFiles,
+                         [finish = std::move(then)](const juce::FileChooser& chosen)
+                         {
+                             if (!chosen.getResults().isEmpty())
+                                 finish(chosen.getResults());
+                         });
+}
+
+void PresetActions::askToExport()
+{
+    const auto extension = fromUtf8(presetExtension);
+    const auto write = [this, extension](const juce::Array<juce::File>& files)
+    {
+        const auto& chosen = files.getReference(0);
+        const auto file =
+            chosen.hasFileExtension(extension) ? chosen : chosen.getSiblingFile(chosen.getFileName() + extension);
+        const auto save = [this, file]
+        { report(savePresetFile(model.session.preset(), file), "Exported " + file.getFileName().quoted() + "."); };
+
+        // The chooser has asked only about the name as it was typed.
+        if (file != chosen && file.exists())
+            shell.confirm("Replace this file?", file.getFileName().quoted() + " is already there.", "Replace", save);
+        else
+            save();
+    };
+    chooseFile("Export the preset", safeFileName(model.preset().name) + extension,
+               Browser::saveMode | Browser::warnAboutOverwriting, write);
+}
+
+void PresetActions::askToImport()
+{
+    chooseFile("Import presets", {}, Browser::openMode | Browser::canSelectMultipleItems,
+               [this](const juce::Array<juce::File>& files)
+               {
+                   juce::StringArray paths;
+                   for (const auto& file : files)
+                       paths.add(file.getFullPathName());
+                   importFiles(paths);
+               });
+}
+
+void PresetActions::importFiles(const juce::StringArray& paths)
+{
+    if (take(loadPresetFile(paths[0]), false))
+        shell.notify(Severity::success,
+                     "Loaded " + quoted(model.preset().name) + ". Save it to add it to your presets.");
+    if (paths.size() < 2)
+        return;
+
+    std::vector<std::string> problems;
+    for (const auto& path : paths)
+    {
+        const auto loaded = loadPresetFile(path);
+        const auto outcome = loaded ? folder().save(*loaded.value, Overwrite::no)
+                                    : SaveOutcome{SaveOutcome::Status::failed, loaded.error, {}};
+        if (outcome.status == SaveOutcome::Status::exists)
+            problems.push_back("You already have \"" + outcome.entry.name + "\", which is left as it was.");
+        else if (outcome.status == SaveOutcome::Status::failed)
+            problems.push_back(outcome.error);
+    }
+    const auto added = "Added " + juce::String(toSize(paths.size()) - problems.size()) + " of " +
+                       juce::String(paths.size()) + " to your presets.";
+    shell.notify(problems.empty() ? Severity::success : Severity::warning, (added + "\n" + firstFew(problems)).trim());
+}
+
+void PresetActions::report(const juce::Result& result, const juce::String& success)
+{
+    if (result.failed())
+        shell.notify(Severity::error, result.getErrorMessage());
+    else if (success.isNotEmpty())
+        shell.notify(Severity::success, success);
+}
+} // namespace swarmline

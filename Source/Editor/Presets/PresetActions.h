@@ -1,0 +1,61 @@
+// Loading, saving and sharing presets, with the questions and messages that go with them.
+#pragma once
+
+#include "Editor/EditorModel.h"
+#include "Editor/Presets/Thumbnails.h"
+#include "Editor/Widgets/Shell.h"
+#include "Io/PresetFolder.h"
+
+namespace swarmline
+{
+class PresetActions
+{
+public:
+    PresetActions(EditorModel& model, Shell& shell);
+
+    PresetFolder& folder() noexcept { return *sharedFolder; }
+    Thumbnails& thumbnails() noexcept { return pictures; }
+
+    /** The place in this list of the preset that is loaded, or -1. */
+    int placeOfCurrent(const std::vector<PresetEntry>& entries) const;
+
+    void load(const PresetEntry& entry);
+
+    /** To the next preset that can be loaded, or for -1 the previous, round the ends. */
+    void step(int direction);
+    void surpriseMe();
+
+    void askToSave();
+    void askToRename(const PresetEntry& entry);
+    void askToDelete(const PresetEntry& entry);
+    void toggleFavourite(const PresetEntry& entry);
+
+    void copyCode();
+    void pasteCode();
+    void askToExport();
+    void askToImport();
+
+    /** Loads the first. Several at once are also added to the user's folder, where nothing is replaced. */
+    void importFiles(const juce::StringArray& paths);
+
+private:
+    using Attempt = std::function<SaveOutcome(Overwrite)>;
+
+    /** Returns whether it was loaded without a word. */
+    bool take(const Loaded<Preset>& loaded, bool isInLibrary);
+
+    /** Asks before it replaces another preset, and once it has succeeded closes the sheet that it came from. */
+    void store(const Attempt& attempt, Overwrite overwrite, const std::function<void(const PresetEntry&)>& then);
+
+    void chooseFile(const juce::String& title, const juce::String& name, int flags,
+                    std::function<void(const juce::Array<juce::File>&)> then);
+    void report(const juce::Result& result, const juce::String& success = {});
+
+    EditorModel& model;
+    Shell& shell;
+    juce::SharedResourcePointer<PresetFolder> sharedFolder;
+    Thumbnails pictures;
+    std::string currentKey;
+    std::unique_ptr<juce::FileChooser> chooser;
+};
+} // namespace swarmline

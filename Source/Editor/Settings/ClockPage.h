@@ -1,0 +1,36 @@
+// The clock's mode, sync, the loop and the seed.
+#pragma once
+
+#include "Editor/Settings/SettingsGrid.h"
+#include "Editor/Widgets/Button.h"
+#include "Editor/Widgets/ChoiceControls.h"
+#include "Editor/Widgets/Text.h"
+
+namespace swarmline
+{
+class ClockPage final : public juce::Component, public Polled
+{
+public:
+    explicit ClockPage(EditorModel& model);
+
+    void poll() override;
+    void resized() override;
+
+private:
+    std::vector<int> knobs() const;
+    void takeSeed();
+
+    EditorModel& model;
+    Segments mode;
+    Switch syncAll;
+    Switch syncSpeed;
+    Switch syncPoint;
+    Switch syncLines;
+    SettingsGrid grid;
+    Label seedName{"Seed", theme::Type::caption};
+    TextField seed{"Seed", "Three hexadecimal words that decide the flight. The same seed gives the same take."};
+    Dropdown trigger;
+    Button keep{"Keep", "Makes the bars that you have just heard, steered or not, into the loop.", Icon::lock};
+    Button release{"Release", "Drops the kept loop, so that the settings decide the loop again."};
+};
+} // namespace swarmline

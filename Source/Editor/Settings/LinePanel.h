@@ -1,0 +1,22 @@
+// How the swarm's average becomes the line, beside the picture of it.
+#pragma once
+
+#include "Editor/Settings/SettingsGrid.h"
+#include "Editor/Widgets/ChoiceControls.h"
+
+namespace swarmline
+{
+class LinePanel final : public juce::Component
+{
+public:
+    explicit LinePanel(EditorModel& model);
+
+    void paint(juce::Graphics& g) override;
+    void resized() override;
+
+private:
+    SettingsGrid knobs;
+    Switch abs;
+    Switch classic;
+};
+} // namespace swarmline

@@ -1,0 +1,197 @@
+#include "Editor/Workspace.h"
+
+#include "Editor/Widgets/Layout.h"
+#include "Hosting/PluginHost.h"
+#include "Preset/PresetText.h"
+
+namespace swarmline
+{
+namespace
+{
+constexpr int headerHeight = 48;
+constexpr int statusHeight = 26;
+constexpr int sideWidth = 386;
+constexpr int streamHeight = 96;
+constexpr int leastLanesHeight = 224;
+} // namespace
+
+Workspace::Workspace(EditorModel& editorModel)
+    : model(editorModel), presets(model, *this), header(model, presets, *this), swarm(model.session), settings(model),
+      stream(model.session), line(model), lanes(model, *this), inspector(model, *this), status(model)
+{
+    addAll(*this, {&header, &swarm, &settings, &stream, &line, &lanes, &inspector, &status});
+    addChildComponent(banner);
+
+    swarm.onFullWindow = [this] { setOnStage(!isOnStage); };
+    swarm.onStateChange = [this]
+    {
+        viewState = swarm.saveState();
+        model.editWindow([this](WindowState& state) { state.view = viewState; });
+    };
+    stream.onRowClicked = [this](int dimension) { lanes.actions().add(dimension); };
+}
+
+void Workspace::showSheet(std::unique_ptr<juce::Component> content)
+{
+    auto& sheet = *sheets.emplace_back(std::make_unique<Sheet>(std::move(content)));
+    sheet.setBounds(getLocalBounds());
+    addAndMakeVisible(sheet);
+    pollVisible(sheet);
+    sheet.takeFocus();
+}
+
+void Workspace::closeSheet()
+{
+    if (sheets.empty())
+        return;
+    auto& sheet = *closedSheets.emplace_back(std::move(sheets.back()));
+    sheets.pop_back();
+    removeChildComponent(&sheet);
+    sheet.giveFocusBack();
+}
+
+void Workspace::notify(Severity severity, const juce::String& message)
+{
+    banner.show(severity, message);
+}
+
+void Workspace::confirm(const juce::String& title, const juce::String& question, const juce::String& verb,
+                        std::function<void()> action)
+{
+    showSheet(makeQuestion(title, question, verb, std::move(action)));
+}
+
+bool Workspace::isInterestedInFileDrag(const juce::StringArray& files)
+{
+    return std::any_of(files.begin(), files.end(),
+                       [](const juce::String& file) { return file.containsIgnoreCase(fromUtf8(presetExtension)); });
+}
+
+void Workspace::fileDragEnter(const juce::StringArray&, int, int)
+{
+    isDropTarget = true;
+    repaint();
+}
+
+void Workspace::fileDragExit(const juce::StringArray&)
+{
+    isDropTarget = false;
+    repaint();
+}
+
+void Workspace::filesDropped(const juce::StringArray& files, int, int)
+{
+    fileDragExit(files);
+    presets.importFiles(files);
+}
+
+void Workspace::poll()
+{
+    closedSheets.clear();
+    model.poll();
+    if (update(noticedRevision, {model.revision()}))
+        passOnNotices();
+    if (update(viewState, model.window().view))
+        swarm.restoreState(viewState);
+
+    if (update(highlightedLane, inspector.isMouseOverOrDragging(true) ? model.selectedLane() : lanes.pointedLane()))
+    {
+        swarm.setHighlightedLane(highlightedLane);
+        stream.setHighlightedLane(highlightedLane);
+    }
+}
+
+void Workspace::passOnNotices()
+{
+    if (const auto* host = model.session.host())
+        if (update(hostingProblem, host->status().problem) && !hostingProblem.empty())
+            notify(Severity::warning, fromUtf8(hostingProblem));
+
+    if (const auto notice = model.session.notice(); !notice.empty())
+    {
+        notify(Severity::warning, fromUtf8(notice));
+        model.session.setNotice("");
+    }
+}
+
+void Workspace::setOnStage(bool shouldBeOnStage)
+{
+    isOnStage = shouldBeOnStage;
+    for (auto* panel : Components{&header, &settings, &stream, &line, &lanes, &inspector, &status})
+        panel->setVisible(!isOnStage);
+    swarm.setBare(isOnStage);
+    if (model.app.onStage)
+        model.app.onStage(isOnStage);
+    resized();
+    if (swarm.isShowing())
+        swarm.grabKeyboardFocus();
+}
+
+void Workspace::resized()
+{
+    auto area = getLocalBounds().reduced(theme::gap, 0);
+    header.setBounds(area.removeFromTop(headerHeight));
+    status.setBounds(area.removeFromBottom(statusHeight));
+
+    const auto share = [](juce::Rectangle<int> row, juce::Component& main, juce::Component& side)
+    {
+        side.setBounds(takeRight(row, sideWidth));
+        main.setBounds(row);
+    };
+    share(takeBottomRow(area, leastLanesHeight + (getHeight() - defaultWindowHeight) / 2), lanes, inspector);
+    share(takeBottomRow(area, streamHeight), stream, line);
+    settings.setBounds(takeRight(area, sideWidth));
+    swarm.setBounds(isOnStage ? getLocalBounds() : area);
+
+    for (const auto& sheet : sheets)
+        sheet->setBounds(getLocalBounds());
+}
+
+void Workspace::paintOverChildren(juce::Graphics& g)
+{
+    if (!isDropTarget)
+        return;
+    g.fillAll(theme::well.withAlpha(0.75F));
+    g.setColour(theme::accent);
+    g.drawRoundedRectangle(getLocalBounds().toFloat().reduced(12.0F), theme::panelCorner, 2.0F);
+    theme::drawText(g, "Drop to load the preset", getLocalBounds(), theme::Type::title, theme::text,
+                    juce::Justification::centred);
+}
+
+bool Workspace::backOut()
+{
+    if (model.session.learning())
+        model.session.learnController({});
+    else if (!sheets.empty())
+        closeSheet();
+    else if (banner.isVisible())
+        banner.setVisible(false);
+    else if (isOnStage)
+        setOnStage(false);
+    else
+        return false;
+    return true;
+}
+
+bool Workspace::keyPressed(const juce::KeyPress& key)
+{
+    const auto isCommand = [&key](int letter, int others = 0)
+    { return key == juce::KeyPress(letter, juce::ModifierKeys::commandModifier | others, 0); };
+
+    if (key == juce::KeyPress::escapeKey)
+        return backOut();
+    if (isCommand('z'))
+        model.session.undo();
+    else if (isCommand('y') || isCommand('z', juce::ModifierKeys::shiftModifier))
+        model.session.redo();
+    else if (isCommand('s') && sheets.empty())
+        presets.askToSave();
+    else if (isCommand('c'))
+        presets.copyCode();
+    else if (isCommand('v'))
+        presets.pasteCode();
+    else
+        return false;
+    return true;
+}
+} // namespace swarmline
