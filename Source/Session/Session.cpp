@@ -92,8 +92,6 @@ struct Session::Parts
 
         auto touched = document.preset();
         const auto handEdit = host->followHands(touched);
-        if (handEdit == HandEdit::none)
-            return;
         if (handEdit == HandEdit::moved && std::exchange(beatsUntilHandRests, handPauseBeats) == 0)
             document.beginStep("Move Range");
 
@@ -102,7 +100,9 @@ struct Session::Parts
             preset.lanes = touched.lanes;
             preset.mappedPlugin = touched.mappedPlugin;
         };
-        act([&] { document.edit("Map Knob", takeMappings); });
+        if (handEdit != HandEdit::none)
+            document.edit("Map Knob", takeMappings);
+        configureDestinations();
     }
 
     juce::AudioProcessor& owner;
