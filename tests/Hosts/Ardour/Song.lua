@@ -50,11 +50,10 @@ end
 
 -- Plays until the parameter has been seen at this many values, or for a minute, and prints how many it was seen at.
 function watch(place, name, wanted)
-  local plugin, seen, count = pluginAt(place), {}, 0
-  local port = plugin:nth_parameter(controlNamed(place, name), false)
+  local control, seen, count = controlNamed(place, name), {}, 0
   Session:request_roll(ARDOUR.TransportRequestSource.TRS_UI)
   for _ = 1, 1200 do
-    local value = plugin:get_parameter(port)
+    local value = api.get_processor_param(track():nth_plugin(place), control)
     if not seen[value] then
       seen[value], count = true, count + 1
     end
