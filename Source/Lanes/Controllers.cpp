@@ -82,7 +82,7 @@ std::string describeMidiTarget(const MidiTarget& target)
 {
     const auto number = std::to_string(target.number);
     const auto name = controllerName(target.number);
-    const auto controller = "CC " + number + (name.empty() ? "" : " ") + name;
+    auto controller = "CC " + number + (name.empty() ? "" : " ") + name;
     switch (target.kind)
     {
         case MidiKind::none: break;
