@@ -20,6 +20,11 @@ target_compile_definitions(swarmline_juce PRIVATE
 target_compile_definitions(swarmline_juce INTERFACE $<TARGET_PROPERTY:swarmline_juce,COMPILE_DEFINITIONS>)
 target_include_directories(swarmline_juce SYSTEM INTERFACE $<TARGET_PROPERTY:swarmline_juce,INCLUDE_DIRECTORIES>)
 
+# Debian's JUCE uses the system's image libraries, but links them only into targets made by juce_add_*.
+if(TARGET juce::pkgconfig_JUCE_IMG_LINUX_DEPS)
+    target_link_libraries(swarmline_juce INTERFACE $<LINK_ONLY:juce::pkgconfig_JUCE_IMG_LINUX_DEPS>)
+endif()
+
 if(APPLE)
     target_link_libraries(swarmline_juce PUBLIC "-framework AudioUnit" "-framework CoreAudioKit")
 endif()

@@ -19,7 +19,7 @@ struct BounceSettings
 class Bounce
 {
 public:
-    Bounce(Patch patch, const BounceSettings& settings);
+    Bounce(Patch patchToPlay, const BounceSettings& bounceSettings);
 
     /** The next block. MIDI holds at most one host block's worth of events, so keep blocks short when it matters. */
     std::span<const MidiEvent> process(int samples, LineListener& listener, std::span<const MidiEvent> played = {});

@@ -1,1 +1,19 @@
-target_sources(swarmline_engine PRIVATE Parameter.cpp Parameters.cpp ParameterTable.cpp Patch.cpp)
+target_sources(swarmline_engine PRIVATE
+    Bounce.cpp
+    Conductor.cpp
+    ConductorView.cpp
+    Engine.cpp
+    KeptLoop.cpp
+    LineGrid.cpp
+    LineMaker.cpp
+    Parameter.cpp
+    ParameterTable.cpp
+    Parameters.cpp
+    Patch.cpp
+    Pilot.cpp
+    Recorder.cpp
+    Stream.cpp
+    SwingTracker.cpp
+    Take.cpp
+    Timing.cpp
+    Transport.cpp)

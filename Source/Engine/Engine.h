@@ -29,6 +29,9 @@ public:
     /** As update(), but for a whole new preset: its own flight takes over at once. */
     void load(const ParameterValues& values, const Structure& structure) noexcept;
 
+    /** As the Restart parameter does, at the start of the next block. */
+    void restart() noexcept;
+
     /** A click in the view: an enemy or food. */
     void drop(const Place& place) noexcept;
 

@@ -1,0 +1,109 @@
+#include "Engine/KeptLoop.h"
+
+#include "Lanes/Sources.h"
+
+#include <utility>
+
+namespace swarmline
+{
+namespace
+{
+constexpr double glideSeconds = 0.25;
+
+float valueAt(const Recording::Track& track, double phase) noexcept
+{
+    const auto count = std::ssize(track.frames);
+    const PassPosition at(phase * static_cast<double>(count));
+    const auto frame = [&](std::int64_t offset)
+    { return static_cast<float>(track.frames[toSize((at.pass + offset) % count)]); };
+    return exact::lerp(track.low, track.high, exact::lerp(frame(0), frame(1), at.share) / 65535.0F);
+}
+} // namespace
+
+void KeptLoop::configure(const Setup& newSetup, double mutate) noexcept
+{
+    if (newSetup != setup && (setup.recording != nullptr || newSetup.recording != nullptr))
+        broken = true;
+    setup = newSetup;
+    liveShare = static_cast<float>(mutate);
+}
+
+void KeptLoop::restart(double beats) noexcept
+{
+    restartBeats = beats;
+    latestPhase.reset();
+}
+
+void KeptLoop::rejoin() noexcept
+{
+    broken = broken || (restartBeats && setup.recording != nullptr);
+    restartBeats.reset();
+}
+
+void KeptLoop::forget() noexcept
+{
+    restartBeats.reset();
+    latestPhase.reset();
+    broken = false;
+    glide.cancel();
+}
+
+double KeptLoop::phaseAt(double beats) const noexcept
+{
+    if (setup.frozen && latestPhase)
+        return *latestPhase;
+    const double loops = (beats - restartBeats.value_or(setup.origin)) / setup.loopBeats;
+    return loops - std::floor(loops);
+}
+
+void KeptLoop::play(Signals& signals, const Signals& previous, const LaneSlots& lanes, double beats,
+                    double realSeconds) noexcept
+{
+    if (setup.recording != nullptr)
+    {
+        latestPhase = phaseAt(beats);
+        overlay(signals, lanes, *latestPhase);
+    }
+    if (std::exchange(broken, false))
+        glide.begin(previous, signals, realSeconds, glideSeconds);
+    glide.apply(signals, realSeconds);
+}
+
+void KeptLoop::preview(Signals& signals, const LaneSlots& lanes, double beats, double realSeconds) const noexcept
+{
+    if (setup.recording != nullptr)
+        overlay(signals, lanes, phaseAt(beats));
+    glide.apply(signals, realSeconds);
+}
+
+void KeptLoop::overlay(Signals& signals, const LaneSlots& lanes, double phase) const noexcept
+{
+    // The kept and the live positions are unrelated, so they are mixed at equal power to keep their range.
+    const float positionGain = 1.0F / std::sqrt(1.0F - 2.0F * liveShare * (1.0F - liveShare));
+    for (const auto& track : setup.recording->tracks)
+    {
+        const auto& source = track.source;
+        if (track.frames.empty() || !isFlown(source, maxDimensions, maxGnats))
+            continue;
+
+        const float kept = valueAt(track, phase);
+        const auto mixInto = [&](float& live, float gain) { live = gain * exact::lerp(kept, live, liveShare); };
+        if (track.part != Recording::Part::value)
+        {
+            if (const auto which = swingOf(source.kind))
+            {
+                auto& swing = signals.swings[static_cast<std::size_t>(*which)];
+                mixInto(track.part == Recording::Part::centre ? swing.centre : swing.deviation, 1.0F);
+            }
+        }
+        else if (usesGnat(source.kind))
+        {
+            for (int slot = 0; slot < maxLanes; ++slot)
+                if (lanes[toSize(slot)].source == source)
+                    mixInto(signalOf(signals, source, slot), positionGain);
+        }
+        else
+            mixInto(signalOf(signals, source, 0), usesDimension(source.kind) ? positionGain : 1.0F);
+    }
+}
+} // namespace swarmline

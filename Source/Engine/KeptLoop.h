@@ -1,0 +1,52 @@
+// Plays a recording in place of the signals that it holds.
+#pragma once
+
+#include "Engine/Recording.h"
+#include "Engine/SignalMath.h"
+
+#include <optional>
+
+namespace swarmline
+{
+class KeptLoop
+{
+public:
+    struct Setup
+    {
+        const Recording* recording = nullptr; ///< Null plays nothing.
+        double loopBeats = 0.0;
+        double origin = 0.0;
+        bool frozen = false;
+
+        bool operator==(const Setup&) const = default;
+    };
+
+    /** `mutate` mixes the live loop back in. */
+    void configure(const Setup& newSetup, double mutate) noexcept;
+
+    /** Plays from the top, until rejoin() puts it back on the bar line. */
+    void restart(double beats) noexcept;
+    void rejoin() noexcept;
+
+    /** Drops any glide and any restart, as after a jump. */
+    void forget() noexcept;
+
+    /** For a line. `signals` comes in live and `previous` is the line before, from which any break is glided over. */
+    void play(Signals& signals, const Signals& previous, const LaneSlots& lanes, double beats,
+              double realSeconds) noexcept;
+
+    /** For a picture between lines. */
+    void preview(Signals& signals, const LaneSlots& lanes, double beats, double realSeconds) const noexcept;
+
+private:
+    double phaseAt(double beats) const noexcept;
+    void overlay(Signals& signals, const LaneSlots& lanes, double phase) const noexcept;
+
+    Setup setup;
+    float liveShare = 0.0F;
+    std::optional<double> restartBeats;
+    std::optional<double> latestPhase;
+    bool broken = false;
+    Glide glide;
+};
+} // namespace swarmline

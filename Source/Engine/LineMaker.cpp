@@ -1,0 +1,55 @@
+#include "Engine/LineMaker.h"
+
+#include "Core/ExactMath.h"
+#include "Core/Index.h"
+#include "Lanes/LineRule.h"
+
+namespace swarmline
+{
+void LineMaker::configure(const LaneSlots& newLanes, const VoiceSettings& voices, const LaneControls& controls,
+                          double nominalLinesPerSecond) noexcept
+{
+    bank.configure(newLanes, voices, controls);
+    lineSettings = controls.line;
+    conditions.linesPerSecond = nominalLinesPerSecond;
+    for (std::size_t slot = 0; slot < newLanes.size(); ++slot)
+    {
+        const auto& lane = newLanes[slot];
+        atRest.values[slot] = lane.used ? static_cast<float>(lane.shaping.rest) : 0.0F;
+        atRest.states[slot] = lane.used ? LaneState::resting : LaneState::unused;
+    }
+}
+
+void LineMaker::shape(const Signals& signals, double secondsSinceLast) noexcept
+{
+    conditions.lineSeconds = secondsSinceLast;
+    bank.shape(signals, conditions, shaped);
+    shapedWidth = toSize(signals.dimensions);
+    for (std::size_t d = 0; d < shapedWidth; ++d)
+        shapedLine[d] = lineValue(signals.reading.average[d], lineSettings);
+}
+
+void LineMaker::glide(double nowSeconds, double seconds) noexcept
+{
+    glideSeconds = seconds;
+    glideEndSeconds = nowSeconds + seconds;
+    const auto& held = lanes(false);
+    for (std::size_t slot = 0; slot < gaps.size(); ++slot)
+        gaps[slot] = held.states[slot] == LaneState::unused ? 0.0F : held.values[slot] - shaped.values[slot];
+}
+
+void LineMaker::release(double nowSeconds) noexcept
+{
+    released = true;
+    sentWidth = shapedWidth;
+    std::copy_n(shapedLine.begin(), sentWidth, sentLine.begin());
+    sent = shaped;
+    if (!glidingAt(nowSeconds))
+        return;
+
+    const auto left = static_cast<float>(exact::smoothStep((glideEndSeconds - nowSeconds) / glideSeconds));
+    for (std::size_t slot = 0; slot < gaps.size(); ++slot)
+        if (sent.states[slot] == LaneState::flying)
+            sent.values[slot] = std::clamp(sent.values[slot] + left * gaps[slot], 0.0F, 1.0F);
+}
+} // namespace swarmline

@@ -1,0 +1,56 @@
+// Turns the swarm's signals into the line and the lanes' values, and holds them while the swarm is catching up.
+#pragma once
+
+#include "Lanes/LaneBank.h"
+
+#include <span>
+
+namespace swarmline
+{
+class LineMaker
+{
+public:
+    void configure(const LaneSlots& newLanes, const VoiceSettings& voices, const LaneControls& controls,
+                   double nominalLinesPerSecond) noexcept;
+
+    /** Smoothing needs this many lines before one that is to be exact. */
+    int historyLines() const noexcept { return bank.historyLines(conditions.linesPerSecond); }
+    void forget() noexcept { bank.forget(); }
+
+    void setWaitingForNote(bool waiting) noexcept { conditions.resting = waiting; }
+    void setSolo(int lane) noexcept { conditions.soloLane = lane; }
+
+    /** Shapes a line without sending it. */
+    void shape(const Signals& signals, double secondsSinceLast) noexcept;
+
+    /** Makes the lanes go from what they last sent to what is being shaped, which is reached exactly. */
+    void glide(double nowSeconds, double seconds) noexcept;
+
+    /** Makes the line last shaped the one that is sent. Without it, the line sent before is held. */
+    void release(double nowSeconds) noexcept;
+
+    bool hasReleased() const noexcept { return released; }
+    bool glidingAt(double nowSeconds) const noexcept { return nowSeconds < glideEndSeconds; }
+
+    std::span<const float> line() const noexcept { return std::span(sentLine).first(sentWidth); }
+    const LaneValues& lanes(bool bypassed) const noexcept { return bypassed || !released ? atRest : sent; }
+
+private:
+    LaneBank bank;
+    LineSettings lineSettings;
+    LineConditions conditions;
+
+    std::array<float, maxDimensions> shapedLine{};
+    std::array<float, maxDimensions> sentLine{};
+    std::size_t shapedWidth = 0;
+    std::size_t sentWidth = 1;
+    LaneValues shaped;
+    LaneValues sent;
+    LaneValues atRest;
+    bool released = false;
+
+    std::array<float, maxLanes> gaps{};
+    double glideSeconds = 0.0;
+    double glideEndSeconds = 0.0;
+};
+} // namespace swarmline

@@ -1,0 +1,165 @@
+#include "Engine/Transport.h"
+
+#include <algorithm>
+
+namespace swarmline
+{
+namespace
+{
+constexpr double farthestPosition = 1.0e7; // months of song; beyond it a position is taken for garbage
+constexpr double slowestTempo = 1.0;
+constexpr double fastestTempo = 1000.0;
+
+constexpr double jitterSeconds = 0.002;
+constexpr double jitterBeats = 1.0 / 900.0; // hosts that count in ticks
+
+// Jumps this close together, this many times, are someone dragging the playhead.
+constexpr double quickJumpSeconds = 0.06;
+constexpr int jumpsInAScrub = 3;
+
+std::optional<double> within(std::optional<double> value, double low, double high) noexcept
+{
+    return value && *value >= low && *value <= high ? value : std::nullopt;
+}
+
+std::optional<double> asPosition(std::optional<double> value) noexcept
+{
+    return within(value, -farthestPosition, farthestPosition);
+}
+} // namespace
+
+void Transport::setSampleRate(double rate) noexcept
+{
+    sampleRate = rate;
+    song.setSampleRate(rate);
+    host.setSampleRate(rate);
+}
+
+Transport::Change Transport::beginBlock(const Block& block, const Needs& needs) noexcept
+{
+    const bool wasPlaying = playing();
+    const auto givenTempo = block.position ? within(block.position->tempo, slowestTempo, fastestTempo) : std::nullopt;
+    hasTempo = hasTempo || givenTempo.has_value();
+    const double tempo = givenTempo.value_or(hasTempo ? host.now().tempo : needs.fallbackTempo);
+
+    bool jumped = false;
+    if (block.position)
+    {
+        jumped = readPosition(*block.position, needs, tempo) && hostPlaying;
+        hostPlaying = block.position->playing;
+        readBarsAndLoop(*block.position);
+    }
+    host.setTempo(tempo);
+    song.setTempo(tempo);
+    countJumps(jumped, block.offline);
+    previousBlockSeconds = block.samples / sampleRate;
+
+    if (playing())
+        song = host;
+    if (playing() && loop)
+        landing = host.now().movedTo(loop->startBeats, true);
+    else if (!playing() || !wasPlaying || jumped)
+        landing = host.now();
+
+    if (!playing())
+        return Change::none;
+    if (!wasPlaying)
+        return Change::started;
+    return jumped ? Change::jumped : Change::none;
+}
+
+bool Transport::readPosition(const HostPosition& position, const Needs& needs, double tempo) noexcept
+{
+    auto seconds = asPosition(position.seconds);
+    const auto beats = asPosition(position.beats);
+    if (!seconds && !beats)
+        return false;
+
+    const double beatsPerSecond = tempo / 60.0;
+    if (seconds && beats && *beats < 0.0 && *seconds == 0.0)
+        seconds = *beats / beatsPerSecond; // VST3 holds the sample time at zero through a count-in
+    hasSeconds = hasSeconds || seconds.has_value();
+    hasBeats = hasBeats || beats.has_value();
+
+    // The tempo may have changed anywhere in the last block.
+    const Moment expected = host.now();
+    const double beatTolerance =
+        jitterSeconds * beatsPerSecond + jitterBeats + std::abs(tempo - expected.tempo) / 60.0 * previousBlockSeconds;
+    const auto secondsBreak = [&](double value) { return std::abs(value - expected.seconds) > jitterSeconds; };
+    const auto beatsBreak = [&](double value) { return std::abs(value - expected.beats) > beatTolerance; };
+
+    // A measure that has only dropped out carries on; one that never comes is worked out from the other.
+    Moment given{seconds.value_or(expected.seconds), beats.value_or(expected.beats), tempo};
+    if (!seconds && (!hasSeconds || beatsBreak(given.beats)))
+        given.seconds = given.beats / beatsPerSecond;
+    if (!beats && (!hasBeats || secondsBreak(given.seconds)))
+        given.beats = given.seconds * beatsPerSecond;
+
+    host.set(given);
+    return (needs.seconds && secondsBreak(given.seconds)) || (needs.beats && beatsBreak(given.beats));
+}
+
+void Transport::readBarsAndLoop(const HostPosition& position) noexcept
+{
+    if (const auto beatsPerBar = within(position.beatsPerBar, 1.0 / 16.0, 256.0))
+    {
+        if (*beatsPerBar != currentMeter.beatsPerBar)
+            currentMeter = {*beatsPerBar, 0.0};
+    }
+    if (const auto barStart = asPosition(position.barStartBeats))
+    {
+        const double start = Moment::roundedBeats(*barStart);
+        currentMeter.barOrigin = start - std::floor(start / currentMeter.beatsPerBar) * currentMeter.beatsPerBar;
+    }
+
+    constexpr double shortestLoopBeats = 1.0 / 16.0;
+    const auto start = asPosition(position.loopStartBeats);
+    const auto end = asPosition(position.loopEndBeats);
+    loop.reset();
+    if (start && end && *end - *start >= shortestLoopBeats)
+        loop = Loop{*start, *end};
+}
+
+void Transport::countJumps(bool jumped, bool offline) noexcept
+{
+    if (offline || secondsSinceJump > quickJumpSeconds)
+        quickJumps = 0;
+    if (jumped)
+    {
+        quickJumps = std::min(quickJumps + 1, jumpsInAScrub);
+        secondsSinceJump = 0.0;
+    }
+}
+
+bool Transport::scrubbing() const noexcept
+{
+    return quickJumps == jumpsInAScrub;
+}
+
+void Transport::run(int samples) noexcept
+{
+    song.run(samples);
+    if (hostPlaying)
+        host.run(samples);
+    secondsSinceJump += samples / sampleRate;
+}
+
+std::optional<int> Transport::samplesUntilWrap() const noexcept
+{
+    if (!loop || !playing())
+        return std::nullopt;
+    const Moment now = song.now();
+    const double samples = std::floor((loop->endBeats - now.beats) / now.beatsPerSecond() * sampleRate + 0.5);
+    if (samples < 1.0 || samples > 1.0e9)
+        return std::nullopt;
+    return static_cast<int>(samples);
+}
+
+void Transport::wrap() noexcept
+{
+    const Moment now = song.now();
+    const double length = loop->endBeats - loop->startBeats;
+    host.set({now.seconds - length / now.beatsPerSecond(), now.beats - length, now.tempo});
+    song = host;
+}
+} // namespace swarmline
