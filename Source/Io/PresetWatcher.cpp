@@ -158,14 +158,15 @@ void PresetWatcher::scan()
     const auto before = entries();
     auto found = factoryEntries();
     std::map<juce::String, Seen> present;
-    const auto pattern = "*" + juce::String(std::string(presetExtension));
+    const juce::String extension{std::string(presetExtension)};
+    constexpr int visibleFiles = juce::File::findFiles | juce::File::ignoreHiddenFiles;
     for (const auto& item :
-         juce::RangedDirectoryIterator(folder, true, pattern, juce::File::findFiles | juce::File::ignoreHiddenFiles,
-                                       juce::File::FollowSymlinks::noCycles))
+         juce::RangedDirectoryIterator(folder, true, "*", visibleFiles, juce::File::FollowSymlinks::noCycles))
     {
         if (threadShouldExit())
             return;
-        found.push_back((present[item.getFile().getFullPathName()] = look(item)).entry);
+        if (item.getFile().hasFileExtension(extension))
+            found.push_back((present[item.getFile().getFullPathName()] = look(item)).entry);
     }
     seen = std::move(present);
 

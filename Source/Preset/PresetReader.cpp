@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <map>
 
 namespace swarmline
 {
@@ -131,17 +132,19 @@ void readLanes(ObjectReader& root, Preset& preset)
 void readPath(ObjectReader& reader, Path& path)
 {
     reader.read(pathFields(), path);
+    std::multimap<double, Keyframe> byBeat;
     const auto readKeyframe = [&](ObjectReader& item)
     {
         Keyframe keyframe;
         item.read(keyframeFields(), keyframe);
         if (keyframe.beat < path.lengthBeats)
-            path.keyframes[toSize(path.count++)] = keyframe;
+            byBeat.emplace(keyframe.beat, keyframe);
         else
             item.warn("beat", "the path ends at beat " + formatNumber(path.lengthBeats) + ", so this one is left out");
     };
     reader.list("keyframes", readKeyframe, Path::maxKeyframes);
-    std::ranges::stable_sort(std::span(path.keyframes).first(toSize(path.count)), {}, &Keyframe::beat);
+    for (const auto& [beat, keyframe] : byBeat)
+        path.keyframes[toSize(path.count++)] = keyframe;
 }
 
 void readLearned(ObjectReader& reader, std::vector<LearnedController>& list)

@@ -1,0 +1,6 @@
+# These go through a POSIX shell, and read the results with Debian's midicsv, sox, ImageMagick and jsonschema.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    swarmline_test(Cli SOURCES CheckTests.cpp RenderTests.cpp StreamTests.cpp)
+    target_compile_definitions(test_cli PRIVATE SWARMLINE_BIN_DIR="$<TARGET_FILE_DIR:swarmline_cli>")
+    add_dependencies(test_cli swarmline_cli)
+endif()

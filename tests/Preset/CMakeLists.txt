@@ -1,4 +1,18 @@
-swarmline_test(Preset SOURCES EditingTests.cpp RandomPreset.cpp ReadingTests.cpp SavingTests.cpp)
+add_library(swarmline_reference STATIC Reference.cpp)
+target_link_libraries(swarmline_reference PUBLIC swarmline_engine)
+
+swarmline_test(Preset
+    SOURCES CompatibilityTests.cpp EditingTests.cpp FlightTests.cpp RandomPreset.cpp ReadingTests.cpp SavingTests.cpp
+    LIBRARIES swarmline_reference)
+
+# Each of these two targets rewrites files in the source tree: see docs/preset-format.md.
+add_executable(swarmline_generate Generate.cpp)
+target_include_directories(swarmline_generate PRIVATE ..)
+target_compile_definitions(swarmline_generate PRIVATE SWARMLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(swarmline_generate PRIVATE swarmline_reference)
+foreach(job update_reference record_format1)
+    add_custom_target(${job} COMMAND swarmline_generate ${job})
+endforeach()
 
 # One test needs a locale with a decimal comma. Linux often has none installed, so the build makes its own there.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

@@ -1,0 +1,81 @@
+// What was saved by the first release plays the same for good, and the generated docs tell the truth.
+#include "Fixtures.h"
+#include "Preset/CodeText.h"
+#include "Preset/LaneEditing.h"
+#include "Reference.h"
+#include "Support/Catch.h"
+
+using namespace swarmline;
+using namespace swarmline::test;
+
+namespace
+{
+/** Line by line, which shows where they part, whatever line ends a checkout has. */
+void checkSameLines(const std::string& made, const std::filesystem::path& file)
+{
+    auto saved = readFile(file);
+    std::erase(saved, '\r');
+    std::istringstream madeLines(made);
+    std::istringstream savedLines(saved);
+    INFO(file.filename().string());
+    for (std::string now, before; std::getline(madeLines, now);)
+    {
+        std::getline(savedLines, before);
+        REQUIRE(now == before);
+    }
+    CHECK(made.size() == saved.size());
+}
+} // namespace
+
+TEST_CASE("Every id and range and default is as it was released")
+{
+    INFO("Hosts and presets depend on these. A new setting gets a new line in the file; no other line may change.");
+    checkSameLines(frozenRanges(), fixturePath("ranges.txt"));
+}
+
+TEST_CASE("The controller that a bare lane sends is as it was released")
+{
+    for (int slot = 0; slot < maxLanes; ++slot)
+    {
+        const int expected = slot < 3 ? std::array{74, 71, 1}[toSize(slot)] : slot + (slot < 15 ? 17 : 87);
+        CHECK(defaultLane(slot).midi.number == expected);
+    }
+}
+
+TEST_CASE("Presets and DAW state of format 1 play as they did on release")
+{
+    for (const auto* name : fixtureNames)
+        checkSameLines(playFixture(name), takePath(name));
+}
+
+TEST_CASE("DAW state of format 1 keeps its project settings")
+{
+    const auto loaded = readProject(readFile(fixturePath("project.state")));
+    REQUIRE(loaded);
+    CHECK(loaded.warnings.empty());
+
+    const auto& settings = loaded.value->settings;
+    CHECK((settings.osc == OscSettings{false, "localhost", 9123, true}));
+    CHECK((settings.hosted == HostedState{{"LV2", "urn:example:synth", "Synth"}, "urn:example:synth", {1, 2, 3}}));
+    CHECK((settings.cvOn && settings.audition && settings.presetEdited && !settings.bypassed));
+    CHECK((loaded.value->preset.lanes[6].targets == std::vector<HostedTarget>{{"sym:cutoff", "Cutoff", 0.2, 0.9}}));
+}
+
+TEST_CASE("A share code of format 1 still stands for its preset")
+{
+    const auto fromCode = readPreset(readFile(fixturePath("flock-loop.code")), "Code");
+    REQUIRE(fromCode);
+    CHECK((fromCode.value == readPreset(readFile(fixturePath("flock-loop.swarmline")), "File").value));
+
+    std::string everyByte;
+    for (int byte = 128; byte < 256; ++byte)
+        everyByte += unpackJson(std::string(1, static_cast<char>(byte))) + "|\n";
+    checkSameLines(everyByte, fixturePath("code-words.txt"));
+}
+
+TEST_CASE("The settings reference and the JSON Schema are up to date")
+{
+    INFO("Run: cmake --build build --target update_reference");
+    checkSameLines(settingsReference(), sourcePath("docs/settings.md"));
+    checkSameLines(presetSchema(), sourcePath("docs/preset.schema.json"));
+}

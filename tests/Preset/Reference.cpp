@@ -1,0 +1,245 @@
+#include "Reference.h"
+
+#include "Core/Text.h"
+#include "Preset/LaneEditing.h"
+#include "Preset/PresetText.h"
+#include "Preset/PresetWriter.h"
+
+namespace swarmline::test
+{
+namespace
+{
+struct Key
+{
+    Parameter rule;
+    Json byDefault;
+    bool goesBySlot = false; ///< Each lane has a default of its own; this is the first's.
+};
+
+using Keys = std::vector<Key>;
+
+Key keyOf(const Parameter& rule)
+{
+    return {rule, toJson(rule, rule.defaultValue)};
+}
+
+template <typename Owner>
+Keys keysOf(Fields<Owner> fields, const Owner& first = {}, const Owner& second = {}, Keys keys = {})
+{
+    for (const auto& field : fields)
+        keys.push_back(
+            {field.rule, toJson(field.rule, field.get(first), field.scale), field.get(first) != field.get(second)});
+    return keys;
+}
+
+Keys settingKeys(std::optional<Group> group = {})
+{
+    Keys keys;
+    for (const auto& row : parameters())
+        if (!group || row.group == group)
+            keys.push_back(keyOf(row));
+    return keys;
+}
+
+Keys laneKeys()
+{
+    auto keys =
+        keysOf(sourceFields(), defaultLane(0).source, defaultLane(1).source, {{slotRule(), Json::number(1), true}});
+    for (const auto& control : laneControls(0))
+        keys.push_back(keyOf(control.rule));
+    return keysOf(laneFields(), defaultLane(0), defaultLane(1), keys);
+}
+
+std::vector<std::pair<std::string, Keys>> nestedKeys()
+{
+    return {{"lanes[]", laneKeys()},
+            {"lanes[].targets[]", keysOf(targetFields())},
+            {"voices", keysOf(voiceFields())},
+            {"path", keysOf(pathFields())},
+            {"path.keyframes[]", keysOf(keyframeFields())},
+            {"learned[]", keysOf(learnedFields())},
+            {"keptLoop", keysOf(keptLoopFields())},
+            {"keptLoop.tracks[]", keysOf(trackFields(), {}, {}, keysOf(sourceFields()))},
+            {"project", keysOf(projectFields())},
+            {"project.osc", keysOf(oscFields())}};
+}
+
+std::string joined(std::span<const std::string_view> words)
+{
+    std::string text;
+    for (const auto word : words)
+        text.append(text.empty() ? "" : ", ").append(word);
+    return text;
+}
+
+std::string allowed(const Parameter& rule)
+{
+    if (rule.range.kind == ParameterKind::toggle)
+        return "true or false";
+    if (rule.range.kind == ParameterKind::choice)
+        return joined(rule.range.choices);
+    return std::string(trim(formatNumber(rule.range.minimum) + " to " + formatNumber(rule.range.maximum) + " " +
+                            std::string(rule.unit)));
+}
+
+std::string meaning(const Parameter& rule)
+{
+    std::string text(rule.help);
+    if (rule.behaviours != everyBehaviour)
+    {
+        std::vector<std::string_view> users;
+        for (int kind = 0; kind < behaviourCount; ++kind)
+            if (rule.usedBy(static_cast<BehaviourKind>(kind)))
+                users.push_back(parameters()[toSize(parameterIndex("behaviour"))].range.choices[toSize(kind)]);
+        text += " In " + joined(users) + ".";
+    }
+    if (!rule.classicFlag.empty())
+        text.append(" Classic flag: `-").append(rule.classicFlag).append("`.");
+    return text;
+}
+
+std::string table(const Keys& keys, bool hasNames)
+{
+    std::string text = hasNames ? "| Id | Shown as | Range | Default | Meaning |\n|---|---|---|---|---|\n"
+                                : "| Key | Range | Default | Meaning |\n|---|---|---|---|\n";
+    for (const auto& [rule, byDefault, goesBySlot] : keys)
+    {
+        text.append("| `").append(rule.id).append("` | ");
+        if (hasNames)
+            text.append(rule.name).append(" | ");
+        text += allowed(rule) + " | " + (goesBySlot ? "by slot" : byDefault.text) + " | " + meaning(rule) + " |\n";
+    }
+    return text;
+}
+
+Json typed(std::string_view type)
+{
+    return Json().add("type", Json::string(type));
+}
+
+Json choices(std::span<const std::string_view> names)
+{
+    auto list = Json::array();
+    for (const auto name : names)
+        list.items.push_back(Json::string(name));
+    return Json().add("enum", list);
+}
+
+Json schemaOf(const Key& key)
+{
+    const auto& range = key.rule.range;
+    auto schema = range.kind == ParameterKind::choice ? choices(range.choices) : typed("boolean");
+    if (range.kind == ParameterKind::real || range.kind == ParameterKind::integer)
+    {
+        schema = typed(range.kind == ParameterKind::real ? "number" : "integer");
+        schema.add("minimum", Json::number(range.minimum)).add("maximum", Json::number(range.maximum));
+    }
+    if (!key.goesBySlot)
+        schema.add("default", key.byDefault);
+    const auto unit = key.rule.unit.empty() ? "" : " Unit: " + std::string(key.rule.unit) + ".";
+    return schema.add("description", Json::string(std::string(key.rule.help) + unit));
+}
+
+Json objectOf(const Keys& keys, const std::vector<std::pair<std::string_view, Json>>& others = {})
+{
+    Json properties;
+    for (const auto& [name, schema] : others)
+        properties.add(name, schema);
+    for (const auto& key : keys)
+        properties.add(key.rule.id, schemaOf(key));
+    return typed("object").add("additionalProperties", Json::boolean(false)).add("properties", properties);
+}
+
+Json listOf(const Json& item, std::optional<int> most = {})
+{
+    auto list = typed("array").add("items", item);
+    return most ? list.add("maxItems", Json::number(*most)) : list;
+}
+
+Json matching(std::string_view pattern)
+{
+    return typed("string").add("pattern", Json::string(pattern));
+}
+
+std::string frozenLine(const std::string& place, const Key& key)
+{
+    constexpr std::array kinds{"real", "integer", "toggle", "choice"};
+    constexpr std::array tapers{"linear", "logarithmic", "bipolar"};
+    const auto& range = key.rule.range;
+    const auto line = place + "." + std::string(key.rule.id) + " " + kinds[static_cast<std::size_t>(range.kind)] + " " +
+                      formatNumber(range.minimum) + " to " + formatNumber(range.maximum) + " " +
+                      tapers[static_cast<std::size_t>(range.taper)] + " knee " + formatNumber(range.knee) + " since " +
+                      std::to_string(key.rule.versionAdded) + " default " + key.byDefault.text + " " +
+                      joined(range.choices);
+    return std::string(trim(line)) + "\n";
+}
+} // namespace
+
+std::string settingsReference()
+{
+    std::string text = R"(# Settings
+
+<!-- Generated by `cmake --build build --target update_reference`. Edit ParameterTable.cpp or Fields.cpp instead. -->
+
+A setting's id is its key under `settings` in a [preset](preset-format.md), its name for `--set` on the
+[command line](command-line.md), and its host parameter's id. The default is what a preset without that key means; a
+new instance starts from the `Default` preset.
+
+`seed` is three hexadecimal words, `"1 2 3"` by default. It is saved, but it is not a host parameter. Each lane's depth
+and centre are the host parameters `lane1Depth` and `lane1Centre` up to `lane32Depth` and `lane32Centre`.
+)";
+    const std::vector<std::pair<Group, std::string>> groups{
+        {Group::swarm, "Swarm"}, {Group::wasp, "Wasp"}, {Group::behaviour, "Behaviours"}, {Group::steering, "Steering"},
+        {Group::clock, "Clock"}, {Group::line, "Line"}, {Group::output, "Output"}};
+    for (const auto& [group, title] : groups)
+        text += "\n## " + title + "\n\n" + table(settingKeys(group), true);
+
+    text += "\n## Other keys of a preset\n\nThe [format](preset-format.md) gives the keys that hold text or lists.\n";
+    for (const auto& [place, keys] : nestedKeys())
+        text += "\n### `" + place + "`\n\n" + table(keys, false);
+    return text;
+}
+
+std::string presetSchema()
+{
+    const auto text = typed("string");
+    const auto target = objectOf(keysOf(targetFields()), {{"id", text}, {"name", text}});
+    const auto lane =
+        objectOf(laneKeys(), {{"name", text}, {"colour", matching("^#[0-9a-fA-F]{6}$")}, {"targets", listOf(target)}});
+    const auto keyframes = listOf(objectOf(keysOf(keyframeFields())), Path::maxKeyframes);
+    const auto track = objectOf(keysOf(trackFields(), {}, {}, keysOf(sourceFields())),
+                                {{"frames", matching("^[A-Za-z0-9+/]+={0,2}$")}});
+
+    auto schema = objectOf(
+        {}, {{"format", Json().add("const", Json::number(presetFormat))},
+             {"name", text},
+             {"author", text},
+             {"description", text},
+             {"tags", listOf(text)},
+             {"settings", objectOf(settingKeys(), {{"seed", matching("^[0-9a-fA-F]{1,4}( [0-9a-fA-F]{1,4}){2}$")}})},
+             {"lanes", listOf(lane, maxLanes)},
+             {"voices", objectOf(keysOf(voiceFields()))},
+             {"path", objectOf(keysOf(pathFields()), {{"keyframes", keyframes}})},
+             {"learned", listOf(objectOf(keysOf(learnedFields()), {{"setting", text}}))},
+             {"plugin", objectOf({}, {{"format", text}, {"id", text}, {"name", text}})},
+             {"keptLoop", objectOf(keysOf(keptLoopFields()), {{"tracks", listOf(track, Recording::maxTracks)}})}});
+
+    Json document;
+    document.add("$schema", Json::string("http://json-schema.org/draft-07/schema#"));
+    document.add("title", Json::string("Swarmline preset"));
+    document.add("required", {Json::Kind::array, {}, {Json::string("format")}});
+    document.items.insert(document.items.end(), schema.items.begin(), schema.items.end());
+    return printJson(document);
+}
+
+std::string frozenRanges()
+{
+    std::string text;
+    for (const auto& key : settingKeys())
+        text += frozenLine("settings", key);
+    for (const auto& [place, keys] : nestedKeys())
+        for (const auto& key : keys)
+            text += frozenLine(place, key);
+    return text;
+}
+} // namespace swarmline::test
