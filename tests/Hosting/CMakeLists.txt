@@ -1,0 +1,25 @@
+juce_add_plugin(HostingProbe
+    PRODUCT_NAME Probe
+    COMPANY_NAME Swarmline
+    BUNDLE_ID swarmline.tests.probe
+    PLUGIN_MANUFACTURER_CODE Swrm
+    PLUGIN_CODE Prob
+    FORMATS VST3
+    IS_SYNTH TRUE
+    NEEDS_MIDI_INPUT TRUE)
+target_sources(HostingProbe PRIVATE Probe/Probe.cpp)
+target_link_libraries(HostingProbe PUBLIC swarmline_juce)
+
+add_library(hosting_delay MODULE Probe/Delay.cpp)
+target_include_directories(hosting_delay SYSTEM PRIVATE $<TARGET_PROPERTY:swarmline_juce,INCLUDE_DIRECTORIES>)
+set_target_properties(hosting_delay PROPERTIES
+    LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/$<CONFIG>/Delay.lv2")
+file(GENERATE OUTPUT "$<TARGET_FILE_DIR:hosting_delay>/manifest.ttl" INPUT Probe/Delay.ttl.in)
+
+swarmline_test(Hosting
+    SOURCES Effects.cpp Finding.cpp Hands.cpp Mapping.cpp Playing.cpp Rendering.cpp Rig.cpp ../Plugin/HeapWatch.cpp
+    LIBRARIES swarmline_hosting)
+add_dependencies(test_hosting HostingProbe_VST3 hosting_delay)
+target_compile_definitions(test_hosting PRIVATE
+    SWARMLINE_DELAY_BUNDLE="$<TARGET_FILE_DIR:hosting_delay>"
+    SWARMLINE_PROBE_BINARY="$<TARGET_FILE:HostingProbe_VST3>")

@@ -1,0 +1,242 @@
+// Mappings, the hand that shares their knobs, and what is saved of both.
+#include "Rig.h"
+#include "Support/Catch.h"
+
+#include <thread>
+
+namespace swarmline::test
+{
+namespace
+{
+using probe::Command;
+
+constexpr int second = 48000;
+
+/** The probe's Left, once the lanes have held these values for longer than any fade. */
+float settledLeft(Rig& rig, float firstLane, float secondLane = 0.0F)
+{
+    return rig.play(second, {{0, firstLane, secondLane}}).left.back();
+}
+} // namespace
+
+TEST_CASE("Two lanes on one knob add their swings")
+{
+    Rig rig;
+    rig.loadProbe();
+    rig.map(0, "Left", 0.3, 0.7);
+    rig.map(1, "Left", 0.4, 0.6);
+    CHECK(settledLeft(rig, 1.0F, 1.0F) == Approx(0.8F));
+    CHECK(settledLeft(rig, 1.0F, 0.0F) == Approx(0.6F));
+}
+
+TEST_CASE("Unmapping puts the knob back")
+{
+    Rig rig;
+    rig.loadProbe();
+    rig.map(0, "Left", 0.0, 1.0);
+    REQUIRE(settledLeft(rig, 0.9F) == Approx(0.9F));
+
+    removeTarget(rig.preset, 0, rig.parameter("Left").id);
+    rig.host.setMappings(mappingsOf(rig.preset));
+    CHECK(rig.play(1).left[0] == probe::leftDefault);
+    CHECK(rig.preset.mappedPlugin == PluginName{});
+}
+
+TEST_CASE("Mappings load nothing, and apply only once their own plugin is loaded")
+{
+    Rig rig;
+    rig.loadProbe();
+    rig.map(0, "Left", 0.0, 1.0);
+    rig.host.remove();
+    rig.host.setMappings(mappingsOf(rig.preset));
+    CHECK_FALSE(rig.host.status().loaded);
+
+    rig.loadProbe();
+    CHECK(settledLeft(rig, 0.9F) == Approx(0.9F));
+
+    rig.preset.mappedPlugin.id = "another";
+    rig.host.setMappings(mappingsOf(rig.preset));
+    CHECK(settledLeft(rig, 0.9F) == probe::leftDefault);
+}
+
+TEST_CASE("Map takes the next knob that is touched, and swings around it")
+{
+    Rig rig;
+    rig.loadProbe();
+    rig.map(0, "Left", 0.0, 1.0);
+    CHECK(rig.touch(Command::turnRight, 20) == HandEdit::none);
+
+    rig.host.learn(1);
+    rig.play(2000, {{0, 0.1F}, {1000, 0.7F}});
+    CHECK_FALSE(rig.host.poll()); // Modulation is no touch.
+
+    CHECK(rig.touch(Command::turnRight, 40) == HandEdit::mapped);
+    CHECK_FALSE(rig.host.learningLane().has_value());
+    REQUIRE(rig.preset.lanes[1].targets.size() == 1);
+    CHECK(rig.preset.lanes[1].targets[0].parameterName == "Right");
+    CHECK(rig.play(second, {{0, 0.0F, 1.0F}}).right.back() == Approx(0.65F));
+    CHECK(rig.play(second, {{0, 0.0F, 0.0F}}).right.back() == Approx(0.15F));
+}
+
+TEST_CASE("A hand on a mapped knob holds it, and moves the centre of its range")
+{
+    Rig rig;
+    rig.loadProbe();
+    rig.map(0, "Left", 0.1, 0.5);
+    REQUIRE(settledLeft(rig, 1.0F) == Approx(0.5F));
+
+    CHECK(rig.touch(Command::grabLeft, 90) == HandEdit::moved);
+    CHECK(settledLeft(rig, 0.0F) == Approx(0.9F));
+    CHECK(rig.preset.lanes[0].targets[0].minimum == Approx(0.7));
+    CHECK(rig.preset.lanes[0].targets[0].maximum == Approx(1.1));
+
+    rig.play(1, {}, {command(Command::dropLeft, 0)});
+    Rig::waitUntil([&] { return settledLeft(rig, 0.0F) < 0.8F; });
+    CHECK(settledLeft(rig, 0.0F) == Approx(0.7F));
+    CHECK(settledLeft(rig, 1.0F) == 1.0F);
+
+    rig.host.setMappings({});
+    CHECK(rig.play(1).left[0] == Approx(0.9F));
+}
+
+TEST_CASE("Mapping a knob of another plugin drops the targets that cannot apply")
+{
+    Preset preset;
+    addTarget(preset, 0, {"LV2", "urn:a", "A"}, {"one", "One", 0.5});
+    addTarget(preset, 0, {"LV2", "urn:a", "A, renamed"}, {"one", "One", 0.5});
+    CHECK(preset.lanes[0].targets.size() == 1);
+
+    addTarget(preset, 1, {"LV2", "urn:b", "B"}, {"two", "Two", 0.5});
+    CHECK(preset.lanes[0].targets.empty());
+    CHECK(preset.mappedPlugin.id == "urn:b");
+}
+
+TEST_CASE("Saving keeps the synth's own settings, not the modulation, and does not disturb it")
+{
+    Rig rig;
+    rig.loadProbe();
+    rig.map(0, "Left", 0.0, 1.0);
+    rig.touch(Command::turnRight, 20);
+    REQUIRE(settledLeft(rig, 0.9F) == Approx(0.9F));
+    rig.play(1, {}, {command(Command::show, probe::notesHeld)});
+    const auto saved = rig.host.state();
+    CHECK(rig.play(1).left[0] == Approx(0.9F));
+
+    Rig reopened;
+    reopened.host.restore(saved);
+    SECTION("reopened once") {}
+    SECTION("saved again before any audio has run")
+    {
+        reopened.host.restore(reopened.host.state());
+    }
+    const auto heard = reopened.play(1, {}, {noteOn(0, 60)});
+    CHECK(heard.left[0] == probe::leftDefault);
+    CHECK(heard.right[0] == 1.0F); // What it shows is in its state, and is no parameter.
+    CHECK(reopened.parameter("Right").ownValue == Approx(0.2));
+}
+
+TEST_CASE("An LV2 keeps its own settings and its mappings through a change of sample rate and a save")
+{
+    Rig rig;
+    rig.load(jx10);
+    const double own = rig.parameter("VCF Freq").ownValue;
+    rig.map(0, "VCF Freq", 0.0, 0.5);
+    rig.play(512, {{0, 0.2F}});
+    rig.host.prepare(96000.0, 256, false);
+    CHECK_FALSE(rig.host.poll());
+    CHECK(peakOf(rig.play(9600, {{0, 1.0F}}, {noteOn(0, 60)}).left) > 0.01F);
+
+    Rig reopened;
+    reopened.host.restore(rig.host.state());
+    reopened.host.prepare(44100.0, 256, false);
+    reopened.play(512);
+    CHECK(own > 0.5);
+    CHECK(reopened.parameter("VCF Freq").ownValue == Approx(own));
+}
+
+TEST_CASE("A missing plugin is reported, and comes back with its settings after further saves")
+{
+    Rig rig;
+    rig.loadProbe();
+    rig.touch(Command::turnRight, 20);
+    rig.play(1);
+    const ScratchFolder scratch;
+    auto saved = rig.host.state();
+    saved.location = pathOf(scratch / probeBundle().getFileName());
+
+    Rig reopened;
+    reopened.host.restore(saved);
+    const auto status = reopened.host.status();
+    CHECK_FALSE(status.loaded);
+    CHECK_THAT(status.problem, ContainsSubstring("Probe is missing") && ContainsSubstring(saved.location));
+    CHECK(peakOf(reopened.play(512, {{0, 1.0F}}, {noteOn(0, 60)}).left) == 0.0F);
+    CHECK(reopened.host.load("urn:swarmline:no-such-plugin").failed());
+    REQUIRE(reopened.host.state() == saved);
+
+    REQUIRE(probeBundle().copyDirectoryTo(juce::File(saved.location)));
+    reopened.host.restore(reopened.host.state());
+    CHECK(reopened.host.status().problem.empty());
+    CHECK(reopened.play(second).right.back() == Approx(0.2F));
+}
+
+TEST_CASE("Saved settings are never given to a different plugin, nor damaged ones to the same")
+{
+    Rig rig;
+    rig.loadProbe();
+    auto saved = rig.host.state();
+    SECTION("another plugin")
+    {
+        saved.plugin.id = "1234";
+    }
+    SECTION("damaged")
+    {
+        saved.state = {1, 2, 3};
+    }
+    rig.host.restore(saved);
+    CHECK_FALSE(rig.host.status().loaded);
+    CHECK_FALSE(rig.host.status().problem.empty());
+    CHECK(rig.host.state() == saved);
+}
+
+TEST_CASE("Another thread can restore, prepare and save an LV2 while no message loop runs")
+{
+    Rig rig;
+    rig.load(jx10);
+    const auto saved = rig.host.state();
+    const auto expected = rig.play(4800, {}, {noteOn(0, 60)});
+
+    Rig reopened;
+    HostedState savedAgain;
+    std::thread(
+        [&]
+        {
+            reopened.host.prepare(22050.0, 64, false);
+            reopened.host.restore(saved);
+            reopened.host.prepare(sampleRate, 256, false);
+            savedAgain = reopened.host.state();
+        })
+        .join();
+    CHECK(peakOf(expected.left) > 0.01F);
+    CHECK((reopened.play(4800, {}, {noteOn(0, 60)}) == expected));
+    CHECK(savedAgain == saved);
+}
+
+TEST_CASE("A VST3 restored from another thread is loaded on the message thread")
+{
+    Rig rig;
+    rig.loadProbe();
+    const auto saved = rig.host.state();
+
+    Rig reopened;
+    std::thread restoring([&] { reopened.host.restore(saved); });
+    if (GENERATE(false, true))
+    {
+        restoring.join(); // The message thread is blocked meanwhile, as some hosts have it.
+        CHECK(reopened.host.state() == saved);
+    }
+    Rig::waitUntil([&] { return reopened.host.status().loaded; });
+    if (restoring.joinable())
+        restoring.join();
+    CHECK(reopened.play(1).left[0] == probe::leftDefault);
+}
+} // namespace swarmline::test

@@ -1,0 +1,27 @@
+// How a test steers the probe: by polyphonic aftertouch, with the command as the note and its argument as the pressure.
+#pragma once
+
+#include <cstdint>
+
+namespace swarmline::probe
+{
+enum class Command : std::uint8_t
+{
+    show,      ///< What the right channel shows. The left one always shows the parameter Left.
+    grabLeft,  ///< As a hand in its window would, to this many hundredths.
+    dropLeft,  ///< Ends that drag.
+    turnRight, ///< A whole drag.
+    setLatency
+};
+
+enum Shown : std::uint8_t
+{
+    rightParameter,
+    notesHeld,
+    beats,
+    notFinite
+};
+
+inline constexpr float leftDefault = 0.3F;
+inline constexpr float rightDefault = 0.6F;
+} // namespace swarmline::probe

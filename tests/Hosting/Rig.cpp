@@ -1,0 +1,152 @@
+#include "Rig.h"
+
+#include "Support/Catch.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace swarmline::test
+{
+namespace
+{
+MidiEvent message(int sample, int status, int first, int second)
+{
+    return {sample,
+            3,
+            {static_cast<std::uint8_t>(status), static_cast<std::uint8_t>(first), static_cast<std::uint8_t>(second)}};
+}
+} // namespace
+
+juce::File probeBinary()
+{
+    return {juce::String::fromUTF8(SWARMLINE_PROBE_BINARY)};
+}
+
+juce::File probeBundle()
+{
+    return probeBinary().getParentDirectory().getParentDirectory().getParentDirectory();
+}
+
+std::string pathOf(const juce::File& file)
+{
+    return file.getFullPathName().toStdString();
+}
+
+MidiEvent noteOn(int sample, int note)
+{
+    return message(sample, 0x90, note, 100);
+}
+
+MidiEvent noteOff(int sample, int note)
+{
+    return message(sample, 0x80, note, 0);
+}
+
+MidiEvent command(probe::Command what, int argument)
+{
+    return message(0, 0xA0, static_cast<int>(what), argument);
+}
+
+float peakOf(const std::vector<float>& samples)
+{
+    float peak = 0.0F;
+    for (const float sample : samples)
+        peak = std::max(peak, std::abs(sample));
+    return peak;
+}
+
+float largestJump(const std::vector<float>& samples)
+{
+    float largest = 0.0F;
+    for (std::size_t index = 1; index < samples.size(); ++index)
+        largest = std::max(largest, std::abs(samples[index] - samples[index - 1]));
+    return largest;
+}
+
+Rig::Rig(PluginKind kind) : host(kind)
+{
+    preset.patch.structure.lanes[0].used = true;
+    preset.patch.structure.lanes[1].used = true;
+    host.prepare(sampleRate, blockSamples, false);
+}
+
+void Rig::load(const std::string& location)
+{
+    REQUIRE(host.load(location).getErrorMessage().toStdString().empty());
+}
+
+HostedParameter Rig::parameter(const std::string& name) const
+{
+    const auto parameters = host.parameters();
+    const auto found = std::ranges::find(parameters, name, &HostedParameter::name);
+    INFO(name);
+    REQUIRE(found != parameters.end());
+    return *found;
+}
+
+void Rig::map(int lane, const std::string& name, double minimum, double maximum)
+{
+    preset.mappedPlugin = host.status().plugin;
+    preset.lanes[toSize(lane)].targets.push_back({parameter(name).id, name, minimum, maximum});
+    host.setMappings(mappingsOf(preset));
+}
+
+Stereo Rig::play(int samples, const std::vector<Step>& steps, const std::vector<MidiEvent>& midi)
+{
+    Stereo heard;
+    for (int start = 0; start < samples; start += blockSamples)
+    {
+        const int length = std::min(blockSamples, samples - start);
+        const auto inBlock = [&](int sample) { return sample >= start && sample < start + length; };
+        for (const auto& step : steps)
+            if (inBlock(step.sample))
+            {
+                const LaneValues lanes{{step.first, step.second}, {LaneState::flying, LaneState::flying}};
+                host.onLine({.sample = step.sample - start, .values = {}, .lanes = lanes});
+            }
+        std::vector<MidiEvent> events;
+        for (const auto& event : midi)
+            if (inBlock(event.sample))
+                events.push_back({event.sample - start, event.size, event.bytes});
+
+        juce::AudioBuffer<float> audio(channels, length);
+        for (int channel = 0; channel < channels; ++channel)
+            for (int sample = 0; sample < length; ++sample)
+                audio.setSample(channel, sample, input ? input(clock + sample) : 0.0F);
+
+        juce::AudioPlayHead::PositionInfo position;
+        position.setIsPlaying(true);
+        position.setBpm(120.0);
+        position.setTimeInSamples(clock);
+        position.setPpqPosition(2.0 * static_cast<double>(clock) / sampleRate);
+        host.process(audio, events, position, bypassed);
+        clock += length;
+
+        heard.left.insert(heard.left.end(), audio.getReadPointer(0), audio.getReadPointer(0) + length);
+        const auto* last = audio.getReadPointer(channels - 1);
+        heard.right.insert(heard.right.end(), last, last + length);
+    }
+    return heard;
+}
+
+void Rig::waitUntil(const std::function<bool()>& condition)
+{
+    constexpr int attempts = 20000;
+    bool met = condition();
+    for (int attempt = 0; attempt < attempts && !met; ++attempt)
+    {
+        juce::MessageManager::getInstance()->runDispatchLoopUntil(2);
+        met = condition();
+    }
+    REQUIRE(met);
+}
+
+HandEdit Rig::touch(probe::Command what, int hundredths)
+{
+    play(1, {}, {command(what, hundredths)});
+    waitUntil([this] { return host.poll(); });
+    const auto edit = host.followHands(preset);
+    host.setMappings(mappingsOf(preset));
+    return edit;
+}
+} // namespace swarmline::test

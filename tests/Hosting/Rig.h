@@ -1,0 +1,85 @@
+// A plugin host driven by lines that the test writes, and the plugins that the tests load.
+#pragma once
+
+#include "Hosting/PluginHost.h"
+#include "Probe/Commands.h"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace swarmline::test
+{
+inline const std::string jx10 = "http://drobilla.net/plugins/mda/JX10";
+inline const std::string nekobi = "http://distrho.sf.net/plugins/Nekobi";
+inline const std::string overdrive = "http://drobilla.net/plugins/mda/Overdrive";
+
+inline constexpr double sampleRate = 48000.0;
+
+juce::File probeBinary();
+juce::File probeBundle();
+std::string pathOf(const juce::File& file);
+
+struct ScratchFolder
+{
+    ScratchFolder() { folder.createDirectory(); }
+    ~ScratchFolder() { folder.deleteRecursively(); }
+
+    juce::File operator/(const juce::String& name) const { return folder.getChildFile(name); }
+
+    const juce::File folder = juce::File::createTempFile("");
+};
+
+struct Stereo
+{
+    std::vector<float> left;
+    std::vector<float> right;
+
+    bool operator==(const Stereo&) const = default;
+};
+
+/** Lanes 0 and 1 take these values at this sample. */
+struct Step
+{
+    int sample = 0;
+    float first = 0.0F;
+    float second = 0.0F;
+};
+
+MidiEvent noteOn(int sample, int note);
+MidiEvent noteOff(int sample, int note);
+MidiEvent command(probe::Command what, int argument);
+
+float peakOf(const std::vector<float>& samples);
+float largestJump(const std::vector<float>& samples);
+
+struct Rig
+{
+    explicit Rig(PluginKind kind = PluginKind::synth);
+
+    /** Fails the test if it does not load. */
+    void load(const std::string& location);
+    void loadProbe() { load(pathOf(probeBundle())); }
+
+    HostedParameter parameter(const std::string& name) const;
+    void map(int lane, const std::string& name, double minimum, double maximum);
+
+    /** Samples in steps and events count from the start of this call. */
+    Stereo play(int samples, const std::vector<Step>& steps = {}, const std::vector<MidiEvent>& midi = {});
+
+    /** Runs the message loop until the condition holds, and fails the test if it never does. */
+    static void waitUntil(const std::function<bool()>& condition);
+
+    /** Has the probe move a knob, and follows that as the session does. */
+    HandEdit touch(probe::Command what, int hundredths);
+
+    juce::ScopedJuceInitialiser_GUI messageManager;
+    PluginHost host;
+    Preset preset;
+    int blockSamples = 256;
+    int channels = 2;
+    bool bypassed = false;
+    std::function<float(std::int64_t sample)> input;
+    std::int64_t clock = 0;
+};
+} // namespace swarmline::test
