@@ -98,9 +98,21 @@ bool Wasp::hasArrived() const noexcept
     return true;
 }
 
+/** Two phrases that arrived a moment apart would stay that far apart for ever, so in a phrase the turn waits for a tick
+    of the story's time. A harder pull makes for shorter journeys, and so for quicker ticks. */
+bool Wasp::mayTurnEarly() const noexcept
+{
+    if (!inPhrase)
+        return true;
+    const double ticksPerSecond = 2.0 * std::sqrt(std::max<double>(settings.accelerationFactor, 1.0));
+    const auto tickAfter = [&](double passes)
+    { return GridClock::at((story.seconds() + passes * settings.passSeconds) * ticksPerSecond).slot; };
+    return tickAfter(-0.4) != tickAfter(0.6);
+}
+
 void Wasp::turnIfDue() noexcept
 {
-    // The grid runs even while it is not used, so that it is on the beat when it is switched in.
+    // The grid runs even while it is not used, so that it has kept its phase when it is switched in.
     if (grid.advance(slotsPerPass) && keepsToGrid())
     {
         take({DrawKind::destination, grid.slot});
@@ -109,7 +121,8 @@ void Wasp::turnIfDue() noexcept
         return;
     }
     const bool timeIsUp = !keepsToGrid() && secondsAtDestination >= settings.pointDuration - 1.0e-9;
-    if (timeIsUp || (!settings.turnsOnTheBeat && hasArrived()))
+    arrived = !settings.turnsOnTheBeat && (arrived || hasArrived());
+    if (timeIsUp || (arrived && mayTurnEarly()))
         turnNow();
     secondsAtDestination += settings.passSeconds;
     turnAge += 1.0;
@@ -118,6 +131,7 @@ void Wasp::turnIfDue() noexcept
 void Wasp::take(Address next) noexcept
 {
     address = next;
+    arrived = false;
     turnAge = 0.0;
     const auto draws = story.draws(address);
     for (int dimension = 0; dimension < settings.dimensions; ++dimension)

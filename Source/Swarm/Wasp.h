@@ -39,6 +39,7 @@ public:
 private:
     bool keepsToGrid() const noexcept { return inPhrase || settings.turnsOnTheBeat; }
     bool hasArrived() const noexcept;
+    bool mayTurnEarly() const noexcept;
     void turnIfDue() noexcept;
     void take(Address next) noexcept;
     void steer(const LiveInput& input) noexcept;
@@ -53,6 +54,7 @@ private:
     Address address;
 
     bool inPhrase = false;
+    bool arrived = false;
     GridClock grid;
     double slotsPerPass = 0.0;
     double secondsAtDestination = 0.0;

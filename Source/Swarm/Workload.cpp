@@ -25,7 +25,7 @@ double operationsPerPass(const FlightSettings& settings) noexcept
 {
     // In few dimensions the wasp arrives early, several times a second.
     const double turnsPerPass = std::min(1.0, settings.passSeconds / std::min(settings.pointDuration, 0.25));
-    const double wasp = 45.0 + 0.4 * settings.dimensions + (settings.steering.amount > 0.0F ? 60.0 : 0.0);
+    const double wasp = 60.0 + 0.5 * settings.dimensions + (settings.steering.amount > 0.0F ? 60.0 : 0.0);
 
     const auto cost = typeOf(settings.behaviour).cost(settings);
     const double places = placesFor(settings.gnats);
@@ -35,7 +35,7 @@ double operationsPerPass(const FlightSettings& settings) noexcept
 
 double operationsPerReading(const FlightSettings& settings) noexcept
 {
-    return 90.0 + 0.6 * settings.dimensions + placesFor(settings.gnats) * (0.5 + 0.2 * settings.dimensions);
+    return 140.0 + settings.dimensions + placesFor(settings.gnats) * (0.6 + 0.3 * settings.dimensions);
 }
 
 FlightSettings limitWork(FlightSettings settings, double operations) noexcept

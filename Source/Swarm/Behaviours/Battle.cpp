@@ -25,9 +25,10 @@ void Battle::start() noexcept
     for (auto& enemy : roster)
         enemy.strength = enemy.age = 0.0;
     shots = {};
+    now = swarm.story.seconds();
     recoversAt.values.fill(longAgo);
     arrivals.start(swarm.story, guard.enemiesPerSecond);
-    waspFire = GridClock::at(swarm.story.seconds() * guard.waspShotsPerSecond);
+    waspFire = GridClock::at(now * guard.waspShotsPerSecond);
     ids = {};
     hit = {};
     countShield();
@@ -46,6 +47,7 @@ void Battle::retune(const FlightSettings& before) noexcept
 void Battle::advance() noexcept
 {
     const auto& settings = swarm.settings;
+    now = swarm.story.seconds();
     hit.nextPass();
     if (arrivals.advance(swarm.story, settings.guard.enemiesPerSecond * settings.passSeconds))
     {
@@ -154,7 +156,7 @@ void Battle::advanceShot(Shot& shot) noexcept
 
     if (const int gnat = firstGnatInTheWay(enemy.position, from, shot.shareTowardEnemy()); gnat >= 0)
     {
-        recoversAt[gnat] = swarm.story.seconds() + swarm.settings.guard.knockOutSeconds;
+        recoversAt[gnat] = now + swarm.settings.guard.knockOutSeconds;
         shot.flying = false;
         hit.fire();
     }

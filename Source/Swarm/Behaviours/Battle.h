@@ -37,7 +37,7 @@ public:
 
     /** An enemy keeps its place for life. The places of the dead are still listed. */
     std::span<const Enemy> enemies() const noexcept { return roster; }
-    bool isKnockedOut(int gnat) const noexcept { return swarm.story.seconds() < recoversAt[gnat]; }
+    bool isKnockedOut(int gnat) const noexcept { return now < recoversAt[gnat]; }
 
     /** The share of the gnats that are not knocked out. */
     float shield() const noexcept { return shieldLeft; }
@@ -69,7 +69,8 @@ private:
     const Swarm& swarm;
     std::array<Enemy, maxEnemies> roster{};
     std::array<Shot, maxShots> shots{};
-    PerGnat<double> recoversAt; ///< In the story's time.
+    double now = 0.0; ///< The story's time at the start of the latest pass.
+    PerGnat<double> recoversAt;
     Arrivals arrivals{DrawKind::enemyTime};
     GridClock waspFire;
     PropIds ids;

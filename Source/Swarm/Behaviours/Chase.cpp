@@ -12,7 +12,7 @@ public:
 
     static PassCost cost(const FlightSettings& settings) noexcept
     {
-        return {10.0, 2.0 + settings.dimensions * (settings.spread > 0.0F ? 0.6 : 0.4), 0.0};
+        return {10.0, 3.5 + settings.dimensions * (settings.spread > 0.0F ? 0.75 : 0.6), 0.0};
     }
 
     Scatter typicalScatter() const noexcept override { return typicalChasers(swarm.settings); }

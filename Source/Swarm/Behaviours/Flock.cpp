@@ -41,7 +41,8 @@ public:
     static PassCost cost(const FlightSettings& settings) noexcept
     {
         const double dimensions = settings.dimensions;
-        return {30.0, 12.0 + 3.0 * dimensions, 0.3 + 0.16 * dimensions};
+        const double repelled = std::min(settings.gnats / 2.0, static_cast<double>(maxPairsInGroup) / groupSize);
+        return {100.0, 12.0 + 3.5 * dimensions + repelled * (4.0 + 1.8 * dimensions), 0.3 + 0.06 * dimensions};
     }
 
     Scatter typicalScatter() const noexcept override { return {swarm.settings.flock.neighbourhood / 4.0F, 1.0F}; }

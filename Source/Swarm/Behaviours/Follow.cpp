@@ -33,8 +33,8 @@ public:
     {
         const double dimensions = settings.dimensions;
         if (settings.follow.noOverlap)
-            return {20.0, 60.0 + 7.0 * dimensions, 0.4 + 0.1 * dimensions};
-        return {10.0, 1.0 + 0.7 * dimensions, 0.0};
+            return {20.0, 30.0 + 5.0 * dimensions, 1.3 + 0.22 * dimensions};
+        return {10.0, 1.5 + 1.5 * dimensions, 0.0};
     }
 
     Scatter typicalScatter() const noexcept override { return {1.0F + swarm.settings.spread / 3.0F, 0.0F}; }

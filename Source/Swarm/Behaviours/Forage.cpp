@@ -39,8 +39,8 @@ public:
     static PassCost cost(const FlightSettings& settings) noexcept
     {
         const double dimensions = settings.dimensions;
-        const double perPair = settings.forage.personalSpace > 0.0F ? 0.2 + 0.08 * dimensions : 0.0;
-        return {150.0 + 10.0 * dimensions, 50.0 + 10.0 * dimensions, perPair};
+        const double perPair = settings.forage.personalSpace > 0.0F ? 0.25 + 0.12 * dimensions : 0.0;
+        return {150.0 + 15.0 * dimensions, 50.0 + 11.0 * dimensions, perPair};
     }
 
     Scatter typicalScatter() const noexcept override

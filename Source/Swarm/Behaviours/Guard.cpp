@@ -47,7 +47,7 @@ public:
     static PassCost cost(const FlightSettings& settings) noexcept
     {
         const double dimensions = settings.dimensions;
-        return {250.0 + 4.0 * dimensions, 80.0 + 4.0 * dimensions, 0.0};
+        return {700.0 + 4.0 * dimensions, 125.0 + 4.0 * dimensions, 0.0};
     }
 
     Scatter typicalScatter() const noexcept override { return {1.0F, 0.0F}; }
