@@ -1,5 +1,7 @@
 #include "Io/AtomicFile.h"
 
+#include <filesystem>
+
 namespace swarmline
 {
 namespace
@@ -37,6 +39,12 @@ private:
     bool fellShort = false;
 };
 
+std::filesystem::path pathOf(const juce::File& file)
+{
+    const auto utf8 = file.getFullPathName().toStdString();
+    return std::u8string(utf8.begin(), utf8.end());
+}
+
 juce::Result fillAndFlush(const juce::File& file, const std::function<juce::Result(juce::OutputStream&)>& fill)
 {
     WatchedStream stream(file);
@@ -55,19 +63,24 @@ juce::Result writeAtomically(const juce::File& file, const std::function<juce::R
     { return juce::Result::fail("Cannot write " + file.getFullPathName() + ": " + cause); };
 
     const auto target = file.getLinkedTarget();
-    if (target.isDirectory())
-        return failure("it is a folder");
+    std::error_code error;
+    const auto old = std::filesystem::status(pathOf(target), error);
+    if (exists(old) && !is_regular_file(old))
+        return failure(is_directory(old) ? "it is a folder" : "it is not an ordinary file");
     if (!target.getParentDirectory().isDirectory())
         return failure("its folder does not exist");
-    if (target.exists() && !target.hasWriteAccess())
+    if (exists(old) && !target.hasWriteAccess())
         return failure("it is read-only");
 
     const juce::TemporaryFile draft(target, target.getSiblingFile("." + juce::Uuid().toString() + ".part"));
     if (const auto result = fillAndFlush(draft.getFile(), fill); result.failed())
         return failure(result.getErrorMessage());
-    if (!draft.overwriteTargetFileWithTemporary())
-        return failure("it could not be replaced; another program may have it open");
-    return juce::Result::ok();
+    if (exists(old))
+        std::filesystem::permissions(pathOf(draft.getFile()), old.permissions(), error); // not every disk has them
+
+    // JUCE's own move falls back on deleting the target and copying over it.
+    std::filesystem::rename(pathOf(draft.getFile()), pathOf(target), error);
+    return error ? failure(error.message()) : juce::Result::ok();
 }
 
 juce::Result writeAtomically(const juce::File& file, std::string_view bytes)

@@ -86,6 +86,8 @@ std::optional<std::string> readCode(std::string_view spelling)
         auto group = readGroup(spelling);
         for (std::size_t i = 0; i < groupBytes && bytes.size() < length; ++i, group >>= 8U)
             bytes += static_cast<char>(group & 0xFFU);
+        if (group != 0)
+            return std::nullopt;
     }
     return headerOf(bytes) == header ? std::optional(bytes) : std::nullopt;
 }

@@ -91,6 +91,15 @@ std::string explain(std::string_view text, std::size_t offset, std::string_view 
     if (comma > 0 && comma < offset && text[comma] == ',' && isOneOf(text[comma - 1], digits))
         return "a number has a comma in it; write it as in 1234.5";
 
+    if (complaint.find("invalid literal") != npos)
+    {
+        constexpr std::string_view separators = " \t\r\n,:[]{}";
+        const auto before = offset == 0 ? npos : text.find_last_of(separators, offset - 1);
+        const auto word = text.substr(before + 1);
+        return inQuotes(word.substr(0, word.find_first_of(separators))) +
+               " is not a number, true or false, or text in quotes";
+    }
+
     const auto dash = complaint.find(" - ");
     complaint.remove_prefix(dash != npos ? dash + 3 : complaint.find("] ") + 2);
     constexpr std::size_t longest = 120;

@@ -14,6 +14,19 @@ namespace swarmline
 {
 namespace
 {
+/** Chats and forums put JSON between lines of backticks. The lines between them keep their numbers. */
+void blankCodeFence(std::string& text)
+{
+    constexpr std::string_view fence = "```";
+    const auto open = text.find(fence);
+    const auto close = text.rfind(fence);
+    if (!trim(text).starts_with(fence) || !trim(text).ends_with(fence) || close < open + fence.size())
+        return;
+
+    text.erase(close);
+    text.erase(open, text.find_first_of("\r\n{", open) - open);
+}
+
 /** The JSON that the text is, or that a share code in it stands for. */
 std::string jsonIn(std::string text)
 {
@@ -21,10 +34,11 @@ std::string jsonIn(std::string text)
         return text;
     if (const auto packed = findCode(text))
         return toUtf8(unpackJson(*packed));
-    if (text.find('{') != std::string::npos || trim(text).empty())
-        return text;
-    throw Refusal(mentionsCode(text) ? "the share code is damaged or cut short; copy all of it again"
-                                     : "it is neither a preset nor a share code");
+    if (text.find('{') == std::string::npos && !trim(text).empty())
+        throw Refusal(mentionsCode(text) ? "the share code is damaged or cut short; copy all of it again"
+                                         : "it is neither a preset nor a share code");
+    blankCodeFence(text);
+    return text;
 }
 
 /** The format that the document claims, if any. */

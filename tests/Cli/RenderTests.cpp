@@ -156,6 +156,14 @@ TEST_CASE_METHOD(Renders, "A render that runs out of disk leaves the old file wh
     CHECK(folder.fileCount() == 5);
 }
 
+TEST_CASE_METHOD(Renders, "Replacing a file keeps its link and permissions and never replaces a pipe")
+{
+    CHECK(output("echo old > real.csv; chmod 600 real.csv; ln -s real.csv link.csv; "
+                 "swarmline render --seconds 1 -o link.csv; head -c 8 real.csv; stat -c %a real.csv") ==
+          "seconds,600\n");
+    checkRefused("mkfifo pipe.csv; swarmline render --seconds 1 -o pipe.csv", "it is not an ordinary file");
+}
+
 TEST_CASE_METHOD(Renders, "A long render shows progress and tidies up when it is stopped")
 {
     const auto outcome = run(R"(touch log

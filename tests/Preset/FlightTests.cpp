@@ -196,6 +196,23 @@ TEST_CASE("Every surprise is a usable flight and they come in every behaviour")
     CHECK(std::ssize(behaviours) == behaviourCount);
 }
 
+TEST_CASE("A loop that the engine kept is saved exactly")
+{
+    struct Deaf final : LineListener
+    {
+        void onLine(const Line& /*line*/) noexcept override {}
+    } deaf;
+
+    auto preset = *findFactoryPreset("Eurorack Patch");
+    Bounce bounce(preset.patch, {});
+    while (bounce.samplesDone() < 6 * 48000)
+        bounce.process(512, deaf);
+    preset.patch.structure.keptLoop = bounce.engine().keep(2.0, preset.patch.structure.lanes);
+
+    REQUIRE(preset.patch.structure.keptLoop != nullptr);
+    CHECK((readPreset(writePreset(preset), "Saved").value == preset));
+}
+
 TEST_CASE("A thumbnail shows the start of the take and fills its picture")
 {
     auto patch = defaultPatch();
