@@ -29,12 +29,16 @@ public:
         : editor(app.processor().createEditorIfNeeded()), bar(app, [this, &app] { showDevices(app); })
     {
         if (auto* ours = dynamic_cast<Editor*>(editor.get()))
-            ours->setAppControls({[&app] { return std::make_unique<DeviceSettings>(app); }});
+            ours->setAppControls({[&app] { return std::make_unique<DeviceSettings>(app); },
+                                  [this](bool onStage) { showBar(!onStage); }});
         addAndMakeVisible(bar);
         addAndMakeVisible(*editor);
         childBoundsChanged(editor.get());
         startTimerHz(30);
     }
+
+    /** Or the editor would remember the size that it has on stage. */
+    ~Content() override { showBar(true); }
 
     const juce::ComponentBoundsConstrainer* editorLimits() const { return editor->getConstrainer(); }
 
@@ -43,7 +47,7 @@ public:
     void resized() override
     {
         auto area = getLocalBounds();
-        bar.setBounds(area.removeFromTop(TransportBar::barHeight));
+        bar.setBounds(area.removeFromTop(barHeight()));
         editor->setBounds(area);
     }
 
@@ -51,10 +55,18 @@ public:
     void childBoundsChanged(Component* child) override
     {
         if (child == editor.get())
-            setSize(child->getWidth(), child->getHeight() + TransportBar::barHeight);
+            setSize(child->getWidth(), child->getHeight() + barHeight());
     }
 
 private:
+    int barHeight() const { return bar.isVisible() ? TransportBar::barHeight : 0; }
+
+    void showBar(bool shown)
+    {
+        bar.setVisible(shown);
+        resized();
+    }
+
     void showDevices(Standalone& app)
     {
         if (auto* shell = findShell(*editor))
