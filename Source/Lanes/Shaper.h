@@ -15,10 +15,10 @@ constexpr double clipToUnit(double value) noexcept
     return value > 0.0 ? std::min(value, 1.0) : 0.0;
 }
 
-/** Where a signal is in its swing, from -1 to 1. It eases into the ends, which it reaches 2.4 deviations out. */
+/** Where a signal is in its swing, from -1 to 1. It eases into the ends, which it reaches 2.8 deviations out. */
 inline double placeInSwing(float signal, const Swing& swing) noexcept
 {
-    const double reach = 2.4 * std::max(static_cast<double>(swing.deviation), 1.0e-3);
+    const double reach = 2.8 * std::max(static_cast<double>(swing.deviation), 1.0e-3);
     return 2.0 * exact::smoothStep(clipToUnit(0.5 + 0.5 * (signal - swing.centre) / reach)) - 1.0;
 }
 

@@ -141,15 +141,15 @@ TEST_CASE("Auto-range fills the lane whatever the size of the swing and the gain
     const float size = GENERATE(0.05F, 3.0F, 400.0F);
     rig.signals.swings[0] = {0.0F, size};
     CHECK(rig.shape(0.0F) == near(0.5));
-    CHECK(rig.shape(1.2F * size) == near(0.84375));
-    CHECK(rig.shape(-2.4F * size) == near(0.0));
+    CHECK(rig.shape(1.4F * size) == near(0.84375));
+    CHECK(rig.shape(-2.8F * size) == near(0.0));
     CHECK(rig.shape(50.0F * size) == 1.0F);
     rig.controls.line.abs = true;
-    CHECK(rig.shape(-1.2F * size) == near(0.6875));
+    CHECK(rig.shape(-1.4F * size) == near(0.6875));
 
     rig.lane.source.kind = SourceKind::lag;
     rig.signals.swings[5] = {10.0F * size, size};
-    rig.signals.reading.measures[2] = 8.8F * size;
+    rig.signals.reading.measures[2] = 8.6F * size;
     CHECK(rig.shape() == Approx(0.15625).margin(1.0e-5));
 }
 
@@ -316,8 +316,8 @@ TEST_CASE("Voices read gnats of their own, or the wasp when there are none")
     for (int voice = 0; voice < maxVoices; ++voice)
         CHECK(probes[toSize(voiceProbe(voice, 0))] == Probe{voice % 3, 2});
 
-    rig.signals.reading.probes[toSize(voiceProbe(1, 0))] = 2.4F;
-    rig.signals.reading.wasp[2] = -2.4F;
+    rig.signals.reading.probes[toSize(voiceProbe(1, 0))] = 2.8F;
+    rig.signals.reading.wasp[2] = -2.8F;
     rig.shape();
     CHECK(rig.values.voices[0].timbre == 0.0F);
     CHECK(rig.values.voices[1].timbre == near(1.0));
