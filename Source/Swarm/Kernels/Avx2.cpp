@@ -39,9 +39,9 @@ struct Avx2 : VectorSet<Avx2, xsimd::avx2>
 
 Pack<Avx2> Avx2::sums(const Pack<Avx2>* packs) noexcept
 {
-    const __m256 low = addFours(packs[0].parts[0], packs[1].parts[0], packs[2].parts[0], packs[3].parts[0]);
-    const __m256 high = addFours(packs[4].parts[0], packs[5].parts[0], packs[6].parts[0], packs[7].parts[0]);
-    return {{_mm256_set_m128(addHalves(high), addHalves(low))}};
+    const auto fold = [&](int pack) -> Register
+    { return _mm256_set_m128(addHalves(packs[pack + 4].parts[0]), addHalves(packs[pack].parts[0])); };
+    return {{addFours(fold(0), fold(1), fold(2), fold(3))}};
 }
 } // namespace
 

@@ -11,6 +11,10 @@ namespace
 {
 struct Neon : HalfPackSet<Neon, xsimd::neon64>
 {
+    // xsimd 8 only estimates these two on ARM.
+    static Register divide(Register a, Register b) noexcept { return vdivq_f32(a, b); }
+    static Register squareRoot(Register a) noexcept { return vsqrtq_f32(a); }
+
     static float first(Register a) noexcept { return vgetq_lane_f32(a, 0); }
     static Register addPairs(Register a, Register b) noexcept { return vpaddq_f32(a, b); }
 

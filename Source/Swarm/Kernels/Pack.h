@@ -45,7 +45,7 @@ struct Pack
     /** ((a + b) + (c + d)) + ((e + f) + (g + h)) */
     float sum() const noexcept { return Set::sum(parts); }
 
-    /** The sum() of each of eight packs. */
+    /** For each of eight packs, ((a + e) + (b + f)) + ((c + g) + (d + h)). */
     static Pack sums(const Pack* packs) noexcept { return Set::sums(packs); }
 
     float least() const noexcept
@@ -77,7 +77,7 @@ struct Pack
 
     friend Pack operator/(const Pack& a, const Pack& b) noexcept
     {
-        return from([&](int part) { return a.parts[part] / b.parts[part]; });
+        return from([&](int part) { return Set::divide(a.parts[part], b.parts[part]); });
     }
 
     friend Pack squareRoot(const Pack& a) noexcept

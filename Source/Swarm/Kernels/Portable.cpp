@@ -14,6 +14,7 @@ struct Portable
 
     static float load(const float* source) noexcept { return *source; }
     static void store(float* target, float value) noexcept { *target = value; }
+    static float divide(float a, float b) noexcept { return a / b; }
     static float squareRoot(float a) noexcept { return std::sqrt(a); }
     static float lesser(float a, float b) noexcept { return a < b ? a : b; }
     static float greater(float a, float b) noexcept { return a > b ? a : b; }
@@ -28,7 +29,12 @@ struct Portable
     template <typename Pack>
     static Pack sums(const Pack* packs) noexcept
     {
-        return Pack::from([&](int part) { return packs[part].sum(); });
+        const auto sumOf = [&](int pack)
+        {
+            const float* parts = packs[pack].parts;
+            return ((parts[0] + parts[4]) + (parts[1] + parts[5])) + ((parts[2] + parts[6]) + (parts[3] + parts[7]));
+        };
+        return Pack::from(sumOf);
     }
 };
 } // namespace

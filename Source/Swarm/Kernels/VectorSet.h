@@ -15,6 +15,7 @@ struct VectorSet
 
     static Register load(const float* source) noexcept { return Register::load_unaligned(source); }
     static void store(float* target, Register value) noexcept { value.store_unaligned(target); }
+    static Register divide(Register a, Register b) noexcept { return a / b; }
     static Register squareRoot(Register a) noexcept { return xsimd::sqrt(a); }
     static Register lesser(Register a, Register b) noexcept { return xsimd::min(a, b); }
     static Register greater(Register a, Register b) noexcept { return xsimd::max(a, b); }
@@ -45,9 +46,10 @@ struct HalfPackSet : VectorSet<Set, Architecture>
     template <typename Pack>
     static Pack sums(const Pack* packs) noexcept
     {
-        const auto addHalf = [](const Pack* four, int half)
-        { return Set::addFours(four[0].parts[half], four[1].parts[half], four[2].parts[half], four[3].parts[half]); };
-        return Pack::from([&](int part) { return addHalf(packs + 4 * part, 0) + addHalf(packs + 4 * part, 1); });
+        const auto fold = [&](int pack) { return packs[pack].parts[0] + packs[pack].parts[1]; };
+        return Pack::from(
+            [&](int part)
+            { return Set::addFours(fold(4 * part), fold(4 * part + 1), fold(4 * part + 2), fold(4 * part + 3)); });
     }
 };
 } // namespace swarmline
