@@ -23,3 +23,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     target_sources(test_preset PRIVATE "${locales}/de_DE.UTF-8/LC_NUMERIC")
     set_source_files_properties(SavingTests.cpp PROPERTIES COMPILE_DEFINITIONS SWARMLINE_LOCALE_FOLDER="${locales}")
 endif()
+
+# scripts/fuzz links this with libFuzzer. Compiling it here keeps it in step with the readers.
+add_library(swarmline_fuzzer OBJECT Fuzz/Fuzzer.cpp)
+target_link_libraries(swarmline_fuzzer PRIVATE swarmline_engine)
+target_compile_definitions(swarmline_fuzzer PRIVATE SWARMLINE_PROMISE=presetReaderHolds)
