@@ -30,7 +30,7 @@ Loaded<Preset> load(const std::string& source)
     std::vector<std::string> names;
     for (const auto& preset : factoryPresets())
         names.push_back(preset.name);
-    throw CommandError("\"" + source + "\" is not a file, a share code or a factory preset. The nearest of those is " +
+    throw CommandError("\"" + source + "\" is not a file, a share code or a factory preset. The nearest preset is " +
                        inQuotes(nearestNames(source, names, 1).front()) + "; `swarmline presets` lists them.");
 }
 
