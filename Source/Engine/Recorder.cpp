@@ -17,15 +17,16 @@ constexpr int ringFrames = (longestBars + 8) * framesPerBar;
 
 constexpr auto relaxed = std::memory_order_relaxed;
 
-/** Bends the start of a stretch so that it carries on from its end, no faster than the signal moved by itself. */
+/** Bends the start of a stretch so that it carries on from its end: no faster than the signal moved by itself, if that
+    can be done within the first half. */
 void closeSeam(std::vector<float>& values, float valueBeforeStart)
 {
-    float travel = 0.0F;
+    float fastest = 0.0F;
     for (std::size_t i = 1; i < values.size(); ++i)
-        travel += std::abs(values[i] - values[i - 1]);
-    const auto count = static_cast<float>(values.size());
+        fastest = std::max(fastest, std::abs(values[i] - values[i - 1]));
+    const float longest = static_cast<float>(values.size()) / 2.0F;
     const float gap = values.back() - valueBeforeStart;
-    const float length = travel > 0.0F ? std::clamp(3.0F * std::abs(gap) * count / travel, 1.0F, count) : count;
+    const float length = fastest > 0.0F ? std::clamp(3.0F * std::abs(gap) / fastest, 1.0F, longest) : longest;
     for (std::size_t i = 0; i < values.size(); ++i)
         values[i] += gap * (1.0F - exact::smoothStep(static_cast<float>(i + 1) / length));
 }

@@ -55,7 +55,7 @@ double swingSeconds(const FlightSettings& flight) noexcept
 PhrasePlan songPlan(double swingPasses) noexcept
 {
     const auto runIn = static_cast<std::int64_t>(swingPasses);
-    return {.phrasePasses = 2 * runIn, .runInPasses = runIn, .blendPasses = runIn / 2};
+    return {.phrasePasses = 2 * runIn, .runInPasses = runIn, .blendPasses = runIn};
 }
 
 PhrasePlan loopPlan(double swingPasses, double loopPasses) noexcept
@@ -65,9 +65,10 @@ PhrasePlan loopPlan(double swingPasses, double loopPasses) noexcept
     plan.phrasesPerLoop = static_cast<std::int64_t>(phrases);
     plan.phrasePasses = static_cast<std::int64_t>(atLeastOne(loopPasses / phrases));
 
-    // A short loop has to fly back to its start while it blends. In three quarters of its length it can do so at the
-    // speed at which it left.
-    plan.blendPasses = std::min(plan.blendPasses, plan.phrasePasses * 3 / 4);
+    // A loop much shorter than a swing is a nearly straight line, and has to fly back along it while it blends. In three
+    // quarters of its length it can do so at the speed at which it left. A longer one needs all the time there is.
+    const bool nearlyStraight = 2 * plan.phrasePasses < plan.runInPasses;
+    plan.blendPasses = std::min(plan.blendPasses, nearlyStraight ? plan.phrasePasses * 3 / 4 : plan.phrasePasses);
     return plan;
 }
 

@@ -1,0 +1,7 @@
+swarmline_test(Engine SOURCES
+    ClockTests.cpp
+    FakeHost.cpp
+    LoopTests.cpp
+    SettingsTests.cpp
+    SongTests.cpp
+    UnrulyHostTests.cpp)

@@ -1,0 +1,71 @@
+# Where the products are installed, and the packages made of them.
+
+include(GNUInstallDirs)
+
+add_custom_target(swarmline_products DEPENDS swarmline_app swarmline_cli)
+
+# The folders that hosts search, from the prefix: /usr on Linux, / on macOS and Program Files on Windows.
+if(APPLE)
+    set(folder_VST3 Library/Audio/Plug-Ins/VST3)
+    set(folder_AU Library/Audio/Plug-Ins/Components)
+    set(folder_LV2 Library/Audio/Plug-Ins/LV2)
+elseif(WIN32)
+    set(folder_VST3 "Common Files/VST3")
+    set(folder_LV2 "Common Files/LV2")
+else()
+    set(folder_VST3 lib/vst3)
+    set(folder_LV2 lib/lv2)
+endif()
+
+foreach(variant SwarmlineInstrument SwarmlineFx SwarmlineMidi)
+    foreach(format VST3 AU LV2)
+        set(target ${variant}_${format})
+        if(TARGET ${target})
+            add_dependencies(swarmline_products ${target})
+            install(DIRECTORY "$<GENEX_EVAL:$<TARGET_PROPERTY:${target},JUCE_PLUGIN_ARTEFACT_FILE>>"
+                DESTINATION "${folder_${format}}" USE_SOURCE_PERMISSIONS COMPONENT Plugins)
+        endif()
+    endforeach()
+endforeach()
+
+# The app and the command differ only in the case of a letter, so they never share both a folder and that name.
+if(APPLE)
+    install(TARGETS swarmline_app BUNDLE DESTINATION Applications COMPONENT Programs)
+    install(TARGETS swarmline_cli RUNTIME DESTINATION usr/local/bin COMPONENT Programs)
+    install(FILES docs/swarmline.1 DESTINATION usr/local/share/man/man1 COMPONENT Programs)
+    install(FILES LICENSE DESTINATION usr/local/share/doc/swarmline COMPONENT Programs)
+    set(CPACK_GENERATOR ZIP)
+elseif(WIN32)
+    install(TARGETS swarmline_app RUNTIME DESTINATION Swarmline COMPONENT Programs)
+    install(TARGETS swarmline_cli RUNTIME DESTINATION Swarmline/bin COMPONENT Programs)
+    install(FILES LICENSE DESTINATION Swarmline COMPONENT Programs)
+    set(CPACK_GENERATOR ZIP)
+else()
+    set(share "${CMAKE_INSTALL_DATADIR}")
+    install(PROGRAMS $<TARGET_FILE:swarmline_app> DESTINATION "${CMAKE_INSTALL_BINDIR}" RENAME swarmline-app
+        COMPONENT Programs)
+    install(TARGETS swarmline_cli RUNTIME COMPONENT Programs)
+    install(FILES docs/swarmline.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" COMPONENT Programs)
+    install(FILES packaging/swarmline.desktop DESTINATION "${share}/applications" COMPONENT Programs)
+    install(FILES Resources/icon.png DESTINATION "${share}/pixmaps" RENAME swarmline.png COMPONENT Programs)
+    install(FILES LICENSE README.md DESTINATION "${share}/doc/swarmline" COMPONENT Programs)
+    install(DIRECTORY docs DESTINATION "${share}/doc/swarmline" COMPONENT Programs)
+    set(CPACK_GENERATOR DEB TGZ)
+endif()
+
+set(CPACK_PACKAGE_NAME swarmline)
+set(CPACK_PACKAGE_VENDOR Swarmline)
+set(CPACK_PACKAGE_CONTACT "The Swarmline developers")
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
+set(CPACK_PACKAGE_DESCRIPTION
+    "A wasp and its gnats fly through many dimensions, and their average position\n"
+    "becomes MIDI, CV, OSC and parameter modulation. This package holds the VST3\n"
+    "and LV2 plugins, the app and the command.")
+list(JOIN CPACK_PACKAGE_DESCRIPTION "" CPACK_PACKAGE_DESCRIPTION)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION sound)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# JUCE opens these at run time, where dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libx11-6, libxcursor1, libxext6, libxinerama1, libxrandr2")
+include(CPack)

@@ -1,0 +1,270 @@
+// The Song clock's promise: the same take from any bar, every time.
+#include "Engine/FakeHost.h"
+#include "Engine/Timing.h"
+#include "Support/Catch.h"
+
+using namespace swarmline;
+using namespace swarmline::test;
+
+namespace
+{
+Patch randomPatch(std::mt19937& random, ClockMode clock, BehaviourKind behaviour)
+{
+    const auto toss = [&] { return static_cast<double>(random() % 2); };
+    auto patch = withDemandingLanes(patchWith({{"clock", choice(clock)},
+                                               {"behaviour", choice(behaviour)},
+                                               {"dimensions", between(random, 3, 12)},
+                                               {"gnats", between(random, 3, 12)},
+                                               {"speed", between(random, 0.3, 6)},
+                                               {"drag", toss() * between(random, 0, 2)},
+                                               {"linesPerSecond", between(random, 12, 90)},
+                                               {"syncLines", toss()},
+                                               {"lineNote", between(random, 17, 25)},
+                                               {"syncPoint", toss()},
+                                               {"syncSpeed", toss()},
+                                               {"classicPasses", toss() * toss()},
+                                               {"loopBars", between(random, 0.25, 5)},
+                                               {"mutate", toss() * between(random, 0, 100)}}));
+    patch.structure.seed.words[0] = static_cast<std::uint16_t>(random());
+    return patch;
+}
+
+/** Root mean squares of the swing and of the step, in each eighth of a phrase, against those of the whole. */
+struct Evenness
+{
+    double leastSwing = 9.0, mostSwing = 0.0, leastStep = 9.0, mostStep = 0.0;
+};
+
+Evenness evennessOf(const Log& log, std::size_t linesPerPhrase)
+{
+    std::array<double, 8> swings{};
+    std::array<double, 8> steps{};
+    double allSwings = 0.0;
+    double allSteps = 0.0;
+    for (std::size_t i = 1; i < log.size(); ++i)
+        for (std::size_t d = 0; d < log[i].line.size(); ++d)
+        {
+            const auto eighth = i % linesPerPhrase * 8 / linesPerPhrase;
+            const double swing = log[i].line[d] - 127.5;
+            const double step = log[i].line[d] - log[i - 1].line[d];
+            swings[eighth] += swing * swing;
+            steps[eighth] += step * step;
+            allSwings += swing * swing / 8.0;
+            allSteps += step * step / 8.0;
+        }
+    return {std::sqrt(std::ranges::min(swings) / allSwings), std::sqrt(std::ranges::max(swings) / allSwings),
+            std::sqrt(std::ranges::min(steps) / allSteps), std::sqrt(std::ranges::max(steps) / allSteps)};
+}
+} // namespace
+
+TEST_CASE("random jumps, block sizes and sample rates give the straight take")
+{
+    const auto clock = GENERATE(ClockMode::song, ClockMode::loop);
+    const int seed = GENERATE(range(0, 15));
+    CAPTURE(clock, seed);
+    std::mt19937 random(static_cast<unsigned>(seed * 2) + static_cast<unsigned>(clock));
+    const auto patch = randomPatch(random, clock, static_cast<BehaviourKind>(seed % behaviourCount));
+    const double tempo = between(random, 60, 190);
+    const auto take = straightTake(patch, -10.0, 100.0, tempo);
+
+    FakeHost host(patch, std::array{22050.0, 44100.0, 96000.0}[random() % 3]);
+    host.tempo = tempo;
+    host.nextBlockSize = randomBlocks(random, 3000);
+    for (int jump = 0; jump < 6; ++jump)
+    {
+        host.offline = jump % 2 == 1;
+        host.locate(between(random, -9, 85));
+        const double lockedAt = host.offline ? 0.0 : host.realSeconds + 1.0;
+        REQUIRE(linesOffTake(host.run(2.5), take, lockedAt) == 0);
+        REQUIRE(host.engine.status().lock == Lock::locked);
+    }
+}
+
+TEST_CASE("the default preset is locked within 100 ms of a jump to anywhere")
+{
+    std::mt19937 random(7);
+    FakeHost host(defaultPatch());
+    const int blockSize = GENERATE(32, 128, 1024);
+    host.nextBlockSize = [=] { return blockSize; };
+    host.run(1.0);
+    for (int jump = 0; jump < 25; ++jump)
+    {
+        const double target = between(random, 0, 36000);
+        host.locate(target);
+        const double jumpedAt = host.realSeconds;
+        const auto log = host.run(0.4);
+        REQUIRE(consecutive(log));
+        REQUIRE(linesOffTake(log, straightTake(host.patch, target - 20.0, 21.0), jumpedAt + 0.1) == 0);
+    }
+}
+
+TEST_CASE("a DAW loop repeats exactly, even when it wraps inside a block")
+{
+    const auto patch = withDemandingLanes(defaultPatch());
+    const auto take = straightTake(patch, 0.0, 40.0);
+    FakeHost host(patch, 44100.0);
+    const int blockSize = GENERATE(64, 1000, 8192);
+    host.nextBlockSize = [=] { return blockSize; };
+    host.loopBeats = {56.0, 60.0};
+    host.locate(29.0);
+    host.run(1.0);
+
+    const auto log = host.run(8.0);
+    CHECK(linesOffTake(log, take) == 0);
+    REQUIRE(log.size() == 4 * 64);
+    for (std::size_t i = 0; i < log.size(); ++i)
+        REQUIRE(log[i].number == 28 * 32 + static_cast<std::int64_t>(i % 64));
+}
+
+TEST_CASE("a loop that the host does not announce is exact from its second time round")
+{
+    const auto take = straightTake(defaultPatch(), 0.0, 40.0);
+    FakeHost host(defaultPatch());
+    host.run(1.0);
+    for (int round = 0; round < 4; ++round)
+    {
+        host.locate(19.0);
+        const auto log = host.run(2.0);
+        if (round > 0)
+            CHECK(linesOffTake(log, take) == 0);
+    }
+}
+
+TEST_CASE("the swarm flies on while the transport is stopped, and glides back in on play")
+{
+    const auto patch = patchWith({{"linesPerSecond", 500}});
+    FakeHost host(patch);
+    host.playing = false;
+    host.locate(100.0);
+    const auto stopped = host.run(20.0);
+    CHECK(rangeOf(laneOf(stopped, 0)) > 0.3F);
+    CHECK(host.engine.status().lock == Lock::freeFlight);
+
+    host.playing = true;
+    auto log = host.run(1.0);
+    const auto take = straightTake(patch, 99.0, 3.0);
+    CHECK(linesOffTake(log, take, 20.1) == 0);
+
+    log.insert(log.begin(), stopped.back());
+    for (int lane = 0; lane < 3; ++lane)
+    {
+        const float gap = std::abs(stopped.back().lane(lane) - take.at(50000)[toSize(lane)]);
+        CHECK(largestStep(laneOf(log, lane)) < 0.05F * gap + 0.003F);
+    }
+}
+
+TEST_CASE("a heavy swarm holds its lanes while it catches up, and then glides in")
+{
+    const auto patch = patchWith({{"dimensions", 64}, {"gnats", 300}});
+    FakeHost host(patch);
+    host.offline = true;
+    const auto held = host.run(0.5).back().lanes.values;
+
+    host.offline = false;
+    host.locate(1000.0);
+    host.run(0.01);
+    REQUIRE(host.engine.status().lock == Lock::catchingUp);
+    while (host.engine.status().lock == Lock::catchingUp && host.realSeconds < 5.0)
+    {
+        REQUIRE(host.log.back().lanes.values == held);
+        host.runBlock(512);
+    }
+    const double landedAt = host.realSeconds;
+    host.run(1.0);
+    CHECK(largestStep(laneOf(host.log, 0)) < 0.15F);
+    CHECK(linesOffTake(host.log, straightTake(patch, 999.0, 8.0), landedAt + 0.5) == 0);
+}
+
+TEST_CASE("automation is heard at once, makes no jump, and is forgotten within eight seconds")
+{
+    using Edit = std::pair<const char*, double>;
+    const auto [id, value] = GENERATE(Edit{"speed", 3.1}, Edit{"pointDuration", 0.7}, Edit{"gnats", 40},
+                                      Edit{"dimensions", 5}, Edit{"behaviour", 2}, Edit{"linesPerSecond", 47},
+                                      Edit{"drag", 1.5}, Edit{"sync", 1}, Edit{"clock", 2}, Edit{"classicPasses", 1});
+    CAPTURE(id);
+    FakeHost host(withDemandingLanes(defaultPatch()));
+    host.locate(3000.0);
+    host.run(5.0);
+    host.set(id, value);
+    host.run(0.01);
+    CHECK(host.engine.status().lock == Lock::returning);
+    host.run(10.0);
+    CHECK(largestStep(laneOf(host.log, 0)) < 0.09F);
+    CHECK(linesOffTake(host.log, straightTake(host.patch, 2990.0, 30.0), 13.0) == 0);
+}
+
+TEST_CASE("notes steer the song's take, and are forgotten 22 seconds after the last is released")
+{
+    const auto patch = patchWith({{"steer", 100}, {"steerBy", choice(SteerBy::notes)}});
+    const auto take = straightTake(patch, 0.0, 60.0);
+    FakeHost host(patch);
+    host.run(1.0);
+    host.note(84, 100);
+    CHECK(host.run(25.0).back().lane(0) > 0.9F);
+    host.note(84, 0);
+    CHECK(linesOffTake(host.run(5.0), take) > 100);
+    CHECK(linesOffTake(host.run(25.0), take, 26.0 + 22.0) == 0);
+}
+
+TEST_CASE("audio steers the wasp until it falls silent")
+{
+    const auto patch = patchWith({{"steer", 100}, {"steerBy", choice(SteerBy::audio)}});
+    const auto take = straightTake(patch, 0.0, 40.0);
+    FakeHost host(patch);
+    host.audio.resize(std::size_t{48000} * 40);
+    for (std::size_t i = 0; i < std::size_t{48000} * 8; ++i)
+        host.audio[i] = 0.8F * std::sin(static_cast<float>(i % 480) * 0.0654F);
+    CHECK(host.run(8.0).back().lane(0) > 0.75F);
+    CHECK(linesOffTake(host.run(30.0), take, 34.0) == 0);
+}
+
+TEST_CASE("joins between phrases show as no step, stall or shrunken range")
+{
+    auto patch = GENERATE(patchWith({}), patchWith({{"drag", 0}}), patchWith({{"dimensions", 2}}),
+                          patchWith({{"drag", 0}, {"spread", 0}, {"dimensions", 32}, {"gnats", 7}}),
+                          patchWith({{"maxAcceleration", 1}, {"drag", 0.05}, {"pointDuration", 10}}),
+                          patchWith({{"behaviour", 1}}), patchWith({{"behaviour", 2}}), patchWith({{"behaviour", 3}}),
+                          patchWith({{"behaviour", 4}}));
+    patch.values.set("gain", 0.5);
+    const auto plan = timingFor(patch.values.toSettings(), 120.0, {}).flight.plan;
+    patch.values.set("speed", static_cast<double>(plan.phrasePasses) / 32.0 / 4.0); // a phrase in four seconds
+    CAPTURE(patch.values.get("behaviour"), patch.values.get("drag"), patch.values.get("dimensions"));
+
+    const auto bounce = [&]
+    {
+        FakeHost host(patch, 8000.0);
+        host.offline = true;
+        return host.run(4.0 * 150);
+    };
+    const auto song = bounce();
+    const auto evenness = evennessOf(song, 128);
+    CHECK(evenness.leastSwing > 0.9);
+    CHECK(evenness.mostSwing < 1.1);
+    CHECK(evenness.leastStep > 0.9);
+    CHECK(evenness.mostStep < 1.1);
+
+    // A flight with no joins at all swings as widely and steps as far.
+    patch.values.set("clock", choice(ClockMode::free));
+    const auto free = bounce();
+    CHECK(rangeOf(laneOf(song, 0)) == Approx(rangeOf(laneOf(free, 0))).epsilon(0.25));
+    CHECK(largestStep(laneOf(song, 0)) < 1.35F * largestStep(laneOf(free, 0)));
+}
+
+TEST_CASE("the picture's agents average to the line that is sent, through joins and glides")
+{
+    FakeHost host(patchWith({{"drag", 0}, {"gain", 1}, {"linesPerSecond", 100}}));
+    const auto scene = std::make_unique<Scene>();
+    for (int i = 0; i < 2000; ++i)
+    {
+        if (i == 1700)
+            host.set("gnats", 3);
+        host.runBlock(480);
+        host.engine.capture(*scene);
+        host.runBlock(480);
+
+        float sum = 0.0F;
+        for (int agent = 0; agent < scene->agents; ++agent)
+            sum += scene->position(agent)[0];
+        REQUIRE(sum / static_cast<float>(scene->agents) + 127.5F == Approx(host.log.back().line[0]).margin(0.01));
+    }
+}

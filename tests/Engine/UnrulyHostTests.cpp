@@ -1,0 +1,205 @@
+// Hosts misbehave; the output keeps moving, finite and on time.
+#include "Engine/FakeHost.h"
+#include "Support/Catch.h"
+
+#include <limits>
+
+using namespace swarmline;
+using namespace swarmline::test;
+
+namespace
+{
+constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
+constexpr double infinity = std::numeric_limits<double>::infinity();
+
+void checkMovesOnTime(const Log& log, double seconds)
+{
+    CHECK(consecutive(log));
+    CHECK(std::ssize(laneOf(log, 0)) == Approx(seconds * 32).margin(1));
+    CHECK(rangeOf(laneOf(log, 0)) > 0.1F);
+    CHECK(largestStep(laneOf(log, 0)) < 0.06F);
+}
+} // namespace
+
+TEST_CASE("with no playhead at all the swarm flies")
+{
+    FakeHost host(patchWith({{"clock", GENERATE(0.0, 1.0, 2.0)}, {"sync", GENERATE(0.0, 1.0)}}));
+    host.tamper = [](auto& position) { position.reset(); };
+    checkMovesOnTime(host.run(20.0), 20.0);
+}
+
+TEST_CASE("fields that drop out or are not numbers change nothing")
+{
+    const auto patch = patchWith({{"clock", GENERATE(0.0, 2.0)}, {"sync", GENERATE(0.0, 1.0)}});
+    std::mt19937 random(5);
+    FakeHost host(patch);
+    host.tempo = 93.0;
+    host.run(0.1);
+    host.tamper = [&](std::optional<HostPosition>& position)
+    {
+        const std::array<std::optional<double>, 5> nonsense{std::nullopt, notANumber, infinity, -infinity, 1.0e300};
+        for (auto* field : {&position->seconds, &position->beats, &position->tempo, &position->beatsPerBar})
+            if (random() % 3 == 0)
+                *field = nonsense[random() % nonsense.size()];
+        position->barStartBeats = position->loopStartBeats = position->loopEndBeats = nonsense[random() % 5];
+        if (random() % 2 == 0)
+            position.reset();
+    };
+    host.run(20.0);
+    CHECK(consecutive(host.log));
+    CHECK(linesOffTake(host.log, straightTake(patch, 0.0, 21.0, 93.0)) == 0);
+}
+
+TEST_CASE("a position that jitters doubles and loses no line")
+{
+    const auto patch = patchWith({{"sync", 1}, {"lineNote", 26}});
+    FakeHost host(patch);
+    host.nextBlockSize = [] { return 37; };
+    host.tamper = [](auto& position) { position->beats = std::floor(*position->beats * 960.0) / 960.0; };
+    host.run(10.0);
+    CHECK(consecutive(host.log));
+    CHECK(linesOffTake(host.log, straightTake(patch, 0.0, 11.0)) == 0);
+}
+
+TEST_CASE("a count-in plays though the host holds its seconds at zero")
+{
+    FakeHost host(defaultPatch());
+    host.tamper = [](auto& position) { position->seconds = std::max(0.0, *position->seconds); };
+    host.locate(-4.0);
+    checkMovesOnTime(host.run(8.0), 8.0);
+    CHECK(linesOffTake(host.log, straightTake(host.patch, -5.0, 10.0)) == 0);
+}
+
+TEST_CASE("the swarm flies on through scrubbing, and locks when it ends")
+{
+    const bool stuck = GENERATE(true, false);
+    std::mt19937 random(9);
+    FakeHost host(defaultPatch());
+    host.run(1.0);
+    const auto scrub = [&](int blocks)
+    {
+        host.log.clear();
+        for (int block = 0; block < blocks; ++block)
+        {
+            host.locate(stuck ? 50.0 : between(random, 40, 60));
+            host.runBlock(480);
+        }
+    };
+    scrub(30);
+    scrub(1000);
+    checkMovesOnTime(host.log, 10.0);
+
+    const double endedAt = host.realSeconds;
+    CHECK(linesOffTake(host.run(1.0), straightTake(host.patch, 39.0, 25.0), endedAt + 0.2) == 0);
+}
+
+TEST_CASE("when callbacks stop for a while the take carries on from the song's new place")
+{
+    FakeHost host(defaultPatch());
+    host.run(2.0);
+    host.locate(host.seconds + 73.3);
+    const auto log = host.run(2.0);
+    CHECK(std::ssize(laneOf(log, 0)) == 64);
+    CHECK(linesOffTake(log, straightTake(host.patch, 70.0, 10.0), 2.1) == 0);
+}
+
+TEST_CASE("bypass sends each rest value once, while the clock runs on")
+{
+    const auto patch = withDemandingLanes(patchWith({{"clock", GENERATE(0.0, 1.0, 2.0)}}));
+    FakeHost host(patch);
+    host.run(3.01);
+    host.midi.clear();
+    host.bypassed = true;
+    host.run(3.0);
+    std::map<int, std::vector<int>> sent;
+    for (const auto& [sample, event] : host.midi)
+        sent[event.bytes[1]].push_back(event.bytes[2]);
+    CHECK(sent == std::map<int, std::vector<int>>{{74, {64}}, {71, {64}}, {1, {0}}});
+
+    host.bypassed = false;
+    CHECK(linesOffTake(host.run(1.0), straightTake(patch, 0.0, 8.0)) == 0);
+    CHECK(consecutive(host.log));
+}
+
+TEST_CASE("a change of sample rate changes nothing")
+{
+    const auto patch = withDemandingLanes(patchWith({{"clock", GENERATE(0.0, 1.0, 2.0)}}));
+    FakeHost host(patch);
+    for (const double rate : {44100.0, 192000.0, 8000.0, 48000.0})
+    {
+        host.run(2.013);
+        host.setSampleRate(rate);
+    }
+    CHECK(consecutive(host.log));
+    CHECK(linesOffTake(host.log, straightTake(patch, 0.0, 9.0)) == 0);
+    for (const auto& line : host.log)
+        REQUIRE(line.realSeconds == Approx(static_cast<double>(line.number) / 32.0).margin(1.0 / 7999.0));
+}
+
+TEST_CASE("play and locate resend every controller")
+{
+    FakeHost host(patchWith({{"clock", GENERATE(0.0, 1.0)}, {"gain", 0}}));
+    host.playing = false;
+    host.run(1.0);
+    for (int i = 0; i < 2; ++i)
+    {
+        host.midi.clear();
+        host.run(1.0);
+        CHECK(host.midi.empty());
+        host.playing = true;
+        host.locate(10.01 + 30.0 * i);
+        host.run(0.1);
+        CHECK(host.midi.size() == 3);
+    }
+}
+
+TEST_CASE("any mixture of edits, loads, notes and transport keeps every value in range")
+{
+    const int seed = GENERATE(range(0, 12));
+    CAPTURE(seed);
+    std::mt19937 random(static_cast<unsigned>(seed));
+    FakeHost host(withDemandingLanes(defaultPatch()));
+    host.nextBlockSize = randomBlocks(random, 4000);
+    const auto scene = std::make_unique<Scene>();
+    const int settings = laneDepthIndex(0);
+
+    for (int step = 0; step < 400; ++step)
+    {
+        const int index = random() % 4 == 0 ? parameterIndex("clock") : static_cast<int>(random() % toSize(settings));
+        const double travel = random() % 4 == 0 ? static_cast<double>(random() % 2) : between(random, 0, 1);
+        host.patch.values.set(index, parameters()[toSize(index)].denormalise(travel));
+        switch (random() % 12)
+        {
+            case 0: host.locate(between(random, -10, 40000)); break;
+            case 1: host.playing = !host.playing; break;
+            case 2: host.tempo = between(random, 20, 400); break;
+            case 3: host.note(static_cast<int>(random() % 128), static_cast<int>(random() % 2) * 99); break;
+            case 4: host.engine.load(host.patch.values, host.patch.structure); break;
+            case 5: host.patch.structure.keptLoop = host.engine.keep(0.25, host.patch.structure.lanes); break;
+            case 6: host.engine.drop({}); break;
+            default: break;
+        }
+        host.update();
+        host.log.clear();
+        host.run(between(random, 0.001, 0.1));
+        host.engine.capture(*scene);
+
+        const auto inRange = [](float top) { return [top](float value) { return value >= 0.0F && value <= top; }; };
+        const bool allInRange = std::ranges::all_of(host.log,
+                                                    [&](const SentLine& line)
+                                                    {
+                                                        return std::ranges::all_of(line.lanes.values, inRange(1)) &&
+                                                               std::ranges::all_of(line.line, inRange(255));
+                                                    });
+        REQUIRE(allInRange);
+        REQUIRE(std::isfinite(scene->position(0)[0]));
+    }
+
+    // Whatever has gone before is forgotten.
+    host.patch = withDemandingLanes(defaultPatch());
+    host.update();
+    host.playing = true;
+    host.run(30.0);
+    const double from = host.seconds;
+    CHECK(linesOffTake(host.run(1.0), straightTake(host.patch, from - 1.0, 3.0, host.tempo)) == 0);
+}
