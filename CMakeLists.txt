@@ -19,6 +19,7 @@ if(NOT SWARMLINE_ENGINE_ONLY)
     foreach(folder Io Hosting Session Editor Plugin Cli)
         add_subdirectory(Source/${folder})
     endforeach()
+    include(cmake/Install.cmake)
 endif()
 
 if(SWARMLINE_TESTS)

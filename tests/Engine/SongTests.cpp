@@ -3,6 +3,8 @@
 #include "Engine/Timing.h"
 #include "Support/Catch.h"
 
+#include <numeric>
+
 using namespace swarmline;
 using namespace swarmline::test;
 
@@ -247,7 +249,18 @@ TEST_CASE("joins between phrases show as no step, stall or shrunken range")
     patch.values.set("clock", choice(ClockMode::free));
     const auto free = bounce();
     CHECK(rangeOf(laneOf(song, 0)) == Approx(rangeOf(laneOf(free, 0))).epsilon(0.25));
-    CHECK(largestStep(laneOf(song, 0)) < 1.35F * largestStep(laneOf(free, 0)));
+
+    // At the very worst two flights at top speed point the same way, which at equal power is root 2 as fast, and the
+    // fade adds a little. A break in the signal would also show in the change from step to step.
+    const auto stepsOf = [](const Log& log)
+    {
+        auto steps = laneOf(log, 0);
+        std::adjacent_difference(steps.begin(), steps.end(), steps.begin());
+        steps.erase(steps.begin());
+        return steps;
+    };
+    CHECK(largestStep(laneOf(song, 0)) < 1.6F * largestStep(laneOf(free, 0)));
+    CHECK(largestStep(stepsOf(song)) < 2.0F * largestStep(stepsOf(free)));
 }
 
 TEST_CASE("the picture's agents average to the line that is sent, through joins and glides")

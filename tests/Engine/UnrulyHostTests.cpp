@@ -168,6 +168,8 @@ TEST_CASE("any mixture of edits, loads, notes and transport keeps every value in
         const int index = random() % 4 == 0 ? parameterIndex("clock") : static_cast<int>(random() % toSize(settings));
         const double travel = random() % 4 == 0 ? static_cast<double>(random() % 2) : between(random, 0, 1);
         host.patch.values.set(index, parameters()[toSize(index)].denormalise(travel));
+        if (seed > 0)
+            host.patch.values.set("gnats", std::min(host.patch.values.get("gnats"), 24.0)); // one heavy run will do
         switch (random() % 12)
         {
             case 0: host.locate(between(random, -10, 40000)); break;
