@@ -19,9 +19,8 @@ std::size_t ringIndex(std::int64_t index, std::size_t size) noexcept
     return toSize(index - exact::floorDivide(index, length) * length);
 }
 
-/** Mixing two flights that have not converged would shrink the swing, by up to 30% half way. This makes it good,
-   judging how alike they are from the gap between them. */
-float gainForJoin(const Signals& outgoing, const Signals& incoming, float share) noexcept
+/** From 0 for two flights that have converged to 1 for two that are as far apart as unrelated ones would be. */
+float unlikenessOf(const Signals& outgoing, const Signals& incoming) noexcept
 {
     float gap = 0.0F;
     for (std::size_t d = 0; d < toSize(incoming.dimensions); ++d)
@@ -32,13 +31,13 @@ float gainForJoin(const Signals& outgoing, const Signals& incoming, float share)
     const float from = outgoing.swings[static_cast<std::size_t>(SwingOf::average)].deviation;
     const float to = incoming.swings[static_cast<std::size_t>(SwingOf::average)].deviation;
     const float unrelatedGap = (from * from + to * to) * static_cast<float>(incoming.dimensions);
-    const float unlikeness = std::min(gap / unrelatedGap, 1.0F);
-    return 1.0F / std::sqrt(1.0F - 2.0F * unlikeness * share * (1.0F - share));
+    return std::min(gap / unrelatedGap, 1.0F);
 }
 
-void blend(const Signals& outgoing, Signals& incoming, float share) noexcept
+void blend(const Signals& outgoing, Signals& incoming, float share, float unlikeness) noexcept
 {
-    const float gain = gainForJoin(outgoing, incoming, share);
+    // Mixing unrelated flights would shrink the swing, by 30% half way.
+    const float gain = 1.0F / std::sqrt(1.0F - 2.0F * unlikeness * share * (1.0F - share));
     combinePositions(
         incoming, [=](float from, float to) { return gain * exact::lerp(from, to, share); }, outgoing, incoming);
     combineLevels(incoming, [=](float from, float to) { return exact::lerp(from, to, share); }, outgoing, incoming);
@@ -122,7 +121,8 @@ bool Take::reach(double position, const LiveInput& input, WorkBudget& budget) no
         const auto next = newestPass + 1;
         const auto join = joinAt(next);
         const bool blending = join.share < 1.0F;
-        if (!flyPhrase(join.incoming, next, input, budget) ||
+        if ((blending && !measureJoin(join.incoming, input, budget)) ||
+            !flyPhrase(join.incoming, next, input, budget) ||
             (blending && !flyPhrase(join.incoming - 1, next, input, budget)) ||
             !budget.spend(blending ? 2.0 * readingOperations + blendOperations : readingOperations))
             return false;
@@ -130,6 +130,23 @@ bool Take::reach(double position, const LiveInput& input, WorkBudget& budget) no
         newestPass = next;
     }
     return runInNextPhrase(position, input, budget);
+}
+
+bool Take::measureJoin(std::int64_t incoming, const LiveInput& input, WorkBudget& budget) noexcept
+{
+    auto& phrase = slotOf(incoming);
+    if (phrase.number == incoming && phrase.unlikeness)
+        return true;
+
+    // Measured once, where the join begins: a gain that followed the gap would add a wobble of its own.
+    const auto start = incoming * plan.phrasePasses;
+    if (!flyPhrase(incoming, start, input, budget) || !flyPhrase(incoming - 1, start, input, budget))
+        return false;
+    Signals outgoing;
+    read(slotOf(incoming - 1), outgoing);
+    read(phrase, scratch);
+    phrase.unlikeness = unlikenessOf(outgoing, scratch);
+    return true;
 }
 
 bool Take::runInNextPhrase(double position, const LiveInput& input, WorkBudget& budget) noexcept
@@ -165,6 +182,7 @@ void Take::startPhrase(std::int64_t number) noexcept
                                              .firstPass = inLoop * plan.phrasePasses - plan.runInPasses,
                                              .variation = static_cast<double>(loops) * current.variationPerLoop});
     }
+    phrase.unlikeness.reset();
     phrase.tracker.reset();
     look(phrase);
 }
@@ -212,7 +230,7 @@ void Take::readFrame(std::int64_t pass) noexcept
     if (join.share < 1.0F)
     {
         read(slotOf(join.incoming - 1), scratch);
-        blend(scratch, frameOf(pass), join.share);
+        blend(scratch, frameOf(pass), join.share, slotOf(join.incoming).unlikeness.value_or(0.0F));
     }
 }
 

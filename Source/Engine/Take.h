@@ -57,6 +57,7 @@ private:
         std::optional<std::int64_t> number;
         std::int64_t firstPass = 0;
         std::int64_t pass = 0;
+        std::optional<float> unlikeness; ///< To the phrase that it takes over from.
     };
 
     /** The phrase that a pass belongs to, and how far it has taken over from the one before. */
@@ -74,6 +75,7 @@ private:
 
     void startPhrase(std::int64_t number) noexcept;
     bool flyPhrase(std::int64_t number, std::int64_t pass, const LiveInput& input, WorkBudget& budget) noexcept;
+    bool measureJoin(std::int64_t incoming, const LiveInput& input, WorkBudget& budget) noexcept;
     bool runInNextPhrase(double position, const LiveInput& input, WorkBudget& budget) noexcept;
     void look(Phrase& phrase) noexcept;
     void read(const Phrase& phrase, Signals& signals) const noexcept;

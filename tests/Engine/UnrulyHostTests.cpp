@@ -202,6 +202,7 @@ TEST_CASE("any mixture of edits, loads, notes and transport keeps every value in
     host.update();
     host.playing = true;
     host.run(30.0);
+    CHECK(host.engine.status().lock == Lock::locked);
     const double from = host.seconds;
     CHECK(linesOffTake(host.run(1.0), straightTake(host.patch, from - 1.0, 3.0, host.tempo)) == 0);
 }
