@@ -114,7 +114,8 @@ void Conductor::retime() noexcept
         std::clamp(Take::jumpOperations(timing.flight) / catchUpSeconds, leastCatchUpRate, mostCatchUpRate);
 
     // Whatever the jump costs, catching up must also outrun the flight that it is chasing.
-    const double flightRate = timing.peakPassesPerSecond * operationsPerPass(timing.flight.flight);
+    const auto& flight = timing.flight.flight;
+    const double flightRate = timing.peakPassesPerSecond * (operationsPerPass(flight) + operationsPerReading(flight));
     catchUpOperationsPerSecond = std::min(catchUpOperationsPerSecond + 2.0 * flightRate, mostCatchUpRate);
 
     const auto instant = now();
@@ -196,7 +197,7 @@ void Conductor::continueCatchUp() noexcept
     if (!line)
     {
         const auto first = grid.next() - 1 - lineMaker.historyLines();
-        if (!pilot.land(grid.momentOf(first, instant.moment), budget))
+        if (!pilot.land({grid.momentOf(first, instant.moment), instant.realSeconds}, budget))
             return;
         line = first;
         lineMaker.forget();

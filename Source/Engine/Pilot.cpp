@@ -5,6 +5,7 @@ namespace swarmline
 namespace
 {
 constexpr double fadeSeconds = 0.1;
+constexpr double settlingSeconds = 0.25;
 constexpr double shortestReturnSeconds = 0.5;
 constexpr double longestReturnSeconds = 4.0;
 } // namespace
@@ -36,6 +37,7 @@ void Pilot::configure(const Timing& timing, bool freeze, const Instant& now) noe
         spareState = Spare::stale;
     wanted = timing.flight;
     frozen = freeze;
+    settledAtSeconds = now.realSeconds + settlingSeconds;
     if (!jumping)
         applySettings(now);
 }
@@ -134,6 +136,14 @@ void Pilot::readySpare() noexcept
     parkedAt.reset();
 }
 
+void Pilot::commitSpare(double realSeconds) noexcept
+{
+    if (spareState == Spare::committed && realSeconds >= settledAtSeconds && spare().timing() != wanted)
+        spareState = Spare::stale;
+    readySpare();
+    spareState = Spare::committed;
+}
+
 bool Pilot::swapAt(const Moment& moment, WorkBudget& budget) noexcept
 {
     parkedAt.reset();
@@ -155,15 +165,14 @@ void Pilot::beginJump() noexcept
 {
     if (spareState == Spare::committed && spare().timing() != wanted)
         spareState = Spare::stale;
-    readySpare();
-    spareState = Spare::committed;
     jumping = true;
     glide.cancel();
 }
 
-bool Pilot::land(const Moment& moment, WorkBudget& budget) noexcept
+bool Pilot::land(const Instant& instant, WorkBudget& budget) noexcept
 {
-    return swapAt(moment, budget);
+    commitSpare(instant.realSeconds);
+    return swapAt(instant.moment, budget);
 }
 
 void Pilot::endJump(const Instant& now) noexcept
@@ -213,9 +222,10 @@ void Pilot::returnIfDue(const Instant& now, bool playing, WorkBudget& budget) no
 
     if (spareState == Spare::committed && !(wanted.loops() && spare().timing().loops()))
         spareState = Spare::stale;
-    readySpare();
     if (wanted.loops())
-        spareState = Spare::committed;
+        commitSpare(now.realSeconds);
+    else
+        readySpare();
 
     Signals before;
     sample(now.realSeconds, before);

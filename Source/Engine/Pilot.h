@@ -35,7 +35,7 @@ public:
     /** A jump is beginJump(), land() until it succeeds, any flyTo() calls that lanes need, and endJump().
         Changes of the settings wait for its end. */
     void beginJump() noexcept;
-    bool land(const Moment& moment, WorkBudget& budget) noexcept;
+    bool land(const Instant& instant, WorkBudget& budget) noexcept;
     void endJump(const Instant& now) noexcept;
 
     bool flyTo(const Moment& moment, WorkBudget& budget) noexcept;
@@ -83,6 +83,7 @@ private:
     void setCourseFrom(const Moment& now) noexcept;
     void leadOff(const Instant& now, double memorySeconds) noexcept;
     void readySpare() noexcept;
+    void commitSpare(double realSeconds) noexcept;
     bool swapAt(const Moment& moment, WorkBudget& budget) noexcept;
     void leadOffLive(const Instant& now) noexcept;
     bool awaitsReturn(bool playing) const noexcept { return ledOff && (playing || wanted.loops()); }
@@ -98,6 +99,7 @@ private:
     FlightTiming wanted;
     PulseTiming pulses;
     double returnGlideSeconds = 1.0;
+    double settledAtSeconds = 0.0;
     bool frozen = false;
 
     bool jumping = false;
@@ -108,7 +110,7 @@ private:
     {
         stale,
         ready,    ///< Begun with the wanted timing.
-        committed ///< It keeps its timing until it is heard, or endless automation would never let it arrive.
+        committed ///< It keeps its timing while the settings move, or endless automation would never let it arrive.
     };
     Spare spareState = Spare::stale;
     std::optional<Moment> parkedAt;

@@ -121,7 +121,7 @@ bool Take::reach(double position, const LiveInput& input, WorkBudget& budget) no
         const auto next = newestPass + 1;
         const auto join = joinAt(next);
         const bool blending = join.share < 1.0F;
-        if ((blending && !measureJoin(join.incoming, input, budget)) ||
+        if ((blending && !measureJoin(join.incoming, next, input, budget)) ||
             !flyPhrase(join.incoming, next, input, budget) ||
             (blending && !flyPhrase(join.incoming - 1, next, input, budget)) ||
             !budget.spend(blending ? 2.0 * readingOperations + blendOperations : readingOperations))
@@ -132,10 +132,10 @@ bool Take::reach(double position, const LiveInput& input, WorkBudget& budget) no
     return runInNextPhrase(position, input, budget);
 }
 
-bool Take::measureJoin(std::int64_t incoming, const LiveInput& input, WorkBudget& budget) noexcept
+bool Take::measureJoin(std::int64_t incoming, std::int64_t pass, const LiveInput& input, WorkBudget& budget) noexcept
 {
     auto& phrase = slotOf(incoming);
-    if (phrase.number == incoming && phrase.unlikeness)
+    if (phrase.number == incoming && phrase.pass <= pass && phrase.unlikeness)
         return true;
 
     // Measured once, where the join begins: a gain that followed the gap would add a wobble of its own.

@@ -75,7 +75,7 @@ private:
 
     void startPhrase(std::int64_t number) noexcept;
     bool flyPhrase(std::int64_t number, std::int64_t pass, const LiveInput& input, WorkBudget& budget) noexcept;
-    bool measureJoin(std::int64_t incoming, const LiveInput& input, WorkBudget& budget) noexcept;
+    bool measureJoin(std::int64_t incoming, std::int64_t pass, const LiveInput& input, WorkBudget& budget) noexcept;
     bool runInNextPhrase(double position, const LiveInput& input, WorkBudget& budget) noexcept;
     void look(Phrase& phrase) noexcept;
     void read(const Phrase& phrase, Signals& signals) const noexcept;

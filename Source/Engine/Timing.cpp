@@ -65,10 +65,14 @@ PhrasePlan loopPlan(double swingPasses, double loopPasses) noexcept
     plan.phrasesPerLoop = static_cast<std::int64_t>(phrases);
     plan.phrasePasses = static_cast<std::int64_t>(atLeastOne(loopPasses / phrases));
 
-    // A loop much shorter than a swing is a nearly straight line, and has to fly back along it while it blends. In three
-    // quarters of its length it can do so at the speed at which it left. A longer one needs all the time there is.
+    // A loop much shorter than a swing is a nearly straight line, and has to fly back along it while it blends. In
+    // three quarters of its length it can do so at the speed at which it left. A longer one needs all the time there
+    // is.
     const bool nearlyStraight = 2 * plan.phrasePasses < plan.runInPasses;
     plan.blendPasses = std::min(plan.blendPasses, nearlyStraight ? plan.phrasePasses * 3 / 4 : plan.phrasePasses);
+
+    // Each time round is run in afresh, which a very short loop could not otherwise afford.
+    plan.runInPasses = std::min(plan.runInPasses, 16 * plan.phrasePasses);
     return plan;
 }
 

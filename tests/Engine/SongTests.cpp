@@ -82,6 +82,21 @@ TEST_CASE("random jumps, block sizes and sample rates give the straight take")
     }
 }
 
+TEST_CASE("a jump back into a join that was flown ahead of time is exact")
+{
+    const auto patch = patchWith({{"drag", 0}, {"gain", 1}});
+    const auto take = straightTake(patch, 0.0, 25.0);
+    FakeHost host(patch);
+    for (const double landing : {21.0, 20.51, 19.007})
+    {
+        host.offline = true;
+        host.locate(landing);
+        CHECK(linesOffTake(host.run(0.1), take) == 0);
+        host.offline = false;
+        host.run(1.0);
+    }
+}
+
 TEST_CASE("the default preset is locked within 100 ms of a jump to anywhere")
 {
     std::mt19937 random(7);
