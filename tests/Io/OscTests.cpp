@@ -64,7 +64,7 @@ public:
     const int port = freePort();
 
 private:
-    Program program{{"oscdump", "-L", "osc.udp://127.0.0.1:" + std::to_string(port)}};
+    Program program{{"oscdump", "-L", std::to_string(port)}};
 };
 
 /** To the six decimals that oscdump prints. */

@@ -32,7 +32,7 @@ class Program
 {
 public:
     /** Variables for it go before its name, as with env(1). */
-    explicit Program(std::vector<std::string> command)
+    explicit Program(std::vector<std::string> command, int signalToEnd = SIGTERM) : endSignal(signalToEnd)
     {
         command.insert(command.begin(), "env");
         std::vector<char*> arguments;
@@ -82,11 +82,12 @@ public:
     int stop()
     {
         if (isRunning())
-            kill(id, SIGTERM);
+            kill(id, endSignal);
         return finish();
     }
 
 private:
+    const int endSignal;
     juce::TemporaryFile log;
     pid_t id = 0;
     std::optional<int> status;

@@ -25,7 +25,7 @@ struct Event
 class Desk
 {
 public:
-    Desk()
+    explicit Desk(std::string jackPurpose = "none") : purpose(std::move(jackPurpose))
     {
         REQUIRE(home.createDirectory().wasOk());
         REQUIRE(eventually(
@@ -101,7 +101,11 @@ public:
         return readProject(projectFile.loadFileAsString().toStdString()).value;
     }
 
-    const std::string serverName = "swarmline-test-" + std::to_string(getpid());
+    const std::string purpose;
+
+    /** The same on every run of a test: JACK has room for eight names, and frees a crashed server's only on reuse. */
+    const std::string serverName =
+        "swarmline-test-" + std::to_string(std::hash<std::string>{}(SWARMLINE_APP + purpose) % 1000000);
     const juce::File home = juce::File::createTempFile("home");
     const juce::File projectFile = home.getChildFile(".config/Swarmline/App/project.json");
     const juce::File settingsFile = projectFile.getSiblingFile("settings.xml");
@@ -151,10 +155,10 @@ Preset ownPreset()
 
 TEST_CASE("Under JACK the app sends the engine's CCs on the engine's samples, and passes notes through")
 {
-    const Desk desk;
+    const Desk desk("midi");
     const Program server(desk.jackServer());
     REQUIRE(desk.waitForPort("system:playback_1"));
-    const Program dump(desk.command({"jack_midi_dump", "-a", "dump"}));
+    const Program dump(desk.command({"jack_midi_dump", "-a", "dump"}), SIGINT); // or the server waits for it
     const Program keys(desk.command({"jack_midiseq", "keys", "12000", "100", "60", "3000"}));
     Program app(desk.command({SWARMLINE_APP, "--play", desk.save(ownPreset())}));
     desk.connect("keys:out", "Swarmline:midi_in");
@@ -184,7 +188,7 @@ TEST_CASE("Under JACK the app sends the engine's CCs on the engine's samples, an
 
 TEST_CASE("The app outlives its JACK server")
 {
-    const Desk desk;
+    const Desk desk("shutdown");
     Program server(desk.jackServer());
     REQUIRE(desk.waitForPort("system:playback_1"));
     Program app(desk.command({SWARMLINE_APP}));
