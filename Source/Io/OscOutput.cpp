@@ -29,6 +29,7 @@ constexpr int agentValuesPerPoll = 2048;
 
 struct QueuedLine
 {
+    std::uint64_t revision = 0;  ///< Of the settings that it is meant for.
     std::array<float, 2> time{}; ///< Seconds and beats.
     int dimensions = 0;
     std::array<float, maxDimensions> values{};
@@ -117,6 +118,7 @@ public:
         if (settings == wanted)
             return;
         wanted = std::move(settings);
+        ++revision;
         fault = wanted.on ? faultIn(wanted) : "";
         accepting = wanted.on && fault.empty();
         changed.notify_one();
@@ -133,6 +135,7 @@ public:
         if (!accepting)
             return;
         const auto values = line.values.first(std::min(line.values.size(), incoming.values.size()));
+        incoming.revision = revision;
         incoming.time = {static_cast<float>(line.seconds), static_cast<float>(line.beats)};
         incoming.dimensions = static_cast<int>(values.size());
         std::ranges::copy(values, incoming.values.begin());
@@ -157,7 +160,8 @@ private:
         while (!stopping)
         {
             const auto settings = wanted;
-            const auto interrupted = [&] { return stopping || wanted != settings; };
+            served = revision;
+            const auto interrupted = [this] { return stopping || revision != served; };
             if (!accepting)
             {
                 send = {};
@@ -197,8 +201,16 @@ private:
         }
 
         std::optional<bool> outcome;
-        for (std::size_t count = 0; count < queueSize && outcome.value_or(true) && lines.pop(outgoing); ++count)
-            outcome = sendLine(outgoing);
+        for (std::size_t count = 0; count < queueSize && outcome.value_or(true); ++count)
+        {
+            // A line for newer settings waits for them, so that nothing goes to a port that has been left.
+            holdsLine = holdsLine || lines.pop(outgoing);
+            if (!holdsLine || outgoing.revision > served)
+                break;
+            holdsLine = false;
+            if (outgoing.revision == served)
+                outcome = sendLine(outgoing);
+        }
 
         if (sceneState == SceneState::filled && !settings.sendsAgents)
             finishScene();
@@ -248,6 +260,7 @@ private:
     /** What has waited through a pause is stale. */
     void discard() noexcept
     {
+        holdsLine = false;
         for (std::size_t count = 0; count < queueSize && lines.pop(outgoing);)
             ++count;
         if (sceneState == SceneState::filled)
@@ -264,6 +277,7 @@ private:
     bool stopping = false;
 
     std::atomic<bool> accepting{false};
+    std::atomic<std::uint64_t> revision{0};
     std::atomic<SceneState> sceneState{SceneState::idle};
     Fifo<QueuedLine, queueSize> lines;
     QueuedLine incoming;
@@ -272,7 +286,9 @@ private:
     Connect connect;
     Send send;
     OscSettings connected;
+    std::uint64_t served = 0;
     QueuedLine outgoing;
+    bool holdsLine = false;
     int nextAgent = 0;
     Clock::time_point sceneDue;
 
