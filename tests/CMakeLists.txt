@@ -27,7 +27,7 @@ foreach(folder Core Swarm Lanes Engine Preset)
 endforeach()
 
 if(NOT SWARMLINE_ENGINE_ONLY)
-    foreach(folder Io Hosting Session Editor Plugin Cli Hosts)
+    foreach(folder Io Hosting Session Editor Plugin Cli Hosts Packaging)
         add_subdirectory(${folder})
     endforeach()
 endif()
