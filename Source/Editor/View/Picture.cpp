@@ -33,7 +33,7 @@ float reachNeeded(const Frame& frame) noexcept
 {
     const auto& flight = frame.notes.flight;
     const bool staged = flight.behaviour == BehaviourKind::follow && flight.follow.stage;
-    return std::max({frame.motion.extent(), 1.1F * steeringReach, staged ? flight.follow.stageSize : 0.0F});
+    return std::max({0.85F * frame.motion.extent(), steeringReach, staged ? flight.follow.stageSize : 0.0F});
 }
 } // namespace
 
@@ -160,9 +160,9 @@ void Picture::moveCamera(float seconds)
     if (!notes.bare)
         free = free.withTrimmedTop(toolbarHeight).withTrimmedBottom(notes.editingPath ? toolbarHeight : 0.0F);
     const float height = std::max(std::min(free.getHeight(), 0.8F * free.getWidth()), 1.0F);
-    const float solidShare = notes.bare ? 0.42F : 0.375F;
-    const float lift = std::lerp(notes.bare ? 0.02F : 0.1F, 0.035F, flatness) * height;
-    shown.camera = Camera({orbit, focusAfter(seconds), framing.reach(), height * std::lerp(solidShare, 0.44F, flatness),
+    const float solidShare = notes.bare ? 0.4F : 0.365F;
+    const float lift = std::lerp(notes.bare ? 0.02F : 0.105F, 0.035F, flatness) * height;
+    shown.camera = Camera({orbit, focusAfter(seconds), framing.reach(), height * std::lerp(solidShare, 0.42F, flatness),
                            free.getCentreX(), free.getCentreY() - lift});
 }
 
@@ -206,8 +206,12 @@ void Picture::render()
     paintScenery(pen);
     if (explains)
         paintAxes(pen, captions);
-    cast.paintTrails(canvas, shown);
+    Cast::paintTrails(canvas, shown);
     cast.paintBodies(canvas, shown);
+    if (explains)
+        paintAverage(pen);
+    cast.paintWasp(canvas, shown);
+    paintSteering(pen);
     if (explains)
         paintMarks(pen, captions);
     if (!shown.notes.bare)
@@ -222,8 +226,7 @@ void Picture::paint(juce::Graphics& g)
     canvas.drawTo(g);
 
     for (const auto& caption : captions)
-        theme::drawText(g, caption.words, caption.area, caption.strong ? theme::Type::strong : theme::Type::caption,
-                        caption.colour);
+        theme::drawText(g, caption.words, caption.area.withTrimmedLeft(Caption::padding), caption.type, caption.colour);
     if (shown.motion.agents().empty())
         theme::drawText(g, "The swarm appears when audio is running", area, theme::Type::body, theme::dimText,
                         juce::Justification::centred);

@@ -6,7 +6,10 @@ namespace swarmline::view
 {
 namespace
 {
-constexpr float leastInsectSize = 8.0F;
+// In pixels. Edges and facets need more room than smooth shapes to read as an insect.
+constexpr float leastInsectSize = 4.0F;
+constexpr float leastMeshInsectSize = 9.0F;
+constexpr float thinnestPart = 0.2F;
 constexpr float largestSize = 90.0F;
 
 // What a frame may spend, so that its cost has a ceiling however many gnats there are and however fast they fly.
@@ -35,11 +38,11 @@ Ink inkOf(int agent, AgentState state) noexcept
     {
         case AgentState::flying: break;
         case AgentState::waiting: return theme::dimText;
-        case AgentState::attacking: return theme::warning;
+        case AgentState::attacking: return theme::line;
         case AgentState::knockedOut: return {theme::faintText, 0.7F};
         case AgentState::carrying: return mix(pixelOf(theme::gnat), pixelOf(theme::food), 0.55F);
     }
-    return mix(pixelOf(theme::gnat), pixelOf(theme::line), 0.6F * quirkOf(agent) * quirkOf(agent));
+    return mix(pixelOf(theme::gnat), pixelOf(theme::line), 0.85F * quirkOf(agent) * quirkOf(agent));
 }
 
 Ink inkOf(Prop::Kind kind) noexcept
@@ -62,7 +65,7 @@ Ink inkOf(Material material, Ink body) noexcept
         case Material::body: break;
         case Material::dark: return {mix(body.colour, pixelOf(theme::well), 0.68F), body.opacity};
         case Material::pale: return {mix(body.colour, pixelOf(theme::text), 0.7F), body.opacity};
-        case Material::wing: return {mix(body.colour, pixelOf(theme::text), 0.75F), 0.42F * body.opacity};
+        case Material::wing: return {mix(body.colour, pixelOf(theme::text), 0.6F), 0.5F * body.opacity};
         case Material::load: return {theme::food, body.opacity};
     }
     return body;
@@ -82,7 +85,8 @@ bool isForaging(const Frame& frame) noexcept
 Basis facingOf(const Frame& frame, Vector heading) noexcept
 {
     const bool fromAbove = frame.projection.isFlat() || isForaging(frame);
-    const auto up = fromAbove ? unitVectors[2] : unitVectors[1] + frame.camera.towardViewer() * 0.7F;
+    const auto up = fromAbove ? unitVectors[2] : unitVectors[1] + frame.camera.towardViewer() * 1.2F;
+    heading = normalised(heading - up * (0.6F * dot(heading, up) / dot(up, up))); // it banks more than it dives
     const auto right = normalised(cross(heading, up), unitVectors[1]);
     const auto& camera = frame.camera;
     return {camera.toScreen(heading), camera.toScreen(cross(right, heading)), camera.toScreen(right)};
@@ -93,6 +97,18 @@ Solid solidAt(Point centre, const Basis& axes, Vector radii) noexcept
     return {{centre.x, centre.y, 0.0F}, {axes.x * radii.x, axes.y * radii.y, axes.z * radii.z}};
 }
 
+/** The ink's hue, deepened, as light of a pale colour adds up to grey. */
+Ink deepened(Ink ink) noexcept
+{
+    Pixel deep = 0xFF000000U;
+    for (const int shift : {0, 8, 16})
+    {
+        const Pixel channel = ink.colour >> shift & 0xFFU;
+        deep |= channel * channel * channel / (255U * 255U) << shift;
+    }
+    return {deep, ink.opacity};
+}
+
 struct Streak
 {
     int points = 0;
@@ -101,29 +117,61 @@ struct Streak
     float thickness = 1.0F;
 };
 
-void paintTrail(Canvas& canvas, const Frame& frame, const Body& body, const Streak& streak, Ink ink) noexcept
+/** Calls step(from, to, thickness, ink) along a trail, from the head to the tail. */
+void walkTrail(const Frame& frame, const Body& body, const Streak& streak, Ink ink, const auto& step) noexcept
 {
     auto from = frame.camera(body.position);
     const int end = std::min(streak.points, body.trail.size());
     float pixels = 0.0F;
-    for (int age = streak.stride; age < end && pixels < streak.mostPixels; age += streak.stride)
+
+    // Every frame picks the same points, or else a tight curve would tremble.
+    for (int age = 1 + (body.trail.laid() - 1) % streak.stride; age < end && pixels < streak.mostPixels;
+         age += streak.stride)
     {
         const auto to = frame.camera(body.trail[age]);
         if (!from.isInFront() || !to.isInFront())
             return;
-        const float left = 1.0F - std::max(static_cast<float>(age - streak.stride) / static_cast<float>(streak.points),
+        const float left = 1.0F - std::max(static_cast<float>(age - 1) / static_cast<float>(streak.points),
                                            pixels / streak.mostPixels);
-        canvas.line(pointOf(from), pointOf(to), streak.thickness * (0.45F + 0.55F * left),
-                    ink.faded(left * left * body.opacity * frame.clarity(to)));
+        step(pointOf(from), pointOf(to), streak.thickness * (0.45F + 0.55F * left),
+             ink.faded(left * left * body.opacity * frame.clarity(to)));
         pixels += std::abs(to.x - from.x) + std::abs(to.y - from.y);
         from = to;
     }
+}
+
+/** The same along every trail, taking one point in `coarseness` of the usual. */
+void walkTrails(const Frame& frame, int coarseness, const auto& step) noexcept
+{
+    const auto& agents = frame.motion.agents();
+    const auto count = static_cast<int>(agents.size());
+    const auto& setup = frame.camera.setup();
+    const float weight = std::clamp(std::sqrt(setup.orbit.zoom * setup.reachPixels / 130.0F), 0.9F, 1.7F);
+
+    for (const auto& thing : frame.motion.things())
+        if (isShot(thing.kind))
+            walkTrail(frame, thing.body, {10, 1, 200.0F, 2.0F * weight}, inkOf(thing.kind), step);
+    if (!frame.options.trails || agents.empty())
+        return;
+
+    const bool crowded = count > 96;
+    const int stride = crowded ? 4 : 2;
+    const Streak gnats{std::min(stride * mostTrailSteps / count, isForaging(frame) ? 40 : 220), stride * coarseness,
+                       mostTrailPixels / static_cast<float>(count), crowded ? 1.0F : 1.4F * weight};
+    const float strength = 0.2F + 0.55F * elbowRoom(frame);
+    for (int agent = 1; agent < count; ++agent)
+        walkTrail(frame, agents[toSize(agent)], gnats, inkOf(agent, agents[toSize(agent)].state).faded(strength), step);
+
+    const Streak longest{Trail::capacity, coarseness, 4000.0F, 2.2F * weight};
+    walkTrail(frame, agents.front(), longest, isForaging(frame) ? theme::mound : theme::wasp, step);
+    if (!frame.notes.bare)
+        walkTrail(frame, frame.motion.average(), longest, {theme::average, 0.9F}, step);
 }
 } // namespace
 
 float agentSize(const Frame& frame, int agent, const Spot& spot) noexcept
 {
-    const float reaches = agent == 0 ? 0.085F : 0.018F + 0.026F * elbowRoom(frame);
+    const float reaches = agent == 0 ? 0.115F : 0.012F + 0.044F * elbowRoom(frame);
     return std::min(reaches * frame.room() * spot.scale, largestSize);
 }
 
@@ -145,60 +193,45 @@ void Cast::arrange(const Frame& frame)
     for (const auto& thing : frame.motion.things())
     {
         const auto spot = frame.camera(thing.body.position);
-        add({&thing.body, &thing, noAgent, spot, agentSize(frame, 0, spot), inkOf(thing.kind)});
+        add({&thing.body, &thing, noAgent, spot, 0.8F * agentSize(frame, 0, spot), inkOf(thing.kind)});
     }
 
-    // At one depth, as all are in two dimensions, things lie under the gnats and the wasp is on top.
-    const auto layer = [](const Actor& actor)
-    { return std::pair(-actor.spot.depth, actor.agent == 0 ? maxGnats + 1 : actor.agent); };
-    std::ranges::sort(actors, {}, layer);
+    // At one depth, as all are in two dimensions, things lie under the gnats.
+    std::ranges::sort(actors, {}, [](const Actor& actor) { return std::pair(-actor.spot.depth, actor.agent); });
 }
 
 void Cast::shedLight(Glow& glow, const Frame& frame) const noexcept
 {
     const float share = elbowRoom(frame);
-    const float widest = 24.0F + 3000.0F / std::sqrt(static_cast<float>(actors.size()) + 400.0F) * share;
+    const float widest = 20.0F + 90.0F * share * share;
     for (const auto& actor : actors)
     {
-        const bool isGnat = actor.agent > 0;
-        const float radius = actor.thing != nullptr && isShot(actor.thing->kind) ? 2.0F : 5.5F;
-        const float closeness = std::min(14.0F / actor.size, 1.0F); // up close, a halo would drown the body
-        glow.add(pointOf(actor.spot), std::min(radius * actor.size, widest),
-                 actor.ink.faded((isGnat ? 0.5F * share : 0.55F) * (0.3F + 0.7F * closeness)));
+        const float sizes =
+            actor.agent > 0 ? 3.4F : (actor.thing != nullptr && isShot(actor.thing->kind) ? 1.2F : 2.6F);
+        const float distance = std::min(16.0F / actor.size, 1.0F); // up close, a halo would drown the body
+        glow.add(pointOf(actor.spot), std::min(sizes * actor.size, widest),
+                 deepened(actor.ink).faded((actor.agent > 0 ? 0.55F * share : 0.6F) * distance));
     }
+
+    if (actors.size() <= mostInsects)
+        walkTrails(frame, 2,
+                   [&](Point from, Point to, float thickness, Ink ink)
+                   {
+                       const float pixels = std::min(std::abs(to.x - from.x) + std::abs(to.y - from.y), 12.0F);
+                       glow.add(to, 13.0F, deepened(ink).faded(0.017F * thickness * pixels * share));
+                   });
 
     // The whole swarm lights the air about it.
     if (const auto spot = frame.camera(frame.motion.average().position); spot.isInFront())
-        glow.add(pointOf(spot), std::min(1.7F * frame.room() * spot.scale, 260.0F),
-                 {mix(pixelOf(theme::gnat), pixelOf(theme::line), 0.6F), 0.09F * frame.motion.average().opacity});
+        glow.add(
+            pointOf(spot), std::min(2.2F * frame.room() * spot.scale, 300.0F),
+            deepened({mix(pixelOf(theme::gnat), pixelOf(theme::line), 0.7F), 0.17F * frame.motion.average().opacity}));
 }
 
-void Cast::paintTrails(Canvas& canvas, const Frame& frame) const noexcept
+void Cast::paintTrails(Canvas& canvas, const Frame& frame) noexcept
 {
-    const auto& agents = frame.motion.agents();
-    const int count = std::max(static_cast<int>(agents.size()), 1);
-    const float zoom = std::sqrt(frame.camera.setup().orbit.zoom * frame.camera.setup().reachPixels / 130.0F);
-    const float weight = std::clamp(zoom, 0.9F, 2.0F);
-    const float share = elbowRoom(frame);
-
-    for (const auto& thing : frame.motion.things())
-        if (isShot(thing.kind))
-            paintTrail(canvas, frame, thing.body, {10, 1, 200.0F, 2.0F * weight}, inkOf(thing.kind));
-    if (!frame.options.trails)
-        return;
-
-    const int stride = count > 96 ? 2 : 1;
-    const Streak gnats{std::min(stride * mostTrailSteps / count, isForaging(frame) ? 24 : 72), stride,
-                       mostTrailPixels / static_cast<float>(count), count > 96 ? 1.0F : 1.4F * weight};
-    for (int agent = 1; agent < count; ++agent)
-        paintTrail(canvas, frame, agents[toSize(agent)], gnats,
-                   inkOf(agent, agents[toSize(agent)].state).faded(0.25F + 0.4F * share));
-
-    const Streak longest{Trail::capacity, 1, 4000.0F, 2.2F * weight};
-    if (!agents.empty())
-        paintTrail(canvas, frame, agents.front(), longest, {isForaging(frame) ? theme::mound : theme::wasp, 0.85F});
-    if (!frame.notes.bare)
-        paintTrail(canvas, frame, frame.motion.average(), longest, {theme::average, 0.8F});
+    walkTrails(frame, 1,
+               [&](Point from, Point to, float thickness, Ink ink) { canvas.line(from, to, thickness, ink); });
 }
 
 void Cast::paintBodies(Canvas& canvas, const Frame& frame)
@@ -207,9 +240,15 @@ void Cast::paintBodies(Canvas& canvas, const Frame& frame)
     {
         if (actor.thing != nullptr)
             paintThing(canvas, frame, actor);
-        else
+        else if (actor.agent > 0)
             paintAgent(canvas, frame, actor);
     }
+}
+
+void Cast::paintWasp(Canvas& canvas, const Frame& frame)
+{
+    if (const auto found = std::ranges::find(actors, 0, &Actor::agent); found != actors.end())
+        paintAgent(canvas, frame, *found);
 }
 
 void Cast::paintAgent(Canvas& canvas, const Frame& frame, const Actor& actor)
@@ -219,15 +258,16 @@ void Cast::paintAgent(Canvas& canvas, const Frame& frame, const Actor& actor)
 
     // Judged at the focus, so that a gnat does not change its shape as it flies to and fro.
     const float usualSize = agentSize(frame, actor.agent, frame.camera(frame.camera.focus()));
-    if (usualSize >= leastInsectSize && (singledOut || actors.size() <= mostInsects))
+    const auto look = frame.options.look;
+    if (usualSize >= (look == Look::glow ? leastInsectSize : leastMeshInsectSize) &&
+        (singledOut || actors.size() <= mostInsects))
     {
         paintInsect(canvas, frame, actor, facing);
         return;
     }
 
     const float size = std::min(actor.size, singledOut ? largestSize : 14.0F);
-    const auto look = frame.options.look;
-    const auto shape = look == Look::glow ? Vector{0.85F, 0.42F, 0.42F} : Vector{1.1F, 0.5F, 0.5F};
+    const auto shape = look == Look::glow ? Vector{0.5F, 0.5F, 0.5F} : Vector{1.1F, 0.5F, 0.5F};
     const auto at = pointOf(actor.spot);
     if (actor.body->state == AgentState::knockedOut)
     {
@@ -235,7 +275,9 @@ void Cast::paintAgent(Canvas& canvas, const Frame& frame, const Actor& actor)
             canvas.line(at - Point(1, slope) * 0.6F * size, at + Point(1, slope) * 0.6F * size, 1.3F, actor.ink);
         return;
     }
-    paintSolid(canvas, solidAt(at, facing, shape * size), look, actor.ink);
+    const float heat = look == Look::glow ? 0.45F * elbowRoom(frame) : 0.0F;
+    paintSolid(canvas, solidAt(at, facing, shape * size), look,
+               {mix(actor.ink.colour, pixelOf(theme::average), heat), actor.ink.opacity});
     if (actor.body->state == AgentState::carrying)
         paintSolid(canvas, solidAt(at + Point(facing.x.x, facing.x.y) * size, facing, Vector{1, 1, 1} * (0.5F * size)),
                    look, inkOf(Material::load, actor.ink));
@@ -256,10 +298,13 @@ void Cast::paintInsect(Canvas& canvas, const Frame& frame, const Actor& actor, c
     std::ranges::sort(posed, {}, [](const PosedPart& part) { return part.shape.centre.z; });
 
     // Fog darkens the parts: thinning them would show one through another.
-    const Ink ink{mix(pixelOf(theme::window), inkOf(actor.agent, state).colour, frame.clarity(actor.spot)),
-                  actor.body->opacity};
+    const float heat =
+        actor.agent > 0 && frame.options.look == Look::glow ? unitClamp(0.6F - actor.size / 30.0F) : 0.0F;
+    const auto colour = mix(inkOf(actor.agent, state).colour, pixelOf(theme::average), heat);
+    const Ink ink{mix(pixelOf(theme::window), colour, frame.clarity(actor.spot)), actor.body->opacity};
     for (const auto& [shape, material] : posed)
-        if (material != Material::load || state == AgentState::carrying)
+        if ((material != Material::load || state == AgentState::carrying) &&
+            length(shape.radii.z) * canvas.scale() > thinnestPart)
             paintSolid(canvas, shape, frame.options.look, inkOf(material, ink));
 }
 

@@ -19,8 +19,11 @@ public:
     void arrange(const Frame& frame);
 
     void shedLight(Glow& glow, const Frame& frame) const noexcept;
-    void paintTrails(Canvas& canvas, const Frame& frame) const noexcept;
+    static void paintTrails(Canvas& canvas, const Frame& frame) noexcept;
     void paintBodies(Canvas& canvas, const Frame& frame);
+
+    /** Apart from the rest, as what is to be picked up must never be hidden. */
+    void paintWasp(Canvas& canvas, const Frame& frame);
 
 private:
     struct Actor

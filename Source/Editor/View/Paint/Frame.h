@@ -76,7 +76,7 @@ struct Frame
     /** 1 at the front, falling with depth if there is fog. */
     float clarity(const Spot& spot) const noexcept
     {
-        return options.fog ? std::clamp(0.88F - 0.36F * spot.depth, 0.12F, 1.0F) : 1.0F;
+        return options.fog ? std::clamp(0.92F - 0.34F * spot.depth, 0.15F, 1.0F) : 1.0F;
     }
 
     const Body* agent(int index) const noexcept

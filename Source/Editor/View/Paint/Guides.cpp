@@ -1,7 +1,6 @@
 #include "Editor/View/Paint/Guides.h"
 
 #include "Core/Text.h"
-#include "Editor/Theme.h"
 #include "Editor/View/Paint/Cast.h"
 #include "Lanes/Sources.h"
 
@@ -21,9 +20,8 @@ juce::String shortened(const juce::String& name)
 void addCaption(const Frame& frame, Captions& captions, Caption caption, Point at, Point away)
 {
     // Every digit takes the room of a nought, so that the words stay put as a number changes.
-    const int width = theme::widthOf(caption.words.replaceCharacters("123456789", "000000000"),
-                                     caption.strong ? theme::Type::strong : theme::Type::caption) +
-                      4;
+    const int width =
+        theme::widthOf(caption.words.replaceCharacters("123456789", "000000000"), caption.type) + 2 * Caption::padding;
     const auto centre = at + Point(away.x * 0.5F * static_cast<float>(width), away.y * 0.5F * captionHeight);
     const auto room =
         frame.area.withTrimmedTop(toolbarHeight).withTrimmedBottom(frame.notes.editingPath ? toolbarHeight : 0);
@@ -35,10 +33,17 @@ void addCaption(const Frame& frame, Captions& captions, Caption caption, Point a
         captions.push_back(std::move(caption));
 }
 
-void captionAbove(const Frame& frame, Captions& captions, Caption caption, Vector at, float clearance)
+/** On a dark plate, as the swarm may be behind it. */
+void captionAbove(const Pen& pen, Captions& captions, Caption caption, Vector at, float clearance)
 {
-    if (const auto spot = frame.camera(at); spot.isInFront())
-        addCaption(frame, captions, std::move(caption), pointOf(spot).translated(0.0F, -clearance), {0.0F, -1.0F});
+    const auto count = captions.size();
+    if (const auto spot = pen.frame.camera(at); spot.isInFront())
+        addCaption(pen.frame, captions, std::move(caption), pointOf(spot).translated(0.0F, -clearance), {0.0F, -1.0F});
+    if (captions.size() == count)
+        return;
+    const auto plate = captions.back().area.toFloat();
+    pen.canvas.line({plate.getX(), plate.getCentreY()}, {plate.getRight(), plate.getCentreY()}, plate.getHeight(),
+                    {theme::well, 0.7F});
 }
 
 /** The body that a source is measured on. Null if it is not flying. */
@@ -124,9 +129,11 @@ void paintRail(const Pen& pen, Captions& captions, const Rail& rail, int dimensi
     const auto outward = frame.camera.toScreen(rail.outward);
     const auto away = normalised({outward.x, outward.y, 0.0F}, unitVectors[1]);
     if (spot.isInFront())
-        addCaption(frame, captions, {words, {}, colour.withAlpha(ink.opacity), lane != nullptr},
-                   pointOf(spot) + Point(away.x, away.y) * 12.0F,
-                   {std::clamp(2.0F * away.x, -1.0F, 1.0F), std::clamp(2.0F * away.y, -1.0F, 1.0F)});
+        addCaption(
+            frame, captions,
+            {words, {}, colour.withAlpha(ink.opacity), lane != nullptr ? theme::Type::strong : theme::Type::caption},
+            pointOf(spot) + Point(away.x, away.y) * 12.0F,
+            {std::clamp(2.0F * away.x, -1.0F, 1.0F), std::clamp(2.0F * away.y, -1.0F, 1.0F)});
 }
 
 void paintAverageSign(Canvas& canvas, Point at, float size) noexcept
@@ -144,7 +151,7 @@ void paintKey(Canvas& canvas, const Frame& frame, Captions& captions)
     Point at(18.0F, toolbarHeight + 14.0F);
     const auto name = [&](const juce::String& words)
     {
-        addCaption(frame, captions, {words, {}, theme::dimText}, at.translated(12.0F, 0.0F), {1.0F, 0.0F});
+        addCaption(frame, captions, {words, {}, theme::dimText}, at.translated(8.0F, 0.0F), {1.0F, 0.0F});
         at.y += 18.0F;
     };
     const auto solid = [&](juce::Colour colour, float length, float girth)
@@ -156,7 +163,7 @@ void paintKey(Canvas& canvas, const Frame& frame, Captions& captions)
     paintAverageSign(canvas, at, 5.0F);
     name("Average");
     solid(forage ? theme::mound : theme::wasp, 6.0F, forage ? 5.0F : 3.2F);
-    name(nameOfAgent(0, behaviour));
+    name(nameOfAgent(0, behaviour) + ": drag to steer");
     solid(theme::gnat, 4.5F, 2.2F);
     name(forage ? "Ants" : "Gnats");
     for (const auto arm : {Point(5.0F, 0.0F), Point(0.0F, 5.0F)})
@@ -165,7 +172,7 @@ void paintKey(Canvas& canvas, const Frame& frame, Captions& captions)
     if (forage || behaviour == BehaviourKind::guard)
     {
         solid(forage ? theme::food : theme::enemy, 4.0F, 4.0F);
-        name(forage ? "Food: click" : "Enemy: click");
+        name(forage ? "Food: click to add" : "Enemy: click to add");
     }
 }
 
@@ -197,7 +204,7 @@ void paintHighlight(const Pen& pen, Captions& captions, const LaneMark& lane)
     else if (kind == SourceKind::lag)
         pen.line(at, frame.motion.average().position, 2.5F, lane.colour);
     pen.ring(at, radius, 2.5F, lane.colour);
-    captionAbove(frame, captions, {shortened(lane.name), {}, lane.colour, true}, at, radius + 3.0F);
+    captionAbove(pen, captions, {shortened(lane.name), {}, lane.colour, theme::Type::strong}, at, radius + 3.0F);
 }
 
 void paintChosen(const Pen& pen, Captions& captions)
@@ -209,27 +216,28 @@ void paintChosen(const Pen& pen, Captions& captions)
     {
         const float clearance = clearanceOf(frame, hovered, *body);
         pen.ring(body->position, clearance, 1.2F, {theme::text, 0.55F});
-        captionAbove(frame, captions,
-                     {hovered == 0 ? "Drag to steer" : nameOfAgent(hovered, behaviour), {}, theme::text},
+        captionAbove(pen, captions, {hovered == 0 ? "Drag to steer" : nameOfAgent(hovered, behaviour), {}, theme::text},
                      body->position, clearance + 7.0F);
     }
     if (const auto* body = frame.agent(frame.options.selected))
     {
         const float clearance = clearanceOf(frame, frame.options.selected, *body);
         pen.sights(body->position, clearance, clearance + 6.0F, theme::text);
-        captionAbove(frame, captions, {nameOfAgent(frame.options.selected, behaviour), {}, theme::text}, body->position,
+        captionAbove(pen, captions, {nameOfAgent(frame.options.selected, behaviour), {}, theme::text}, body->position,
                      clearance + 7.0F);
     }
 }
 
-void captionKeyframes(const Frame& frame, Captions& captions)
+void captionKeyframes(const Pen& pen, Captions& captions)
 {
+    const auto& frame = pen.frame;
     const auto& path = frame.notes.flight.steering.path;
     for (const auto& keyframe : std::span(path.keyframes).first(toSize(path.count)))
-        captionAbove(frame, captions, {fromUtf8(formatNumber(keyframe.beat)), {}, theme::wasp},
+        captionAbove(pen, captions, {fromUtf8(formatNumber(keyframe.beat)), {}, theme::good},
                      frame.steering.at(keyframe.x, keyframe.y), 12.0F);
     if (path.count == 0)
-        captionAbove(frame, captions, {"Click to add the path's first keyframe", {}, theme::text, true}, {}, 0.0F);
+        captionAbove(pen, captions, {"Click to add the path's first keyframe", {}, theme::text, theme::Type::strong},
+                     {}, 0.0F);
 }
 } // namespace
 
@@ -264,17 +272,20 @@ void paintAxes(const Pen& pen, Captions& captions)
     }
 }
 
+void paintAverage(const Pen& pen)
+{
+    if (const auto spot = pen.frame.camera(pen.frame.motion.average().position); spot.isInFront())
+        paintAverageSign(pen.canvas, pointOf(spot), 8.0F);
+}
+
 void paintMarks(const Pen& pen, Captions& captions)
 {
     const auto& frame = pen.frame;
-    if (const auto spot = frame.camera(frame.motion.average().position); spot.isInFront())
-        paintAverageSign(pen.canvas, pointOf(spot), 7.5F);
-
     paintKey(pen.canvas, frame, captions);
     if (const auto* lane = frame.notes.highlighted())
         paintHighlight(pen, captions, *lane);
     if (frame.notes.editingPath)
-        captionKeyframes(frame, captions);
+        captionKeyframes(pen, captions);
     paintChosen(pen, captions);
 }
 } // namespace swarmline::view

@@ -1,6 +1,7 @@
 // Paints what explains the sound: the average, the lanes' axes and markers, the selection, and their words.
 #pragma once
 
+#include "Editor/Theme.h"
 #include "Editor/View/Paint/Pen.h"
 
 #include <vector>
@@ -10,10 +11,12 @@ namespace swarmline::view
 /** Words wait until the canvas is done, and are then drawn over it. */
 struct Caption
 {
+    static constexpr int padding = 4;
+
     juce::String words;
     juce::Rectangle<int> area;
     juce::Colour colour;
-    bool strong = false;
+    theme::Type type = theme::Type::caption;
 };
 
 using Captions = std::vector<Caption>;
@@ -21,7 +24,8 @@ using Captions = std::vector<Caption>;
 /** Behind the cast. */
 void paintAxes(const Pen& pen, Captions& captions);
 
-/** In front of it. */
+// In front of it.
+void paintAverage(const Pen& pen);
 void paintMarks(const Pen& pen, Captions& captions);
 
 /** "Wasp", "Gnat 3", or in Forage "Mound" and "Ant 3". */

@@ -120,7 +120,7 @@ void paintPath(const Pen& pen)
         const auto& keyframe = path.keyframes[toSize(index)];
         return plane.at(keyframe.x, keyframe.y);
     };
-    const Ink ink{theme::wasp, notes.editingPath ? 1.0F : 0.5F};
+    const Ink ink{theme::good, notes.editingPath ? 1.0F : 0.5F};
 
     for (int index = 0; index + 1 < path.count; ++index)
         pen.line(at(index), at(index + 1), 1.4F, ink.faded(0.7F));
@@ -139,25 +139,6 @@ void paintPath(const Pen& pen)
         const auto [x, y] = pointOnPath(path, pen.frame.pathBeat);
         pen.dot(plane.at(x, y), 2.5F, theme::text);
     }
-}
-
-void paintSteering(const Pen& pen)
-{
-    const auto& frame = pen.frame;
-    const auto& steering = frame.notes.flight.steering;
-    const auto& plane = frame.steering;
-    if (frame.notes.heldAt || frame.notes.editingPath)
-        pen.square(plane.origin, plane.across * steeringReach, plane.up * steeringReach, 1.0F, {theme::wasp, 0.35F});
-
-    if (showsSteeringPoint(frame))
-    {
-        const auto at = plane.at(steering.x, steering.y);
-        pen.dashes(at, frame.motion.leader()->position, 1.2F, {theme::wasp, 0.6F});
-        pen.ring(at, 8.0F, 1.5F, theme::wasp);
-        pen.dot(at, 2.0F, theme::wasp);
-    }
-    else if (plane.inSight && (frame.notes.editingPath || steering.by == SteerBy::path))
-        paintPath(pen);
 }
 
 juce::Colour colourOf(Ripple::Cause cause) noexcept
@@ -181,13 +162,31 @@ bool showsSteeringPoint(const Frame& frame) noexcept
            steering.by == SteerBy::pointer && steering.amount > 0.0F;
 }
 
+void paintSteering(const Pen& pen)
+{
+    const auto& frame = pen.frame;
+    const auto& steering = frame.notes.flight.steering;
+    const auto& plane = frame.steering;
+    if (frame.notes.heldAt || frame.notes.editingPath)
+        pen.square(plane.origin, plane.across * steeringReach, plane.up * steeringReach, 1.0F, {theme::good, 0.35F});
+
+    if (showsSteeringPoint(frame))
+    {
+        const auto at = plane.at(steering.x, steering.y);
+        pen.dashes(at, frame.motion.leader()->position, 1.2F, {theme::good, 0.6F});
+        pen.ring(at, 8.0F, 1.5F, theme::good);
+        pen.dot(at, 2.0F, theme::good);
+    }
+    else if (plane.inSight && (frame.notes.editingPath || steering.by == SteerBy::path))
+        paintPath(pen);
+}
+
 void paintScenery(const Pen& pen)
 {
     if (pen.frame.options.grid)
         paintGrid(pen);
     paintBounds(pen);
     paintDestination(pen);
-    paintSteering(pen);
 
     for (const auto& ripple : pen.frame.motion.ripples())
     {

@@ -1,4 +1,4 @@
-// Paints what lies behind the cast: the floor, each behaviour's bounds, the destination, the path and ripples.
+// Paints the set: the floor, each behaviour's bounds, the destination, ripples and what steers the wasp.
 #pragma once
 
 #include "Editor/View/Paint/Pen.h"
@@ -6,6 +6,9 @@
 namespace swarmline::view
 {
 void paintScenery(const Pen& pen);
+
+/** The path, or the point that the pointer leads to. These are handles, and go in front of the cast. */
+void paintSteering(const Pen& pen);
 
 /** Whether the point that Steer X and Y lead the wasp to is drawn, and so can be picked up. */
 bool showsSteeringPoint(const Frame& frame) noexcept;

@@ -14,8 +14,8 @@ struct Orbit
     static constexpr float leastZoom = 0.4F;
     static constexpr float mostZoom = 24.0F;
 
-    float yaw = 0.56F;   ///< Radians, to the right of straight ahead.
-    float pitch = 0.27F; ///< Radians, above the level.
+    float yaw = 0.46F;   ///< Radians, to the right of straight ahead.
+    float pitch = 0.21F; ///< Radians, above the level.
     float zoom = 1.0F;
     Vector pan; ///< In reaches.
 

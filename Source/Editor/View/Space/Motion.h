@@ -14,11 +14,14 @@ namespace swarmline::view
 class Trail
 {
 public:
-    static constexpr int capacity = 128;
+    static constexpr int capacity = 256;
     static constexpr float stepSeconds = 1.0F / 60.0F;
 
     void add(Vector point) noexcept;
     int size() const noexcept { return count; }
+
+    /** How many points there have been, counted round and round the capacity, from 1. */
+    int laid() const noexcept { return newest == 0 ? capacity : newest; }
 
     /** The newest is 0. */
     Vector operator[](int age) const noexcept { return points[toSize((newest + capacity - age) % capacity)]; }

@@ -1,0 +1,3 @@
+add_executable(view_gallery EXCLUDE_FROM_ALL Gallery.cpp)
+target_include_directories(view_gallery PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(view_gallery PRIVATE swarmline_view)
