@@ -38,7 +38,7 @@ struct LaneScope::Parts
     void paintTrace(int left);
 
     view::LineHistory history;
-    view::Canvas canvas;
+    view::Canvas canvas{juce::Image::ARGB};
     int slot = 0;
     view::Pixel colour = view::pixelOf(theme::line);
 };

@@ -29,6 +29,19 @@ Axes showing(Axes axes, int dimension, int kept = noDimension) noexcept
     return axes;
 }
 
+/** Darkens the top or the bottom, so that a toolbar can be read whatever flies behind it. */
+void shadeEdge(Canvas& canvas, bool top) noexcept
+{
+    const float depth = 1.3F * toolbarHeight * canvas.scale();
+    const Pixel well = pixelOf(theme::well);
+    for (int y = 0; y < std::min(static_cast<int>(depth), canvas.height()); ++y)
+    {
+        const float share = 0.85F * ease(2.5F * (1.0F - static_cast<float>(y) / depth));
+        for (auto& pixel : canvas.row(top ? y : canvas.height() - 1 - y))
+            pixel = mix(pixel, well, share);
+    }
+}
+
 float reachNeeded(const Frame& frame) noexcept
 {
     const auto& flight = frame.notes.flight;
@@ -160,8 +173,8 @@ void Picture::moveCamera(float seconds)
     if (!notes.bare)
         free = free.withTrimmedTop(toolbarHeight).withTrimmedBottom(notes.editingPath ? toolbarHeight : 0.0F);
     const float height = std::max(std::min(free.getHeight(), 0.8F * free.getWidth()), 1.0F);
-    const float solidShare = notes.bare ? 0.4F : 0.365F;
-    const float lift = std::lerp(notes.bare ? 0.02F : 0.105F, 0.035F, flatness) * height;
+    const float solidShare = notes.bare ? 0.4F : 0.36F;
+    const float lift = std::lerp(notes.bare ? 0.02F : 0.1F, 0.035F, flatness) * height;
     shown.camera = Camera({orbit, focusAfter(seconds), framing.reach(), height * std::lerp(solidShare, 0.42F, flatness),
                            free.getCentreX(), free.getCentreY() - lift});
 }
@@ -214,8 +227,13 @@ void Picture::render()
     paintSteering(pen);
     if (explains)
         paintMarks(pen, captions);
-    if (!shown.notes.bare)
-        canvas.roundCorners(theme::panelCorner, pixelOf(theme::window));
+    if (shown.notes.bare)
+        return;
+
+    shadeEdge(canvas, true);
+    if (shown.notes.editingPath)
+        shadeEdge(canvas, false);
+    canvas.roundCorners(theme::panelCorner, pixelOf(theme::window));
 }
 
 void Picture::paint(juce::Graphics& g)

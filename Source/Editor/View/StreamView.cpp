@@ -95,7 +95,7 @@ void StreamView::Parts::paintBand(int top, int bottom, Pixel colour) noexcept
     const Pixel danger = pixelOf(theme::danger);
     const int stripe = std::max(juce::roundToInt(2.0F * canvas.scale()), 1);
     for (auto& sample : samples)
-        sample.body = mix(well, colour, 0.06F + 0.94F * sample.value * sample.value);
+        sample.body = mix(well, colour, 0.05F + 0.95F * view::ease(sample.value));
 
     for (int y = top; y < bottom; ++y)
     {
@@ -104,7 +104,7 @@ void StreamView::Parts::paintBand(int top, int bottom, Pixel colour) noexcept
         {
             const auto& [value, body] = samples[x];
             const bool marked = (value <= 0.0F || value >= 1.0F) && (static_cast<int>(x) + y) / stripe % 2 == 0;
-            pixels[x] = marked ? mix(body, danger, value > 0.0F ? 0.9F : 0.26F) : body;
+            pixels[x] = marked ? mix(body, danger, value > 0.0F ? 0.9F : 0.14F) : body;
         }
     }
 }
@@ -195,7 +195,10 @@ void StreamView::Parts::paintLabels(juce::Graphics& g) const
     for (int row = 0; row < rows; ++row)
         if (const auto* lane = laneOn(row))
             label(row, lane->name, lane->colour);
-    for (int row = rows - 1; row >= 0; --row)
+    int every = 1;
+    while (every < rows && static_cast<float>(every) * areaOf(0).getHeight() < leastLabelPitch)
+        every *= 2;
+    for (int row = every - 1; row < rows; row += every)
         label(row, {}, theme::faintText);
 }
 
@@ -261,7 +264,7 @@ void StreamView::paint(juce::Graphics& g)
         theme::fillPanel(g, getLocalBounds(), theme::well);
         parts->paintLabels(g);
     }
-    else
+    else if (!parts->plot.contains(g.getClipBounds()))
         g.fillAll(theme::well);
 
     parts->canvas.fit(g, parts->plot);

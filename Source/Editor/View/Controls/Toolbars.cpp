@@ -44,7 +44,34 @@ Binding pathBinding(Session& session, Parameter parameter, std::function<double(
     return {parameter, std::move(get), std::move(set), [&session, name] { session.beginStep(name); },
             [&session] { session.endStep(); }};
 }
+
+/** A screen reader says the button's name, and then this. */
+void showChoice(Button& button, const juce::String& choice)
+{
+    button.setButtonText(choice);
+    button.setDescription(choice);
+}
 } // namespace
+
+ToolSwitch::ToolSwitch(const juce::String& name, const juce::String& help) : Button(name, help)
+{
+    setToggleable(true);
+}
+
+void ToolSwitch::paintButton(juce::Graphics& g, bool isOver, bool /*isDown*/)
+{
+    const auto area = getLocalBounds().toFloat();
+    g.setColour(isOver ? theme::raised : juce::Colours::transparentBlack);
+    g.fillRoundedRectangle(area, theme::controlCorner);
+    theme::drawText(g, getButtonText(), getLocalBounds(), theme::Type::body,
+                    getToggleState() || isOver ? theme::text : theme::dimText, juce::Justification::centred);
+    if (getToggleState())
+    {
+        g.setColour(theme::gnat);
+        g.fillRoundedRectangle(area.withTop(area.getBottom() - 2.0F).reduced(10.0F, 0.0F), 1.0F);
+    }
+    theme::drawFocus(g, *this);
+}
 
 Toolbar::Toolbar(Picture& pictureToSet, PathEditor& path, std::function<void()> onFullWindow)
     : picture(pictureToSet),
@@ -52,11 +79,10 @@ Toolbar::Toolbar(Picture& pictureToSet, PathEditor& path, std::function<void()> 
            Button("Dimension up", "The dimension that runs up the view.", Icon::none, quiet),
            Button("Dimension in depth", "The dimension that runs into the view. With none, the view is flat.",
                   Icon::none, quiet)},
-      tour("Tour", "Turns slowly through all the dimensions.", Icon::none, quiet),
+      tour("Tour", "Turns slowly through all the dimensions."), trails("Trails", "Shows where everyone has just been."),
+      fog("Fog", "Dims what is farther away."), grid("Grid", "Shows the floor."),
+      editPath("Path", "Draw a route for the wasp to fly on the beat."),
       look("Look", "How the swarm is drawn: as wire, in flat facets, or smooth and glowing.", Icon::none, quiet),
-      trails("Trails", "Shows where everyone has just been.", Icon::none, quiet),
-      fog("Fog", "Dims what is farther away.", Icon::none, quiet), grid("Grid", "Shows the floor.", Icon::none, quiet),
-      editPath("Path", "Draw a route for the wasp to fly on the beat.", Icon::none, quiet),
       follow("Follow", "What the camera keeps in the middle.", Icon::target, quiet),
       previous("Previous agent", "Selects the previous agent (comma).", Icon::left, iconOnly),
       next("Next agent", "Selects the next agent (full stop).", Icon::right, iconOnly),
@@ -75,7 +101,6 @@ Toolbar::Toolbar(Picture& pictureToSet, PathEditor& path, std::function<void()> 
     addSwitch(grid, &Options::grid);
     look.onClick = [this] { chooseLook(); };
     follow.onClick = [this] { chooseFollow(); };
-    editPath.setToggleable(true);
     editPath.onClick = [this, &path] { path.setOpen(!picture.notes.editingPath); };
 
     const auto step = [this](int by)
@@ -86,10 +111,8 @@ Toolbar::Toolbar(Picture& pictureToSet, PathEditor& path, std::function<void()> 
     fullWindow.onClick = std::move(onFullWindow);
 }
 
-void Toolbar::addSwitch(Button& button, bool Options::* option)
+void Toolbar::addSwitch(ToolSwitch& button, bool Options::* option)
 {
-    button.setToggleable(true);
-    button.setTint(theme::raised);
     button.onClick = [this, option] { picture.options.*option = !(picture.options.*option); };
 }
 
@@ -159,8 +182,8 @@ void Toolbar::refresh()
     const auto shown = picture.frame().projection.nearestAxes();
     for (std::size_t axis = 0; axis < axes.size(); ++axis)
     {
-        axes[axis].setButtonText(juce::String::charToString(static_cast<juce::juce_wchar>('X' + axis)) + " " +
-                                 (shown[axis] == noDimension ? fromUtf8("\u2013") : juce::String(shown[axis] + 1)));
+        showChoice(axes[axis], juce::String::charToString(static_cast<juce::juce_wchar>('X' + axis)) + " " +
+                                   (shown[axis] == noDimension ? fromUtf8("\u2013") : juce::String(shown[axis] + 1)));
         axes[axis].setEnabled(!notes.editingPath && toSize(notes.flight.dimensions) > axis);
     }
 
@@ -169,13 +192,13 @@ void Toolbar::refresh()
     fog.setToggleState(options.fog, juce::dontSendNotification);
     grid.setToggleState(options.grid, juce::dontSendNotification);
     editPath.setToggleState(notes.editingPath, juce::dontSendNotification);
-    look.setButtonText(fromUtf8(lookNames[static_cast<std::size_t>(options.look)]));
+    showChoice(look, fromUtf8(lookNames[static_cast<std::size_t>(options.look)]));
 
     const int followed = options.follow == Follow::agent ? std::max(options.selected, 0) : 0;
     if (options.follow == Follow::nothing || options.follow == Follow::centre)
-        follow.setButtonText(options.follow == Follow::centre ? "Centre" : "Follow");
+        showChoice(follow, options.follow == Follow::centre ? "Centre" : "Follow");
     else
-        follow.setButtonText(nameOfAgent(followed, notes.flight.behaviour));
+        showChoice(follow, nameOfAgent(followed, notes.flight.behaviour));
 }
 
 void Toolbar::resized()

@@ -8,6 +8,14 @@
 
 namespace swarmline::view
 {
+/** A switch that says it is on with a bar under its name, which is quieter over a picture than a lit face. */
+class ToolSwitch final : public Button
+{
+public:
+    ToolSwitch(const juce::String& name, const juce::String& help);
+    void paintButton(juce::Graphics& g, bool isOver, bool isDown) override;
+};
+
 class Toolbar final : public juce::Component
 {
 public:
@@ -18,14 +26,15 @@ public:
     void resized() override;
 
 private:
-    void addSwitch(Button& button, bool Options::* option);
+    void addSwitch(ToolSwitch& button, bool Options::* option);
     void chooseAxis(int axis);
     void chooseLook();
     void chooseFollow();
 
     Picture& picture;
     std::array<Button, 3> axes;
-    Button tour, look, trails, fog, grid, editPath, follow, previous, next, reset, fullWindow;
+    ToolSwitch tour, trails, fog, grid, editPath;
+    Button look, follow, previous, next, reset, fullWindow;
 };
 
 class PathBar final : public juce::Component

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cmath>
+#include <cstring>
 #include <utility>
 
 namespace swarmline::view
@@ -28,6 +29,23 @@ float overlap(int pixel, float from, float to) noexcept
     const auto start = static_cast<float>(pixel);
     return std::max(std::min(start + 1.0F, to) - std::max(start, from), 0.0F);
 }
+
+/** Into the three bytes a pixel of a software RGB image. */
+void packRow(std::span<const Pixel> pixels, std::uint8_t* bytes) noexcept
+{
+    // Where the channels are in the same order, all four bytes are written and the next pixel covers the spare one.
+    constexpr bool sameOrder = int{juce::PixelRGB::indexB} == int{juce::PixelARGB::indexB} &&
+                               int{juce::PixelRGB::indexR} == int{juce::PixelARGB::indexR};
+    const auto quick = sameOrder ? pixels.size() - 1 : 0;
+    for (std::size_t x = 0; x < quick; ++x, bytes += 3)
+        std::memcpy(bytes, &pixels[x], sizeof(Pixel));
+    for (std::size_t x = quick; x < pixels.size(); ++x, bytes += 3)
+    {
+        bytes[juce::PixelRGB::indexR] = static_cast<std::uint8_t>(pixels[x] >> 16);
+        bytes[juce::PixelRGB::indexG] = static_cast<std::uint8_t>(pixels[x] >> 8);
+        bytes[juce::PixelRGB::indexB] = static_cast<std::uint8_t>(pixels[x]);
+    }
+}
 } // namespace
 
 bool Canvas::fit(juce::Graphics& g, juce::Rectangle<int> newArea)
@@ -41,21 +59,22 @@ bool Canvas::fit(juce::Graphics& g, juce::Rectangle<int> newArea)
     const auto size = (area.withZeroOrigin().toFloat() * pixelsPerUnit).getSmallestIntegerContainer();
     columns = std::max(size.getWidth(), 1);
     rows = std::max(size.getHeight(), 1);
-
-    // A software image's pixels stay where they are for as long as it lives.
-    image = juce::Image(juce::Image::ARGB, columns, rows, true, juce::SoftwareImageType());
-    const juce::Image::BitmapData data(image, juce::Image::BitmapData::readWrite);
-    pixels = reinterpret_cast<Pixel*>(data.data);
-    stride = data.lineStride / data.pixelStride;
+    pixels.assign(toSize(columns * rows), 0);
+    image = juce::Image(format, columns, rows, false, juce::SoftwareImageType());
     return true;
 }
 
-void Canvas::drawTo(juce::Graphics& g) const
+void Canvas::drawTo(juce::Graphics& g)
 {
-    // Asking for the pixels tells a renderer that keeps its own copy that they have changed.
-    auto written = image;
     {
-        const juce::Image::BitmapData touch(written, juce::Image::BitmapData::readWrite);
+        const juce::Image::BitmapData data(image, juce::Image::BitmapData::writeOnly);
+        for (int y = 0; y < rows; ++y)
+        {
+            if (format == juce::Image::RGB)
+                packRow(row(y), data.getLinePointer(y));
+            else
+                std::memcpy(data.getLinePointer(y), row(y).data(), row(y).size_bytes());
+        }
     }
 
     // The lowest quality snaps to whole pixels, which makes this a copy and not a resampling.
@@ -68,8 +87,9 @@ void Canvas::drawTo(juce::Graphics& g) const
 
 void Canvas::fill(Pixel colour) noexcept
 {
-    for (int y = 0; y < rows; ++y)
-        std::ranges::fill(row(y), colour);
+    std::ranges::fill(row(0), colour);
+    for (int y = 1; y < rows; ++y)
+        std::ranges::copy(row(0), row(y).begin());
 }
 
 juce::Rectangle<int> Canvas::clip(float left, float top, float right, float bottom) const noexcept
@@ -92,8 +112,8 @@ void Canvas::line(Point from, Point to, float thickness, Ink ink) noexcept
 
     const int alongLimit = steep ? rows : columns;
     const int acrossLimit = steep ? columns : rows;
-    const int alongStride = steep ? stride : 1;
-    const int acrossStride = steep ? 1 : stride;
+    const int alongStride = steep ? columns : 1;
+    const int acrossStride = steep ? 1 : columns;
 
     const float slope = (to.y - from.y) / (to.x - from.x);
     const float wanted = thickness * pixelsPerUnit;
@@ -109,7 +129,7 @@ void Canvas::line(Point from, Point to, float thickness, Ink ink) noexcept
         const int last = within(middle + half + 1.0F, acrossLimit);
         for (int across = within(middle - half, acrossLimit); across < last; ++across)
         {
-            auto& pixel = pixels[along * alongStride + across * acrossStride];
+            auto& pixel = pixels[toSize(along * alongStride + across * acrossStride)];
             pixel = mix(pixel, ink.colour, opacity * overlap(across, middle - half, middle + half));
         }
     }
@@ -133,7 +153,7 @@ void Canvas::ring(Point centre, float radius, float thickness, Ink ink) noexcept
     for (int y = box.getY(); y < box.getBottom(); ++y)
     {
         const float dy = centreOf(y) - centre.y;
-        const float far = std::sqrt(std::max(outer * outer - dy * dy, 0.0F));
+        const float rim = std::sqrt(std::max(outer * outer - dy * dy, 0.0F));
         const float hole = std::sqrt(std::max(inner * inner - dy * dy, 0.0F));
         const auto cover = [&](int first, int end)
         {
@@ -141,11 +161,11 @@ void Canvas::ring(Point centre, float radius, float thickness, Ink ink) noexcept
             {
                 const float dx = centreOf(x) - centre.x;
                 const float covered = unitClamp(half - std::abs(std::sqrt(dx * dx + dy * dy) - radius));
-                pixels[y * stride + x] = mix(pixels[y * stride + x], ink.colour, opacity * covered);
+                at(x, y) = mix(at(x, y), ink.colour, opacity * covered);
             }
         };
-        cover(within(centre.x - far + 0.5F, columns), within(centre.x - hole + 0.5F, columns));
-        cover(within(centre.x + hole + 0.5F, columns), within(centre.x + far + 0.5F, columns));
+        cover(within(centre.x - rim + 0.5F, columns), within(centre.x - hole + 0.5F, columns));
+        cover(within(centre.x + hole + 0.5F, columns), within(centre.x + rim + 0.5F, columns));
     }
 }
 
@@ -183,11 +203,11 @@ void Canvas::polygon(std::span<const Point> corners, Ink ink) noexcept
     for (int y = box.getY(); y < box.getBottom(); ++y)
         for (int x = box.getX(); x < box.getRight(); ++x)
         {
-            const Vector at{centreOf(x), centreOf(y), 1.0F};
-            const float inside = std::min(std::min(dot(edges[0], at), dot(edges[1], at)), //
-                                          std::min(dot(edges[2], at), dot(edges[3], at)));
+            const Vector here{centreOf(x), centreOf(y), 1.0F};
+            const float inside = std::min(std::min(dot(edges[0], here), dot(edges[1], here)), //
+                                          std::min(dot(edges[2], here), dot(edges[3], here)));
             if (inside > 0.0F)
-                pixels[y * stride + x] = mix(pixels[y * stride + x], ink.colour, opacity * std::min(inside, 1.0F));
+                at(x, y) = mix(at(x, y), ink.colour, opacity * std::min(inside, 1.0F));
         }
 }
 
@@ -201,7 +221,7 @@ void Canvas::roundCorners(float radius, Pixel outside) noexcept
             const float cut = unitClamp(length({radius - centreOf(x), radius - centreOf(y), 0.0F}) - radius + 0.5F);
             for (const int atY : {y, rows - 1 - y})
                 for (const int atX : {x, columns - 1 - x})
-                    row(atY)[toSize(atX)] = mix(row(atY)[toSize(atX)], outside, cut);
+                    at(atX, atY) = mix(at(atX, atY), outside, cut);
         }
 }
 } // namespace swarmline::view

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 namespace swarmline::view
 {
@@ -43,9 +44,12 @@ struct Ink
 class Canvas
 {
 public:
+    /** An opaque canvas is several times quicker to draw than one with an alpha channel. */
+    explicit Canvas(juce::Image::PixelFormat pixelFormat = juce::Image::RGB) : format(pixelFormat) {}
+
     /** Makes it cover an area of this size at the context's scale. Returns whether that has replaced the pixels. */
     bool fit(juce::Graphics& g, juce::Rectangle<int> newArea);
-    void drawTo(juce::Graphics& g) const;
+    void drawTo(juce::Graphics& g);
 
     void fill(Pixel colour) noexcept;
 
@@ -63,18 +67,20 @@ public:
     int width() const noexcept { return columns; }
     int height() const noexcept { return rows; }
     float scale() const noexcept { return pixelsPerUnit; }
-    std::span<Pixel> row(int y) noexcept { return {pixels + y * stride, static_cast<std::size_t>(columns)}; }
+    std::span<Pixel> row(int y) noexcept { return {pixels.data() + y * columns, static_cast<std::size_t>(columns)}; }
 
     /** The pixels that a box, given in pixels, touches. */
     juce::Rectangle<int> clip(float left, float top, float right, float bottom) const noexcept;
 
 private:
+    Pixel& at(int x, int y) noexcept { return pixels[static_cast<std::size_t>(y * columns + x)]; }
+
+    juce::Image::PixelFormat format;
     juce::Image image;
     juce::Rectangle<int> area;
-    Pixel* pixels = nullptr;
+    std::vector<Pixel> pixels;
     int columns = 0;
     int rows = 0;
-    int stride = 0;
     float pixelsPerUnit = 1.0F;
 };
 } // namespace swarmline::view

@@ -65,7 +65,7 @@ Ink inkOf(Material material, Ink body) noexcept
         case Material::body: break;
         case Material::dark: return {mix(body.colour, pixelOf(theme::well), 0.68F), body.opacity};
         case Material::pale: return {mix(body.colour, pixelOf(theme::text), 0.7F), body.opacity};
-        case Material::wing: return {mix(body.colour, pixelOf(theme::text), 0.6F), 0.5F * body.opacity};
+        case Material::wing: return {mix(body.colour, pixelOf(theme::text), 0.6F), 0.58F * body.opacity};
         case Material::load: return {theme::food, body.opacity};
     }
     return body;
@@ -266,8 +266,9 @@ void Cast::paintAgent(Canvas& canvas, const Frame& frame, const Actor& actor)
         return;
     }
 
-    const float size = std::min(actor.size, singledOut ? largestSize : 14.0F);
-    const auto shape = look == Look::glow ? Vector{0.5F, 0.5F, 0.5F} : Vector{1.1F, 0.5F, 0.5F};
+    const float size = std::min(actor.size, singledOut ? largestSize : 9.0F);
+    const float girth = std::min(0.5F, 1.6F / size); // a crowd close up is a drift of seeds, and not a wall
+    const auto shape = look == Look::glow ? Vector{0.6F, girth, girth} : Vector{1.1F, 0.5F, 0.5F};
     const auto at = pointOf(actor.spot);
     if (actor.body->state == AgentState::knockedOut)
     {
@@ -301,7 +302,7 @@ void Cast::paintInsect(Canvas& canvas, const Frame& frame, const Actor& actor, c
     const float heat =
         actor.agent > 0 && frame.options.look == Look::glow ? unitClamp(0.6F - actor.size / 30.0F) : 0.0F;
     const auto colour = mix(inkOf(actor.agent, state).colour, pixelOf(theme::average), heat);
-    const Ink ink{mix(pixelOf(theme::window), colour, frame.clarity(actor.spot)), actor.body->opacity};
+    const Ink ink{mix(pixelOf(theme::window), colour, std::sqrt(frame.clarity(actor.spot))), actor.body->opacity};
     for (const auto& [shape, material] : posed)
         if ((material != Material::load || state == AgentState::carrying) &&
             length(shape.radii.z) * canvas.scale() > thinnestPart)

@@ -102,11 +102,12 @@ void Glow::add(Point centre, float radius, Ink ink) noexcept
         for (int x = left; x < right; ++x)
         {
             const float dx = static_cast<float>(x) - centre.x;
-            const float near = std::max(1.0F - (dx * dx + dy * dy) * perSquare, 0.0F);
-            const float share = near * near * near * near;
-            auto& sum = lights[toSize(y * columns + x)];
+            const float falloff = std::max(1.0F - (dx * dx + dy * dy) * perSquare, 0.0F);
+            const float share = falloff * falloff * falloff * falloff;
+            auto sum = lights[toSize(y * columns + x)];
             for (std::size_t c = 0; c < channels; ++c)
                 sum[c] += light[c] * share;
+            lights[toSize(y * columns + x)] = sum;
         }
     }
 }
@@ -116,25 +117,35 @@ void Glow::stretchRow(int row, std::vector<std::uint16_t>& into) const noexcept
     // However much light gathers, it nears white and never clips.
     const auto exposed = [&](int x)
     {
-        const auto& light = lights[toSize(row * columns + x)];
-        const auto& behind = backdrop[toSize(row * columns + x)];
-        Light seen{};
+        const auto light = lights[toSize(row * columns + x)];
+        const auto behind = backdrop[toSize(row * columns + x)];
+        std::array<int, channels> seen{};
         for (std::size_t c = 0; c < channels; ++c)
-            seen[c] = fullLight * (behind[c] + light[c]) / (1.0F + light[c]);
-        return seen;
+            seen[c] = static_cast<int>(fullLight * (behind[c] + light[c]) / (1.0F + light[c]));
+
+        std::array<std::uint16_t, channels> narrow{};
+        for (std::size_t c = 0; c < channels; ++c)
+            narrow[c] = static_cast<std::uint16_t>(seen[c]);
+        return std::bit_cast<std::uint64_t>(narrow);
     };
 
+    // The four channels share one word. Each gives up its lowest bits to make room for a weight.
+    constexpr int weightBits = 5;
+    constexpr std::uint64_t fullWeight = 1U << weightBits;
+    constexpr std::uint64_t kept = (0xFFFFU >> weightBits) * 0x0001000100010001U;
+    const std::uint64_t weightStep = (fullWeight << 16) / toSize(cellPixels);
+    const int steps = cellPixels;
+
     auto* out = into.data();
-    auto from = exposed(0);
-    const float perPixel = 1.0F / static_cast<float>(cellPixels);
-    for (int x = 1; x < columns; ++x)
+    auto from = exposed(0) >> weightBits & kept;
+    for (int x = 1, end = columns; x < end; ++x)
     {
-        const auto to = exposed(x);
-        for (int pixel = 0; pixel < cellPixels; ++pixel, out += channels)
+        const auto to = exposed(x) >> weightBits & kept;
+        for (int pixel = 0; pixel < steps; ++pixel, out += channels)
         {
-            const float share = static_cast<float>(pixel) * perPixel;
-            for (std::size_t c = 0; c < channels; ++c)
-                out[c] = static_cast<std::uint16_t>(static_cast<int>(from[c] + (to[c] - from[c]) * share));
+            const auto weight = toSize(pixel) * weightStep >> 16;
+            const std::uint64_t between = from * (fullWeight - weight) + to * weight;
+            std::memcpy(out, &between, sizeof between);
         }
         from = to;
     }

@@ -10,6 +10,7 @@ namespace
 {
 constexpr int captionHeight = 16;
 constexpr int longestName = 20;
+constexpr float closestWithKey = 1.8F; // any closer, and the swarm would be flying through it
 
 juce::String shortened(const juce::String& name)
 {
@@ -233,7 +234,7 @@ void captionKeyframes(const Pen& pen, Captions& captions)
     const auto& frame = pen.frame;
     const auto& path = frame.notes.flight.steering.path;
     for (const auto& keyframe : std::span(path.keyframes).first(toSize(path.count)))
-        captionAbove(pen, captions, {fromUtf8(formatNumber(keyframe.beat)), {}, theme::good},
+        captionAbove(pen, captions, {fromUtf8(formatRounded(keyframe.beat, 6)), {}, theme::good},
                      frame.steering.at(keyframe.x, keyframe.y), 12.0F);
     if (path.count == 0)
         captionAbove(pen, captions, {"Click to add the path's first keyframe", {}, theme::text, theme::Type::strong},
@@ -281,7 +282,8 @@ void paintAverage(const Pen& pen)
 void paintMarks(const Pen& pen, Captions& captions)
 {
     const auto& frame = pen.frame;
-    paintKey(pen.canvas, frame, captions);
+    if (frame.camera.setup().orbit.zoom < closestWithKey)
+        paintKey(pen.canvas, frame, captions);
     if (const auto* lane = frame.notes.highlighted())
         paintHighlight(pen, captions, *lane);
     if (frame.notes.editingPath)

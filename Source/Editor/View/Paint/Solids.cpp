@@ -46,7 +46,7 @@ void paintSmooth(Canvas& canvas, const Solid& solid, Ink ink) noexcept
     const float lean = xy / yy;
     const float halfRow = root / std::sqrt(yy) + 0.5F + std::abs(lean);
     const float opacity = unitClamp(ink.opacity);
-    const float ambient = root < 30.0F * canvas.scale() * canvas.scale() ? 0.72F : 0.42F; // small ones shine
+    const float ambient = root < 30.0F * canvas.scale() * canvas.scale() ? 0.85F : 0.45F; // small ones shine
 
     const auto rows = canvas.clip(0.0F, centre.y - halfHeight, 0.0F, centre.y + halfHeight);
     for (int y = rows.getY(); y < rows.getBottom(); ++y)
