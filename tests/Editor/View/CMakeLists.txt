@@ -1,3 +1,7 @@
+swarmline_test(View
+    SOURCES PictureTests.cpp PlayingTests.cpp SpaceTests.cpp
+    LIBRARIES swarmline_plugin swarmline_test_deck)
+
 add_executable(view_gallery EXCLUDE_FROM_ALL Gallery.cpp)
 target_include_directories(view_gallery PRIVATE "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(view_gallery PRIVATE swarmline_view)

@@ -1,0 +1,96 @@
+// Times a frame of the swarm, the stream and the scopes, in JUCE's software renderer, against the frame budgets.
+// Each case plays a real instance for 13 s, and then times 200 frames: taking in the scene, and repainting all of every
+// picture into an image. It counts CPU time, and leaves out the audio and the copy to the screen.
+#include "Editor/View/Showing.h"
+
+#include <algorithm>
+#include <cstdio>
+#include <ctime>
+#include <optional>
+
+using namespace swarmline;
+using testing::Showing;
+
+namespace
+{
+struct Case
+{
+    const char* name;
+    std::vector<std::pair<std::string_view, double>> settings;
+    std::optional<double> budgetMilliseconds{};
+    const char* viewState = "";
+    float scale = 1.0F;
+};
+
+/** CPU time, which other programs on a busy machine do not add to. Nothing else here is running. */
+double cpuMilliseconds()
+{
+    return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+/** Prints the case's row, and returns whether nineteen frames in twenty keep to its budget. */
+bool measure(const Case& each, const juce::File& pictures)
+{
+    Showing showing;
+    for (const auto& [id, value] : each.settings)
+        showing.set(id, value);
+    showing.swarm.restoreState(each.viewState);
+    showing.play(780); // until the trails and the stream are at their full length
+
+    const auto size = (showing.window.getLocalBounds().toFloat() * each.scale).toNearestInt();
+    const juce::Image screen(juce::Image::ARGB, size.getWidth(), size.getHeight(), true, juce::SoftwareImageType());
+    std::vector<double> times;
+    for (int frame = 0; frame < 200; ++frame)
+    {
+        showing.deck.run(Showing::samplesPerFrame, {Showing::samplesPerFrame});
+        const double start = cpuMilliseconds();
+        showing.advance();
+        juce::Graphics g(screen);
+        g.addTransform(juce::AffineTransform::scale(each.scale));
+        showing.window.paintEntireComponent(g, true);
+        times.push_back(cpuMilliseconds() - start);
+    }
+
+    std::ranges::sort(times);
+    const double slow = times[times.size() * 19 / 20];
+    const bool kept = slow <= each.budgetMilliseconds.value_or(slow);
+    std::printf("%-34s %6d %9.2f %9.2f", each.name, showing.session.monitor().status().gnatsFlown,
+                times[times.size() / 2], slow);
+    if (each.budgetMilliseconds)
+        std::printf(" %9.0f%s", *each.budgetMilliseconds, kept ? "" : "  OVER");
+    std::printf("\n");
+
+    if (pictures.isDirectory())
+    {
+        juce::MemoryOutputStream png;
+        juce::PNGImageFormat().writeImageToStream(screen, png);
+        pictures.getChildFile(juce::String(each.name) + ".png").replaceWithData(png.getData(), png.getDataSize());
+    }
+    return kept;
+}
+} // namespace
+
+/** Given a folder, it leaves each case's last frame there. */
+int main(int argc, char* argv[])
+{
+    const auto pictures = argc > 1 ? juce::File::getCurrentWorkingDirectory().getChildFile(argv[1]) : juce::File();
+    const std::vector<Case> cases{
+        {"Default preset", {}, 4.0},
+        {"Default preset, close up", {}, {}, "follow=2 zoom=5"},
+        {"Default preset at twice the size", {}, {}, "", 2.0F},
+        {"Classic gain, 32 dimensions", {{"dimensions", 32}, {"gain", 10}, {"offset", 0}}},
+        {"256 dimensions, touring", {{"dimensions", 256}}, {}, "tour=1"},
+        {"1024 gnats", {{"gnats", 1024}}, 16.0},
+        {"1024 gnats, wire", {{"gnats", 1024}}, 16.0, "look=0"},
+        {"1024 gnats, flat", {{"gnats", 1024}}, 16.0, "look=1"},
+        {"1024 gnats, close up", {{"gnats", 1024}}, 16.0, "follow=2 zoom=5"},
+        {"1024 gnats, fast and scattered", {{"gnats", 1024}, {"speed", 8}, {"spread", 40}}, 16.0},
+        {"1024 gnats at twice the size", {{"gnats", 1024}}, {}, "", 2.0F},
+    };
+
+    std::printf("%-34s %6s %9s %9s %9s\n", "Milliseconds a frame", "gnats", "median", "95%", "budget");
+    bool allKept = true;
+    for (const auto& each : cases)
+        allKept &= measure(each, pictures);
+    return allKept ? 0 : 1;
+}

@@ -1,0 +1,72 @@
+// The pictures of a playing instance, laid out as the window has them and moved on a frame at a time.
+#pragma once
+
+#include "Editor/View/LaneScope.h"
+#include "Editor/View/Picture.h"
+#include "Editor/View/StreamView.h"
+#include "Editor/View/SwarmView.h"
+#include "Plugin/Rig.h"
+
+#include <memory>
+#include <vector>
+
+namespace swarmline::testing
+{
+struct Showing : Rig
+{
+    static constexpr int samplesPerFrame = 800;
+
+    explicit Showing(const Preset& preset = defaultPreset())
+    {
+        auto seeded = preset;
+        seeded.patch.structure.seed.words = {1, 2, 3};
+        session.loadPreset(seeded);
+
+        window.setSize(770, 512);
+        place(swarm, {0, 0, 770, 370});
+        place(stream, {0, 378, 770, 100});
+        for (const int slot : preset.laneOrder)
+        {
+            auto& scope = *scopes.emplace_back(std::make_unique<LaneScope>(session.monitor()));
+            scope.setLane(slot, theme::laneColour(preset.lanes[toSize(slot)].colour));
+            place(scope, {208 * slot, 486, 200, 26});
+        }
+    }
+
+    void set(std::string_view id, double value) { session.setValue(parameterIndex(id), value); }
+    double get(std::string_view id) const { return session.value(parameterIndex(id)); }
+    const view::Frame& frame() const { return swarm.picture().frame(); }
+
+    /** Returns how many of the pictures have something new to draw. */
+    int advance()
+    {
+        int changed = static_cast<int>(swarm.advance(1.0F / 60.0F)) + static_cast<int>(stream.advance());
+        for (const auto& scope : scopes)
+            changed += static_cast<int>(scope->advance());
+        return changed;
+    }
+
+    /** Returns what advance() does, for the last frame. */
+    int play(int frames)
+    {
+        int changed = 0;
+        for (int count = 0; count < frames; ++count)
+        {
+            deck.run(samplesPerFrame, {samplesPerFrame});
+            changed = advance();
+        }
+        return changed;
+    }
+
+    void place(juce::Component& component, juce::Rectangle<int> bounds)
+    {
+        window.addAndMakeVisible(component);
+        component.setBounds(bounds);
+    }
+
+    juce::Component window;
+    SwarmView swarm{session};
+    StreamView stream{session};
+    std::vector<std::unique_ptr<LaneScope>> scopes;
+};
+} // namespace swarmline::testing
