@@ -50,8 +50,10 @@ public:
     void reshape(const Seed& seed, int newCount, int newDimensions, const Point& position,
                  const Point& velocity) noexcept;
 
+    // NOLINTBEGIN(readability-make-member-function-const): these give write access
     Strided<float> position(int gnat) noexcept { return {view.positions + firstCell(gnat)}; }
     Strided<float> velocity(int gnat) noexcept { return {view.velocities + firstCell(gnat)}; }
+    // NOLINTEND(readability-make-member-function-const)
     Strided<const float> position(int gnat) const noexcept { return {view.positions + firstCell(gnat)}; }
     Strided<const float> velocity(int gnat) const noexcept { return {view.velocities + firstCell(gnat)}; }
     float agility(int gnat) const noexcept { return agilities[gnat]; }

@@ -19,9 +19,9 @@ std::vector<double> measureLags(FlightSettings settings)
 {
     settings.maxVelocity = 0.0F;
     Watch watch(settings);
-    std::vector<double> lags;
+    std::vector<double> lags(toSize(settings.gnats));
     for (int gnat = 0; gnat < settings.gnats; ++gnat)
-        lags.push_back(distance(watch.gnat(gnat), watch.wasp()));
+        lags[toSize(gnat)] = distance(watch.gnat(gnat), watch.wasp());
     watch.skip(1.0);
     for (int gnat = 0; gnat < settings.gnats; ++gnat)
     {

@@ -106,10 +106,10 @@ TEST_CASE("Attackers latch on to their nearest enemy, wear it down and return")
     const auto enemies = watch.props(Prop::Kind::enemy);
     REQUIRE(enemies.size() == 2);
 
-    std::vector<std::size_t> nearest;
+    std::array<std::size_t, 12> nearest{};
     for (int gnat = 0; gnat < 12; ++gnat)
-        nearest.push_back(
-            distance(watch.gnat(gnat), enemies[0].position) < distance(watch.gnat(gnat), enemies[1].position) ? 0 : 1);
+        nearest[toSize(gnat)] =
+            distance(watch.gnat(gnat), enemies[0].position) < distance(watch.gnat(gnat), enemies[1].position) ? 0 : 1;
     CHECK(std::ranges::count(nearest, 0U) == 6);
 
     watch.skip(5.0);

@@ -8,7 +8,7 @@ namespace swarmline
 /** xsimd's own horizontal sums add in a different order on each architecture, so `Set` supplies addPairs(a, b): within
     each four floats, {a0 + a1, a2 + a3, b0 + b1, b2 + b3}. */
 template <typename Set, typename Architecture>
-struct VectorSet
+struct VectorSet // NOLINT(bugprone-crtp-constructor-accessibility): it has only static members
 {
     using Register = xsimd::batch<float, Architecture>;
     static constexpr int width = static_cast<int>(Register::size);
@@ -33,7 +33,7 @@ struct VectorSet
 
 /** A set whose registers hold half a pack. */
 template <typename Set, typename Architecture>
-struct HalfPackSet : VectorSet<Set, Architecture>
+struct HalfPackSet : VectorSet<Set, Architecture> // NOLINT(bugprone-crtp-constructor-accessibility)
 {
     using Register = xsimd::batch<float, Architecture>;
 
