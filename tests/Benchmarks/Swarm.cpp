@@ -1,4 +1,8 @@
 // Measures the flight against plain loops and Pd's boids, and checks the work estimates against the clock.
+//
+// A line is one pass, the average and its bytes, at the classic defaults. The plain loops are the tests' reference
+// chase in float at -O3. The two take turns for 21 rounds of at least 5 ms of CPU time, and the medians are compared.
+// Pd bangs boids3d 2,000 times in batch mode and reports its own CPU time.
 #include "Core/FloatMode.h"
 #include "Swarm/Flight.h"
 #include "Swarm/ReferenceChase.h"
