@@ -1,5 +1,7 @@
 #include "Editor/ControlMap.h"
 
+#include "Editor/View/Picture.h"
+#include "Editor/View/SwarmView.h"
 #include "Editor/Widgets/ChoiceControls.h"
 
 namespace swarmline
@@ -23,6 +25,18 @@ juce::String valueOf(const juce::AccessibilityHandler& handler)
     return handler.getDescription();
 }
 
+void listWasp(const SwarmView& swarm, juce::String& text)
+{
+    const auto& frame = swarm.picture().frame();
+    if (const auto* leader = frame.motion.leader())
+    {
+        const auto spot = frame.camera(leader->position);
+        addLine(text, "Wasp", {},
+                swarm.localAreaToGlobal(juce::Rectangle(spot.x, spot.y, 0.0F, 0.0F).expanded(4.0F)).toNearestInt(),
+                false);
+    }
+}
+
 void list(juce::Component& component, juce::String& text)
 {
     if (const auto* handler = component.getAccessibilityHandler(); handler && handler->getTitle().isNotEmpty())
@@ -33,6 +47,9 @@ void list(juce::Component& component, juce::String& text)
         for (int index = 0; const auto choice : segments->parameter().range.choices)
             addLine(text, component.getTitle() + ": " + fromUtf8(choice), {},
                     component.localAreaToGlobal(segments->areaOf(index++)), false);
+
+    if (const auto* swarm = dynamic_cast<SwarmView*>(&component))
+        listWasp(*swarm, text);
 
     for (auto* child : component.getChildren())
         if (child->isVisible())

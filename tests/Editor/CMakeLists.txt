@@ -1,3 +1,12 @@
+# These start X servers of their own.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    swarmline_test(Editor
+        SOURCES ControlTests.cpp LayoutTests.cpp PointerTests.cpp PresetTests.cpp RunningApp.cpp Stage.cpp
+        LIBRARIES swarmline_plugin swarmline_test_deck)
+    target_compile_definitions(test_editor PRIVATE SWARMLINE_APP="$<TARGET_FILE:swarmline_app>")
+    add_dependencies(test_editor swarmline_app)
+endif()
+
 if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/View/CMakeLists.txt")
     add_subdirectory(View)
 endif()

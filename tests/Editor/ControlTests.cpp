@@ -1,0 +1,327 @@
+// What the window's controls do to the session, and what opening the window must not do.
+#include "Editor/Lanes/ClipHandle.h"
+#include "Editor/Stage.h"
+#include "Editor/StatusBar.h"
+#include "Support/Catch.h"
+
+#include <malloc.h>
+
+#include <atomic>
+#include <thread>
+
+using namespace swarmline;
+using namespace swarmline::testing;
+using Key = juce::KeyPress;
+
+namespace
+{
+LaneSettings laneOf(const Stage& stage, std::size_t slot)
+{
+    return stage.session.preset().patch.structure.lanes[slot];
+}
+
+/** Plays one block and folds all that it sends into the digest. */
+void playInto(std::uint64_t& digest, Deck& deck)
+{
+    for (const auto& message : deck.run(512))
+        for (const auto byte : message.bytes)
+            digest = mix(digest + byte + (static_cast<std::uint64_t>(message.sample) << 8U));
+}
+} // namespace
+
+TEST_CASE("A key's change is one host gesture, and an open window sends none by itself")
+{
+    Stage stage;
+    HostLog host(stage.processor);
+    stage.reopen();
+    stage.settle();
+    CHECK(host.take().empty());
+
+    const double before = stage.session.values().get("drag");
+    stage.get("Drag").grabKeyboardFocus();
+    stage.key(Key::upKey);
+    auto heard = host.take();
+    std::erase(heard, "state");
+    CHECK(heard == HostLog::Entries{"begin drag", "drag", "end drag"});
+    CHECK(stage.session.values().get("drag") > before);
+}
+
+TEST_CASE("Typed entry takes a unit or a decimal comma, and explains what it cannot take")
+{
+    Stage stage;
+    const auto enter = [&](const char* words)
+    {
+        stage.press("Point Duration");
+        stage.type("Point Duration entry", words);
+        stage.key(Key::returnKey);
+        return stage.session.values().get("pointDuration");
+    };
+    CHECK(enter("2,5 s") == 2.5);
+    CHECK(enter("soon") == 2.5);
+    CHECK(stage.shows("Point Duration takes a number from 0.01 to 600"));
+    CHECK(enter("9999") == 600.0);
+}
+
+TEST_CASE("A control follows the host, and learns a controller from its menu")
+{
+    Stage stage;
+    stage.parameter("amount").setValue(0.25F);
+    stage.settle();
+    CHECK(stage.get<Control>("Amount").valueText() == "25%");
+
+    stage.get("Amount").grabKeyboardFocus();
+    stage.key(Key::returnKey, juce::ModifierKeys::shiftModifier);
+    stage.press("Learn a MIDI CC");
+    CHECK(stage.shows("Move a MIDI controller to take over Amount"));
+
+    for (const std::uint8_t value : {std::uint8_t{10}, std::uint8_t{127}})
+    {
+        stage.deck.run(512, {512}, {{0, {0xB0, 21, value}}});
+        stage.settle();
+    }
+    CHECK(stage.session.learnedController(parameterIndex("amount")) == 21);
+    CHECK(stage.get<Control>("Amount").valueText() == "100%");
+}
+
+TEST_CASE("The inspector edits the selected lane, and no other")
+{
+    Stage stage;
+    const auto first = laneOf(stage, 0);
+    auto expected = laneOf(stage, 1);
+    stage.press("Lane 2");
+
+    const std::pair<const char*, std::vector<std::pair<const char*, const char*>>> pages[] = {
+        {"Shape tab",
+         {{"Curve", "50"}, {"Steps", "8"}, {"Smoothing", "120"}, {"Minimum", "25"}, {"Maximum", "75"}, {"Rest", "0"}}},
+        {"Source tab", {{"Source", "Gnat"}, {"Dimension", "5"}, {"Gnat", "3"}, {"Auto-range", "on"}, {"Invert", "on"}}},
+        {"MIDI tab",
+         {{"Message", "NRPN"}, {"Number", "300"}, {"Channel", "9"}, {"When you play it too", "Yield to it"}}},
+        {"Outputs tab", {{"Publish to the host", "on"}, {"CV Output", "2"}, {"Bipolar", "on"}}}};
+    for (const auto& [tab, settings] : pages)
+    {
+        stage.press(tab);
+        for (const auto& [name, value] : settings)
+            stage.set(name, value);
+    }
+    stage.type("Lane name", "Wobble");
+    stage.key(Key::returnKey);
+
+    expected.shaping = {true, true, 0.5, 8, 120.0, 0.25, 0.75, 0.0};
+    expected.source = {SourceKind::gnat, 4, 2};
+    expected.midi = {MidiKind::nrpn, 9, 300, Takeover::yield};
+    expected.cv = {1, true};
+    expected.publish = true;
+    CHECK(laneOf(stage, 1) == expected);
+    CHECK(stage.session.preset().lanes[1].name == "Wobble");
+    CHECK(laneOf(stage, 0) == first);
+}
+
+TEST_CASE("A lane is flagged in words when it clashes, has lost its dimension, or is risky")
+{
+    Stage stage;
+    stage.press("MIDI tab");
+    stage.set("Number", "71");
+    CHECK(stage.get("Lane 1").getDescription().contains("Clashes with lane 2"));
+    CHECK(stage.get("Lane 2").getDescription().contains("Clashes with lane 1"));
+
+    stage.set("Number", "123");
+    CHECK(stage.shows("Risky, so not sent"));
+    CHECK(onlyController(stage.deck.run(48000), 123).empty());
+    stage.press("Allow risky");
+    CHECK(!stage.shows("Risky, so not sent"));
+    CHECK(!onlyController(stage.deck.run(48000), 123).empty());
+
+    // Leave is given for one controller at a time.
+    stage.set("Number", "120");
+    CHECK(!laneOf(stage, 0).midi.allowRisky);
+
+    stage.session.setValue(parameterIndex("dimensions"), 2);
+    stage.settle();
+    CHECK(stage.get("Lane 3").getDescription().contains("No dimension 3"));
+}
+
+TEST_CASE("Lanes are duplicated, moved, removed and spread over controllers")
+{
+    Stage stage;
+    stage.press("Lane actions");
+    stage.press("Duplicate");
+    CHECK(stage.session.preset().laneOrder == std::vector{0, 3, 1, 2});
+
+    stage.get("Lane 4").grabKeyboardFocus();
+    stage.key(Key::downKey, juce::ModifierKeys::altModifier);
+    CHECK(stage.session.preset().laneOrder == std::vector{0, 1, 3, 2});
+    stage.key(Key::deleteKey);
+    CHECK(stage.session.preset().laneOrder == std::vector{0, 1, 2});
+
+    stage.press("Spread over CCs");
+    stage.set("How Many", "32");
+    stage.set("First CC", "40");
+    stage.press("Add lanes");
+    CHECK(stage.session.preset().laneOrder.size() == 32);
+    CHECK(laneOf(stage, 3).midi.number == 40);
+    stage.press("Add lane");
+    CHECK(stage.shows("All 32 lanes are in use"));
+}
+
+TEST_CASE("Voices, solo, audition, OSC's address and CV are set from the window")
+{
+    Stage stage;
+    stage.press("MPE voices");
+    stage.press("Voices");
+    stage.press("Pitch");
+    stage.set("Pitch Depth", "2");
+    stage.set("Timbre Depth", "50");
+    stage.key(Key::escapeKey);
+    const auto voices = stage.session.preset().patch.structure.voices;
+    CHECK(voices.on);
+    CHECK(voices.pitch == Expression{true, 2, 2.0});
+    CHECK(voices.timbre.depth == 0.5);
+
+    stage.press("Solo lane 2");
+    CHECK(stage.session.soloLane() == 1);
+    CHECK(stage.shows("Solo: only lane 2"));
+
+    stage.press("Audition");
+    stage.press("Setup");
+    stage.press("Send CV");
+    stage.set("Port", "9123");
+    stage.type("OSC host", "localhost");
+    stage.press("Close");
+    const auto project = stage.session.project();
+    CHECK(project.audition);
+    CHECK(project.cvOn);
+    CHECK(project.osc == OscSettings{false, "localhost", 9123, false});
+}
+
+TEST_CASE("Keep makes a loop of what was heard, and the seed can be typed")
+{
+    Stage stage;
+    stage.press("Clock tab");
+    stage.set("Loop Bars", "1");
+    stage.deck.run(5 * 48000);
+    stage.press("Keep");
+    CHECK(stage.session.preset().patch.structure.keptLoop != nullptr);
+    stage.settle();
+    CHECK(stage.shows("Kept loop"));
+    stage.press("Release");
+    CHECK(stage.session.preset().patch.structure.keptLoop == nullptr);
+
+    for (const auto* typed : {"1a2b 0 ffff", "tuesday"})
+    {
+        stage.type("Seed", typed);
+        stage.key(Key::returnKey);
+        CHECK(stage.session.preset().patch.structure.seed == Seed{{0x1A2B, 0, 0xFFFF}});
+    }
+    CHECK(stage.shows("three hexadecimal words"));
+}
+
+TEST_CASE("The status bar tells of the lock, the work cap and thinned MIDI")
+{
+    Stage stage;
+    const auto comesToShow = [&](const char* words)
+    {
+        for (int tries = 0; tries < 100 && !stage.shows(words); ++tries)
+            stage.settle();
+        return stage.shows(words);
+    };
+    CHECK(comesToShow("Locked to the song"));
+    CHECK(!stage.shows("thinned"));
+    CHECK(!stage.shows("Work cap"));
+
+    stage.session.setValue(parameterIndex("midiRate"), 10);
+    CHECK(comesToShow("thinned"));
+    stage.session.setValue(parameterIndex("dimensions"), maxDimensions);
+    stage.session.setValue(parameterIndex("gnats"), maxGnats);
+    CHECK(comesToShow("of 1024 gnats"));
+    stage.press("Freeze");
+    CHECK(comesToShow("Frozen"));
+}
+
+TEST_CASE("A MIDI clip starts at the next bar line, or is the loop")
+{
+    auto preset = defaultPreset();
+    preset.patch.values.set("loopBars", 2.9);
+    Status status;
+    status.beatsPerBar = 3.0;
+    status.beats = 7.5;
+    CHECK(clipFor(preset, status, 3).startBeats == 9.0);
+    CHECK(clipFor(preset, status, 3).bars == 8.0);
+    status.beats = 6.0;
+    CHECK(clipFor(preset, status, 0).startBeats == 6.0);
+    CHECK(clipFor(preset, status, 7).startBeats == 0.0);
+    CHECK(clipFor(preset, status, 7).bars == 3.0);
+}
+
+TEST_CASE("The project remembers the window's size and tabs, and damage to them is harmless")
+{
+    Stage stage;
+    stage.editor->setSize(1400, 900);
+    stage.press("Steer tab");
+    const auto saved = stage.session.saveState();
+
+    stage.editor.reset();
+    stage.session.editProject([](ProjectSettings& project)
+                              { project.editorState = "width=-5 height=x settingsTab=99\n\xFF"; });
+    stage.reopen();
+    CHECK(stage.editor->getLocalBounds() == juce::Rectangle(smallestWindowWidth, defaultWindowHeight));
+    CHECK(stage.find("Steer By") == nullptr);
+
+    stage.editor.reset();
+    REQUIRE(stage.session.loadState(saved));
+    stage.reopen();
+    CHECK(stage.editor->getLocalBounds() == juce::Rectangle(1400, 900));
+    CHECK(stage.find("Steer By") != nullptr);
+}
+
+TEST_CASE("Opening and closing the window 200 times while audio runs leaks nothing and changes no output")
+{
+    const Screen screen;
+    Rig watched;
+    Rig alone;
+    for (auto* rig : {&watched, &alone})
+        rig->session.loadPreset(defaultPreset());
+
+    std::uint64_t digest = 0;
+    int blocks = 0;
+    std::atomic<bool> isDone{false};
+    std::thread audio(
+        [&]
+        {
+            for (; !isDone; ++blocks)
+            {
+                playInto(digest, watched.deck);
+                juce::Thread::sleep(2);
+            }
+        });
+
+    const auto bytesInUseAfter = [&](int openings)
+    {
+        for (int opening = 0; opening < openings; ++opening)
+        {
+            const std::unique_ptr<juce::AudioProcessorEditor> editor(watched.processor.createEditorIfNeeded());
+            editor->addToDesktop(0);
+            editor->setVisible(true);
+            pollVisible(*editor);
+            editor->getPeer()->performAnyPendingRepaintsNow();
+            deliverMessages();
+        }
+        deliverMessages();
+        const auto heap = mallinfo2();
+        return static_cast<double>(heap.uordblks + heap.hblkhd);
+    };
+    const double warm = bytesInUseAfter(50);
+    const double grown = bytesInUseAfter(150) - warm;
+    isDone = true;
+    audio.join();
+
+    // JUCE's caches of glyphs and text go up and down a little. A single leaked control would be over 1,000 bytes a
+    // time.
+    CHECK(grown / 150 < 500.0);
+    CHECK(juce::Desktop::getInstance().getNumComponents() == 0);
+
+    std::uint64_t expected = 0;
+    for (int block = 0; block < blocks; ++block)
+        playInto(expected, alone.deck);
+    CHECK(expected != 0);
+    CHECK(digest == expected);
+}

@@ -1,0 +1,221 @@
+// Walks through every page and sheet of the window, and checks what must hold of all of them.
+#include "Editor/Stage.h"
+#include "Editor/Widgets/Text.h"
+#include "Editor/WindowState.h"
+#include "Support/Catch.h"
+
+#include <set>
+
+using namespace swarmline;
+using namespace swarmline::testing;
+
+namespace
+{
+using Visit = std::function<void()>;
+using Names = std::set<std::string>;
+
+void visitTabs(Stage& stage, std::initializer_list<const char*> tabs, const Visit& visit)
+{
+    for (const juce::String tab : tabs)
+        if (stage.find(tab + " tab") != nullptr)
+        {
+            stage.press(tab + " tab");
+            visit();
+        }
+}
+
+void visitChoices(Stage& stage, const char* name, const Visit& visit)
+{
+    for (const auto choice : stage.get<Control>(name).parameter().range.choices)
+    {
+        stage.set(name, std::string(choice));
+        visit();
+    }
+}
+
+void visitEverything(Stage& stage, const Visit& visit)
+{
+    visitChoices(stage, "Behaviour", [&] { visitTabs(stage, {"Main", "Swarm", "Rule"}, visit); });
+    visitTabs(stage, {"Wasp"}, visit);
+    visitTabs(stage, {"Steer"}, [&] { visitChoices(stage, "Steer By", visit); });
+    visitTabs(stage, {"Clock"}, [&] { visitChoices(stage, "Clock", visit); });
+    stage.set("Sync All", "on");
+    visitTabs(stage, {"Clock", "Shape", "Outputs", "Synth", "Effect"}, visit);
+    visitTabs(stage, {"Source"}, [&] { visitChoices(stage, "Source", visit); });
+    visitTabs(stage, {"MIDI"}, [&] { visitChoices(stage, "Message", visit); });
+
+    for (const juce::String opener : {"Presets", "Save preset", "Setup", "Spread over CCs", "MPE voices"})
+    {
+        stage.press(opener);
+        if (opener == "Setup")
+            visitChoices(stage, "Routing in", visit);
+        else
+            visit();
+        stage.press("Close");
+    }
+}
+
+void noteCutText(Stage& stage, Names& cut)
+{
+    theme::onTextCut = [&cut](const juce::String& words) { cut.insert(words.toStdString()); };
+    juce::Image image(juce::Image::RGB, stage.editor->getWidth(), stage.editor->getHeight(), false);
+    juce::Graphics g(image);
+    stage.editor->paintEntireComponent(g, false);
+    theme::onTextCut = nullptr;
+}
+
+bool isControl(juce::Component& component)
+{
+    return component.getWantsKeyboardFocus() && &component != component.getTopLevelComponent();
+}
+
+std::string describe(const juce::Component& component)
+{
+    return component.getTitle().toStdString() + " (" + typeid(component).name() + ")";
+}
+
+/** Siblings that overlap, and children that stick out of their parents. */
+void noteMisplaced(Stage& stage, Names& misplaced)
+{
+    for (auto* component : stage.inSight())
+    {
+        if (!isControl(*component) && dynamic_cast<Label*>(component) == nullptr)
+            continue;
+        const auto& parent = *component->getParentComponent();
+        if (component->getTitle().isNotEmpty() &&
+            (component->getBounds().isEmpty() || !parent.getLocalBounds().contains(component->getBounds())))
+            misplaced.insert(describe(*component));
+        for (auto* other : parent.getChildren())
+            if (other != component && other->isVisible() && isControl(*other) &&
+                other->getBounds().intersects(component->getBounds()))
+                misplaced.insert(describe(*component) + " overlaps " + describe(*other));
+    }
+}
+} // namespace
+
+TEST_CASE("No label is clipped and no control overlaps another, on any page")
+{
+    const auto [variant, width, height] =
+        GENERATE(std::tuple(Variant::instrument, defaultWindowWidth, defaultWindowHeight),
+                 std::tuple(Variant::effect, smallestWindowWidth, smallestWindowHeight + 200));
+    Stage stage(variant);
+    stage.editor->setSize(width, height);
+
+    Names cut;
+    Names misplaced;
+    visitEverything(stage,
+                    [&]
+                    {
+                        noteCutText(stage, cut);
+                        noteMisplaced(stage, misplaced);
+                    });
+    CHECK(cut == Names());
+    CHECK(misplaced == Names());
+
+    // The checks themselves can fail.
+    stage.get("New seed").setSize(40, 28);
+    stage.get("Freeze").setBounds(stage.get("Setup").getBounds());
+    noteCutText(stage, cut);
+    noteMisplaced(stage, misplaced);
+    CHECK(cut.contains("New seed"));
+    CHECK(!misplaced.empty());
+}
+
+TEST_CASE("The longest values and every factory preset's names fit where they are shown")
+{
+    Stage stage;
+    Names cut;
+    for (const auto& preset : factoryPresets())
+    {
+        stage.session.loadPreset(preset);
+        stage.settle();
+        noteCutText(stage, cut);
+    }
+
+    stage.session.loadPreset(defaultPreset());
+    stage.session.edit("Extremes",
+                       [](Preset& preset)
+                       {
+                           for (int index = 0; const auto& parameter : parameters())
+                               preset.patch.values.set(index++, parameter.range.kind == ParameterKind::real
+                                                                    ? parameter.denormalise(0.0123)
+                                                                    : 0.0);
+                           auto& lanes = preset.patch.structure.lanes;
+                           lanes[0].source = {SourceKind::gnat, maxDimensions - 1, maxGnats - 1};
+                           lanes[0].shaping = {true, true, -0.999, 128, 1999.0, 0.999, 1.0, 0.00123};
+                           lanes[0].midi = {MidiKind::cc, 16, 121};
+                           lanes[1].midi = lanes[2].midi = {MidiKind::cc14, 16, 19};
+                           lanes[1].cv.output = 7;
+                       });
+    visitTabs(stage, {"Main", "Swarm", "Wasp", "Clock", "Shape", "Source", "Outputs", "MIDI"},
+              [&] { noteCutText(stage, cut); });
+    CHECK(cut == Names());
+}
+
+TEST_CASE("Every control has a name and a tooltip, is reached by Tab, and leaves the space bar to the DAW")
+{
+    Stage stage;
+    Names nameless;
+    Names unexplained;
+    Names unreachable;
+    Names takingSpace;
+    Names seen;
+
+    const auto check = [&](juce::Component& control)
+    {
+        const auto* handler = control.getAccessibilityHandler();
+        if (handler == nullptr || handler->getTitle().isEmpty())
+            nameless.insert(describe(control));
+        if (auto* tip = dynamic_cast<juce::TooltipClient*>(&control); tip == nullptr || tip->getTooltip().length() < 10)
+            unexplained.insert(describe(control));
+
+        const auto order = juce::KeyboardFocusTraverser().getAllComponents(control.findKeyboardFocusContainer());
+        if (control.isEnabled() && std::ranges::find(order, &control) == order.end())
+            unreachable.insert(describe(control));
+
+        if (dynamic_cast<juce::TextEditor*>(&control) == nullptr)
+            for (auto* target = &control; target != nullptr; target = target->getParentComponent())
+                if (target->keyPressed(juce::KeyPress(juce::KeyPress::spaceKey, 0, ' ')))
+                    takingSpace.insert(describe(*target));
+    };
+    visitEverything(stage,
+                    [&]
+                    {
+                        for (auto* component : stage.inSight())
+                            if ((isControl(*component) || dynamic_cast<juce::Button*>(component) != nullptr) &&
+                                seen.insert(describe(*component)).second)
+                                check(*component);
+                    });
+
+    CHECK(seen.size() > 150);
+    CHECK(nameless == Names());
+    CHECK(unexplained == Names());
+    CHECK(unreachable == Names());
+    CHECK(takingSpace == Names());
+}
+
+TEST_CASE("Every setting has a control, which is shown only for the behaviours that use it")
+{
+    Stage stage(Variant::effect);
+    Names missing;
+    for (const auto& parameter : parameters())
+        if (parameter.lane <= 0)
+            missing.emplace(parameter.id);
+
+    Names useless;
+    visitEverything(stage,
+                    [&]
+                    {
+                        const auto behaviour = stage.session.values().toSettings().flight.behaviour;
+                        for (const auto* component : stage.inSight())
+                            if (const auto index = findParameter(component->getComponentID().toStdString()))
+                            {
+                                const auto& parameter = parameters()[toSize(*index)];
+                                missing.erase(std::string(parameter.id));
+                                if (!parameter.usedBy(behaviour))
+                                    useless.emplace(parameter.id);
+                            }
+                    });
+    CHECK(missing == Names());
+    CHECK(useless == Names());
+}

@@ -1,0 +1,188 @@
+// Browsing, saving and sharing presets from the window.
+#include "Editor/Stage.h"
+#include "Io/PresetFile.h"
+#include "Io/PresetFolder.h"
+#include "Support/Catch.h"
+
+#include <fstream>
+
+using namespace swarmline;
+using namespace swarmline::testing;
+using Key = juce::KeyPress;
+
+namespace
+{
+constexpr int command = juce::ModifierKeys::commandModifier;
+
+void saveAs(Stage& stage, const juce::String& name)
+{
+    stage.press("Save preset");
+    stage.type("Name", name);
+    stage.press("Save");
+}
+
+void drop(Stage& stage, const juce::StringArray& paths)
+{
+    for (auto* component : stage.inSight())
+        if (auto* target = dynamic_cast<juce::FileDragAndDropTarget*>(component);
+            target && target->isInterestedInFileDrag(paths))
+        {
+            target->filesDropped(paths, 10, 10);
+            break;
+        }
+    stage.settle();
+}
+
+juce::String write(const Stage& stage, const juce::String& name, const juce::String& text)
+{
+    const auto file = stage.home.getChildFile(name + ".swarmline");
+    REQUIRE(file.replaceWithText(text));
+    return file.getFullPathName();
+}
+
+int presetsListed(const Stage& stage)
+{
+    return stage.get<juce::ListBox>("Preset list").getListBoxModel()->getNumRows();
+}
+
+void waitForFolder(Stage& stage)
+{
+    const juce::SharedResourcePointer<PresetFolder> folder;
+    REQUIRE(eventually(
+        [&]
+        {
+            stage.settle();
+            return !folder->isScanning();
+        }));
+    stage.settle();
+}
+} // namespace
+
+TEST_CASE("Saving clears the mark, and replacing a preset asks first")
+{
+    Stage stage;
+    stage.set("Drag", "3");
+    CHECK(stage.get("Presets").getDescription().endsWith("edited"));
+    saveAs(stage, "Mine");
+    CHECK(stage.get("Presets").getDescription() == "Mine");
+
+    const auto savedDrag = [&] { return loadPresetFile(stage.presetFile("Mine")).value->patch.values.get("drag"); };
+    stage.set("Drag", "4");
+    saveAs(stage, "Mine");
+    REQUIRE(stage.shows("Replace this preset?"));
+    stage.press("Cancel");
+    CHECK(savedDrag() == 3.0);
+
+    stage.press("Save");
+    stage.press("Replace");
+    CHECK(savedDrag() == 4.0);
+    CHECK(stage.find("Name") == nullptr);
+}
+
+TEST_CASE("The browser searches, favours, renames and deletes")
+{
+    Stage stage;
+    saveAs(stage, "Quokka");
+    stage.press("Presets");
+    waitForFolder(stage);
+    CHECK(toSize(presetsListed(stage)) == factoryPresets().size() + 1);
+    stage.type("Search", "QUOK");
+    CHECK(presetsListed(stage) == 1);
+
+    stage.press("Favourite");
+    stage.press("Rename");
+    stage.type("Name", "Wombat");
+    stage.press("Rename");
+    CHECK(!stage.presetFile("Quokka").exists());
+    CHECK(stage.presetFile("Wombat").exists());
+    CHECK(stage.session.preset().name == "Wombat");
+
+    stage.type("Search", "");
+    stage.get<juce::ListBox>("Shelves").selectRow(1);
+    stage.settle();
+    CHECK(presetsListed(stage) == 1);
+
+    stage.press("Delete");
+    stage.press("Move to trash");
+    CHECK(presetsListed(stage) == 0);
+    CHECK(stage.home.getChildFile("Trash/files/Wombat.swarmline").exists());
+}
+
+TEST_CASE("Next, previous and Surprise me load flights, and can keep the routing")
+{
+    Stage stage;
+    waitForFolder(stage);
+    const auto bank = factoryPresets();
+    REQUIRE(bank.size() > 2);
+    stage.session.loadPreset(bank.front());
+    stage.settle();
+    stage.press("Previous preset");
+    CHECK(stage.session.preset() == bank.back());
+    stage.press("Next preset");
+    CHECK(stage.session.preset() == bank.front());
+
+    stage.session.edit("Route", [](Preset& preset) { preset.patch.structure.lanes[0].midi = {MidiKind::cc, 7, 55}; });
+    const auto routed = stage.session.preset().patch.structure.lanes[0].midi;
+    stage.press("Presets");
+    stage.press("Keep my routing");
+    stage.get<juce::ListBox>("Preset list").selectRow(1);
+    CHECK(stage.session.preset().patch.structure.seed == bank[1].patch.structure.seed);
+    CHECK(stage.session.preset().patch.structure.lanes[0].midi == routed);
+
+    stage.press("Surprise me");
+    CHECK(stage.session.preset().patch.structure.seed != bank[1].patch.structure.seed);
+    stage.key('z', command);
+    CHECK(stage.session.preset().patch.structure.seed == bank[1].patch.structure.seed);
+}
+
+TEST_CASE("A copied code brings the same preset back, and other text changes nothing")
+{
+    Stage stage;
+    stage.set("Speed", "3.25");
+    const auto shared = stage.session.preset().patch;
+    stage.press("Share");
+    stage.press("Copy as a code");
+    stage.press("New seed");
+    REQUIRE(stage.session.preset().patch != shared);
+
+    stage.key('v', command);
+    CHECK(stage.session.preset().patch == shared);
+
+    juce::SystemClipboard::copyTextToClipboard("see you at eight");
+    stage.key('v', command);
+    CHECK(stage.shows("The clipboard"));
+    CHECK(stage.session.preset().patch == shared);
+}
+
+TEST_CASE("A dropped file loads with its warnings shown, and a broken one says why not")
+{
+    Stage stage;
+    drop(stage, {write(stage, "loud", R"({"format": 1, "name": "Loud", "settings": {"gain": 5000, "gnatz": 3}})")});
+    CHECK(stage.session.values().get("gain") == 1000.0);
+    CHECK(stage.shows("gnatz"));
+
+    const auto before = stage.session.preset();
+    drop(stage, {write(stage, "broken", R"({"format": 1, "settings": )")});
+    CHECK(stage.shows("broken.swarmline"));
+    CHECK(stage.session.preset() == before);
+
+    drop(stage,
+         {write(stage, "a", R"({"format": 1, "name": "One"})"), write(stage, "b", R"({"format": 1, "name": "Two"})")});
+    CHECK(stage.session.preset().name == "One");
+    CHECK(stage.presetFile("Two").exists());
+}
+
+TEST_CASE("Five thousand presets get only the rows in sight")
+{
+    Stage stage;
+    stage.editor.reset();
+    REQUIRE(stage.presetFile("any").getParentDirectory().createDirectory());
+    for (int number = 0; number < 5000; ++number)
+        std::ofstream(stage.presetFile(juce::String(number)).getFullPathName().toStdString()) << R"({"format": 1})";
+
+    stage.reopen();
+    stage.press("Presets");
+    waitForFolder(stage);
+    CHECK(toSize(presetsListed(stage)) == factoryPresets().size() + 5000);
+    CHECK(stage.inSight().size() < 300);
+}
