@@ -11,18 +11,20 @@ namespace
 {
 constexpr int logoWidth = 142;
 
-/** A wasp, and gnats strung out behind it along a wave. */
-void drawLogo(juce::Graphics& g, juce::Rectangle<float> area)
+/** The icon's wasp, and the gnats strung out behind it. */
+void drawLogo(juce::Graphics& g, juce::Point<float> centre)
 {
-    constexpr int dots = 6;
-    for (int dot = 0; dot < dots; ++dot)
+    const auto dot = [&](float x, float y, float radius, juce::Colour colour)
     {
-        const float along = static_cast<float>(dot) / (dots - 1);
-        const float size = dot == dots - 1 ? 8.0F : 2.2F + 3.2F * along;
-        const auto place = area.getRelativePoint(along, 0.5F + 0.5F * std::cos(5.2F * along - 2.0F));
-        g.setColour(dot == dots - 1 ? theme::wasp : theme::gnat.withAlpha(0.45F + 0.65F * along));
-        g.fillEllipse(juce::Rectangle(size, size).withCentre(place));
-    }
+        g.setColour(colour);
+        g.fillEllipse(juce::Rectangle(2.0F * radius, 2.0F * radius).withCentre(centre.translated(x, y)));
+    };
+    dot(-13.5F, 0.5F, 1.2F, theme::gnat.withAlpha(0.5F));
+    dot(-10.5F, 5.0F, 1.6F, theme::gnat.withAlpha(0.62F));
+    dot(-5.8F, 8.0F, 2.0F, theme::gnat.withAlpha(0.74F));
+    dot(0.2F, 7.0F, 2.3F, theme::gnat.withAlpha(0.87F));
+    dot(4.5F, 1.8F, 2.7F, theme::gnat);
+    dot(9.5F, -6.2F, 4.3F, theme::wasp);
 }
 
 void describeStep(Button& button, const juce::String& verb, const std::optional<std::string>& step)
@@ -114,7 +116,7 @@ void Header::poll()
 void Header::paint(juce::Graphics& g)
 {
     auto area = getLocalBounds().removeFromLeft(logoWidth);
-    drawLogo(g, area.removeFromLeft(42).withSizeKeepingCentre(26, 13).toFloat());
+    drawLogo(g, area.removeFromLeft(42).toFloat().getCentre());
     theme::drawText(g, "Swarmline", area, theme::Type::title, theme::text);
 }
 

@@ -38,7 +38,7 @@ juce::Colour drawFace(juce::Graphics& g, const juce::Component& button, Button::
     const auto face = isFilled ? tint : theme::raised;
     g.setColour(button.isMouseButtonDown() ? face.darker(0.2F) : face.brighter(isOver ? 0.12F : 0.0F));
     g.fillRoundedRectangle(area, theme::controlCorner);
-    return isFilled ? theme::well : theme::text;
+    return face.getBrightness() > 0.4F ? theme::well : theme::text;
 }
 } // namespace
 
