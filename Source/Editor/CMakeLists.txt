@@ -45,8 +45,5 @@ swarmline_juce_library(swarmline_editor
     Workspace.cpp)
 target_link_libraries(swarmline_editor PUBLIC swarmline_widgets swarmline_session)
 
-foreach(folder Hosted View)
-    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
-        add_subdirectory(${folder})
-    endif()
-endforeach()
+add_subdirectory(Hosted)
+add_subdirectory(View)

@@ -1,6 +1,7 @@
 #include "Editor/Editor.h"
 
 #include "Editor/ControlMap.h"
+#include "Editor/FramePacer.h"
 #include "Editor/LookAndFeel.h"
 #include "Editor/Workspace.h"
 #include "Hosting/PluginHost.h"
@@ -13,6 +14,7 @@ struct Editor::Parts
 
     LookAndFeel lookAndFeel;
     EditorModel model;
+    FramePacer pacer;
     Workspace workspace;
     std::unique_ptr<ControlMap> controlMap;
     bool remembersSize = false;
@@ -24,6 +26,7 @@ Editor::Editor(juce::AudioProcessor& owner, Session& session)
     setTitle("Swarmline");
     setOpaque(true);
     setLookAndFeel(&parts->lookAndFeel);
+    addAndMakeVisible(parts->pacer);
     addAndMakeVisible(parts->workspace);
 
     setResizable(true, true);
@@ -55,8 +58,15 @@ void Editor::paint(juce::Graphics& g)
     g.fillAll(theme::window);
 }
 
+void Editor::paintOverChildren(juce::Graphics&)
+{
+    parts->pacer.finishPainting();
+}
+
 void Editor::resized()
 {
+    parts->pacer.setBounds(getLocalBounds());
+
     // Scaled so that the workspace is never smaller than the default size, at which everything is known to fit.
     const auto size = getLocalBounds().toFloat();
     const float scale =
@@ -86,7 +96,7 @@ int Editor::getControlParameterIndex(juce::Component& component)
 
 void Editor::timerCallback()
 {
-    if (isShowing())
+    if (isShowing() && !parts->pacer.isResting())
         pollVisible(*this);
 }
 } // namespace swarmline

@@ -21,6 +21,7 @@ public:
     void setAppControls(AppControls controls);
 
     void paint(juce::Graphics& g) override;
+    void paintOverChildren(juce::Graphics& g) override;
     void resized() override;
     bool keyPressed(const juce::KeyPress& key) override;
     int getControlParameterIndex(juce::Component& component) override;

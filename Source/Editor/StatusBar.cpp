@@ -124,7 +124,7 @@ void StatusBar::resized()
     auto row = getLocalBounds().reduced(theme::padding, 0);
     lockCell.setBounds(takeLeft(row, 150));
     positionCell.setBounds(takeLeft(row, 310));
-    trafficCell.setBounds(takeRight(row, 160));
+    trafficCell.setBounds(takeRight(row, 150));
     attentionCell.setBounds(row);
 }
 } // namespace swarmline

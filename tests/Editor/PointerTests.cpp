@@ -59,7 +59,7 @@ TEST_CASE("A real mouse drags the wasp, and a drag beside it does not steer")
     app.drag(wasp, view.getCentre().translated(150, -70) - wasp);
 
     const auto values = app.quit().preset.patch.values;
-    
+
     CHECK(values.get("steerX") != 0.0);
     CHECK(values.get("steerY") != 0.0);
 }

@@ -42,7 +42,7 @@ juce::String write(const Stage& stage, const juce::String& name, const juce::Str
 
 int presetsListed(const Stage& stage)
 {
-    return stage.get<juce::ListBox>("Preset list").getListBoxModel()->getNumRows();
+    return stage.get<juce::ListBoxModel>("Preset list").getNumRows();
 }
 
 void waitForFolder(Stage& stage)

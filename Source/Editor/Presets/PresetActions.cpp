@@ -3,6 +3,7 @@
 #include "Editor/Presets/PresetForms.h"
 #include "Editor/Theme.h"
 #include "Io/PresetFile.h"
+#include "Preset/FactoryBank.h"
 #include "Preset/KeepRouting.h"
 #include "Preset/PresetText.h"
 #include "Preset/ShareCode.h"
@@ -130,7 +131,10 @@ void PresetActions::askToSave()
               });
     };
     const auto& preset = model.preset();
-    shell.showSheet(makeSaveForm({preset.name, preset.author, preset.description, preset.tags}, save));
+    const auto* original = findFactoryPreset(preset.name);
+    const bool hasFactoryAuthor = original != nullptr && original->author == preset.author;
+    shell.showSheet(
+        makeSaveForm({preset.name, hasFactoryAuthor ? "" : preset.author, preset.description, preset.tags}, save));
 }
 
 void PresetActions::askToRename(const PresetEntry& entry)

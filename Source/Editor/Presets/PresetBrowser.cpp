@@ -1,5 +1,6 @@
 #include "Editor/Presets/PresetBrowser.h"
 
+#include "Editor/Lanes/LaneSummary.h"
 #include "Editor/Presets/PresetForms.h"
 #include "Editor/Widgets/Layout.h"
 
@@ -34,6 +35,26 @@ juce::String factsOf(const PresetEntry& entry)
     const auto dot = fromUtf8(" \u00B7 ");
     return fromUtf8(entry.behaviour) + dot + fromUtf8(entry.clock) + " clock" +
            (entry.isFactory() ? "" : dot + "Yours");
+}
+
+/** As many as there is room for. */
+void paintLanes(juce::Graphics& g, const EditorModel& model, juce::Rectangle<int> area)
+{
+    constexpr int rowHeight = 22;
+    for (const int slot : model.preset().laneOrder)
+    {
+        if (area.getHeight() < rowHeight)
+            return;
+        const auto lane = summarise(model, slot);
+        auto row = area.removeFromTop(rowHeight);
+        g.setColour(theme::raised);
+        g.fillRect(row.withHeight(1));
+        g.setColour(lane.colour);
+        g.fillEllipse(takeLeft(row, 8).withSizeKeepingCentre(8, 8).toFloat());
+        theme::drawText(g, lane.name, takeLeft(row, 112), theme::Type::caption, theme::text);
+        theme::drawText(g, lane.destination, row, theme::Type::caption, theme::dimText,
+                        juce::Justification::centredRight);
+    }
 }
 } // namespace
 
@@ -123,12 +144,14 @@ PresetBrowser::PresetBrowser(EditorModel& editorModel, PresetActions& presetActi
     { paintPreset(g, listed[toSize(row)], area); };
     presets.onChoose = [this](int row)
     {
-        actions.load(listed[toSize(row)]);
+        // A click on a star is no request to hear the preset.
+        if (!presets.isMouseButtonDown(true) || !isOnStar(presets.getMouseXYRelative().x))
+            actions.load(listed[toSize(row)]);
         showDetails();
     };
     presets.onClick = [this](int row, int x)
     {
-        if (x > presets.getVisibleRowWidth() - starWidth)
+        if (isOnStar(x))
             actions.toggleFavourite(listed[toSize(row)]);
     };
     presets.onOpen = [this]
@@ -162,6 +185,11 @@ const PresetEntry* PresetBrowser::chosen() const
 {
     const int row = presets.getSelectedRow();
     return juce::isPositiveAndBelow(row, listed.size()) ? &listed[toSize(row)] : nullptr;
+}
+
+bool PresetBrowser::isOnStar(int x) const
+{
+    return x > presets.getVisibleRowWidth() - starWidth;
 }
 
 void PresetBrowser::poll()
@@ -266,6 +294,8 @@ void PresetBrowser::paintDetails(juce::Graphics& g, const PresetEntry& entry, ju
     write(entry.author.empty() ? "" : "by " + fromUtf8(entry.author), theme::Type::caption, theme::dimText);
     write(fromUtf8(entry.description), theme::Type::body, theme::text);
     write(joinTags(entry.tags), theme::Type::caption, theme::accent);
+    if (entry.name == model.preset().name)
+        paintLanes(g, model, area.withTrimmedTop(4));
 }
 
 void PresetBrowser::paint(juce::Graphics& g)

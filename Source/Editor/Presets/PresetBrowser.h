@@ -52,6 +52,7 @@ private:
     void listPresets();
     void showDetails();
     bool isOnShelf(const PresetEntry& entry) const;
+    bool isOnStar(int x) const;
     const PresetEntry* chosen() const;
     void paintPreset(juce::Graphics& g, const PresetEntry& entry, juce::Rectangle<int> area);
     void paintDetails(juce::Graphics& g, const PresetEntry& entry, juce::Rectangle<int> area);

@@ -7,7 +7,9 @@ namespace swarmline
 {
 ClockPage::ClockPage(EditorModel& editorModel)
     : model(editorModel), mode(model.bind("clock")), syncAll(model.bind("sync")), syncSpeed(model.bind("syncSpeed")),
-      syncPoint(model.bind("syncPoint")), syncLines(model.bind("syncLines")), grid(model, [this] { return knobs(); }),
+      syncPoint(model.bind("syncPoint")), syncLines(model.bind("syncLines")),
+      grid(model, [indices = settingsNamed({"speed", "pointDuration", "linesPerSecond", "loopBars", "mutate", "tempo"})]
+           { return indices; }),
       trigger(model.bind("noteTrigger"))
 {
     addAll(*this,
@@ -22,16 +24,6 @@ ClockPage::ClockPage(EditorModel& editorModel)
     keep.onClick = [this] { model.session.keep(); };
     release.onClick = [this]
     { model.edit("Release Loop", [](Preset& preset) { preset.patch.structure.keptLoop.reset(); }); };
-}
-
-std::vector<int> ClockPage::knobs() const
-{
-    auto indices = settingsNamed({"speed", "pointDuration", "linesPerSecond", "loopBars"});
-    if (model.settings().clock.mode == ClockMode::loop)
-        indices.push_back(parameterIndex("mutate"));
-    if (!model.status().hostGivesTempo)
-        indices.push_back(parameterIndex("tempo"));
-    return indices;
 }
 
 void ClockPage::takeSeed()

@@ -17,7 +17,6 @@ public:
     void resized() override;
 
 private:
-    std::vector<int> knobs() const;
     void takeSeed();
 
     EditorModel& model;

@@ -20,6 +20,17 @@ bool isKnob(const Parameter& parameter)
     return kind != ParameterKind::toggle && (kind != ParameterKind::choice || parameter.range.choices.size() > 8);
 }
 
+/** One that waits on another setting stays in its place, dimmed. */
+bool hasEffect(std::string_view id, const Settings& settings, const Status& status)
+{
+    const auto& follow = settings.flight.follow;
+    if (id == "stageSize" || id == "bodySize")
+        return follow.stage || (follow.noOverlap && id == "bodySize");
+    if (id == "mutate")
+        return settings.clock.mode == ClockMode::loop;
+    return id != "tempo" || !status.hostGivesTempo;
+}
+
 juce::Colour tintOf(Group group)
 {
     if (group == Group::swarm || group == Group::behaviour)
@@ -80,8 +91,8 @@ std::vector<int> settingsNamed(std::initializer_list<std::string_view> ids)
     return indices;
 }
 
-SettingsGrid::SettingsGrid(EditorModel& editorModel, std::function<std::vector<int>()> chooser, int columns)
-    : model(editorModel), choose(std::move(chooser)), mostColumns(columns)
+SettingsGrid::SettingsGrid(EditorModel& editorModel, std::function<std::vector<int>()> chooser)
+    : model(editorModel), choose(std::move(chooser))
 {
 }
 
@@ -104,6 +115,8 @@ void SettingsGrid::poll()
     for (const int index : choose())
         if (parameters()[toSize(index)].usedBy(settings.flight.behaviour))
             wanted.push_back(settingInForce(index, settings.clock));
+    for (const int index : wanted)
+        controlOf(index).setEnabled(hasEffect(parameters()[toSize(index)].id, settings, model.status()));
     if (!update(shown, wanted))
         return;
 
@@ -123,7 +136,7 @@ void SettingsGrid::resized()
     for (const auto row : rowsOf(others, 2))
         shareRow(takeRow(area, theme::controlHeight, 6), row);
 
-    const auto rows = rowsOf(knobs, toSize(mostColumns));
+    const auto rows = rowsOf(knobs, 3);
     for (auto left = static_cast<int>(rows.size()); const auto row : rows)
     {
         constexpr int rowGap = 4;

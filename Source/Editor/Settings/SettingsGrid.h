@@ -17,7 +17,7 @@ class SettingsGrid final : public juce::Component, public Polled
 public:
     /** `choose` is asked, once a frame, which settings there are. Those that the behaviour has no use for are left out.
      */
-    SettingsGrid(EditorModel& model, std::function<std::vector<int>()> choose, int mostColumns = 3);
+    SettingsGrid(EditorModel& model, std::function<std::vector<int>()> choose);
 
     void poll() override;
     void resized() override;
@@ -27,7 +27,7 @@ private:
 
     EditorModel& model;
     std::function<std::vector<int>()> choose;
-    int mostColumns;
+
     std::vector<int> shown;
     std::map<int, std::unique_ptr<Control>> controls;
 };

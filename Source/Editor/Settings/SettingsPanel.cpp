@@ -16,7 +16,8 @@ std::vector<int> settingsIn(Group group)
     std::vector<int> indices;
     for (int index = 0; const auto& parameter : parameters())
     {
-        if (parameter.group == group && parameter.id != "behaviour")
+        // These two have places of their own.
+        if (parameter.group == group && parameter.id != "behaviour" && parameter.id != "speed")
             indices.push_back(index);
         ++index;
     }

@@ -66,6 +66,10 @@ juce::String Control::valueText() const
     if (binding.describe)
         return binding.describe(shown);
     const auto unit = parameter().unit;
+    if (unit == "dim")
+        return "Dim " + fromUtf8(parameter().format(shown));
+    if (unit == "x")
+        return fromUtf8(parameter().format(shown) + "\u00D7");
     const bool joins = unit.empty() || unit == "%" || unit.starts_with('/');
     return fromUtf8(parameter().format(shown)) + (joins ? "" : " ") + fromUtf8(unit);
 }

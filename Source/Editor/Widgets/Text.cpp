@@ -45,7 +45,7 @@ TextField::TextField(const juce::String& name, const juce::String& help, const j
     setBorder({});
     setSelectAllWhenFocused(true);
     setEscapeAndReturnKeysConsumed(false);
-    setTextToShowWhenEmpty(placeholder, theme::faintText);
+    setTextToShowWhenEmpty(placeholder, juce::Colours::transparentBlack);
     setColour(textColourId, theme::text);
     setColour(backgroundColourId, juce::Colours::transparentBlack);
 }
@@ -57,6 +57,15 @@ void TextField::show(const juce::String& words)
     shown = words;
     if (getText() != words)
         setText(words, false);
+}
+
+// JUCE hides the placeholder on focus, which is just when a sheet's first field needs it.
+void TextField::paintOverChildren(juce::Graphics& g)
+{
+    if (isEmpty())
+        theme::drawText(g, getTextToShowWhenEmpty(), getLocalBounds().reduced(10, 0), theme::Type::body,
+                        theme::faintText);
+    TextEditor::paintOverChildren(g);
 }
 
 void TextField::commit()

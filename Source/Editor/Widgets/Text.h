@@ -45,6 +45,7 @@ public:
     std::function<void(const juce::String&)> onCommit;
     void commit();
 
+    void paintOverChildren(juce::Graphics& g) override;
     bool keyPressed(const juce::KeyPress& key) override;
     void focusLost(FocusChangeType cause) override;
 
