@@ -115,7 +115,8 @@ void StreamView::Parts::paintPlot(int top, int bottom, Pixel colour) noexcept
     const Pixel well = pixelOf(theme::well);
     const Pixel danger = pixelOf(theme::danger);
     const float crest = 1.2F * canvas.scale();
-    const float lowest = static_cast<float>(bottom) - canvas.scale() - crest;
+    const int end = bottom - juce::roundToInt(canvas.scale());
+    const float lowest = static_cast<float>(end) - crest;
     const int dash = std::max(juce::roundToInt(2.0F * canvas.scale()), 1);
 
     for (std::size_t x = 0; x < samples.size(); ++x)
@@ -127,15 +128,16 @@ void StreamView::Parts::paintPlot(int top, int bottom, Pixel colour) noexcept
         const Pixel edge =
             clips ? (static_cast<int>(x) / dash % 3 == 0 ? body : danger) : mix(well, colour, 0.6F + 0.4F * value);
         const float level = lowest + (static_cast<float>(top) - lowest) * value;
-        for (int y = top; static_cast<float>(y) < lowest + crest - 0.5F; ++y)
+        int y = top;
+        for (const auto crestTop = static_cast<int>(level); y < crestTop; ++y)
+            canvas.row(y)[x] = sky;
+        for (; static_cast<float>(y) < level + crest && y < end; ++y)
         {
             const float depth = static_cast<float>(y) + 1.0F - level;
-            auto& pixel = canvas.row(y)[x];
-            if (depth <= 0.0F || depth >= crest + 1.0F)
-                pixel = depth <= 0.0F ? sky : body;
-            else
-                pixel = mix(mix(sky, edge, view::unitClamp(depth)), body, view::unitClamp(depth - crest));
+            canvas.row(y)[x] = mix(mix(sky, edge, view::unitClamp(depth)), body, view::unitClamp(depth - crest));
         }
+        for (; y < end; ++y)
+            canvas.row(y)[x] = body;
     }
 }
 

@@ -4,6 +4,7 @@
 #include "Editor/View/Space/Vector.h"
 
 #include <array>
+#include <bit>
 #include <cmath>
 #include <cstring>
 #include <utility>
@@ -33,13 +34,15 @@ float overlap(int pixel, float from, float to) noexcept
 /** Into the three bytes a pixel of a software RGB image. */
 void packRow(std::span<const Pixel> pixels, std::uint8_t* bytes) noexcept
 {
-    // Where the channels are in the same order, all four bytes are written and the next pixel covers the spare one.
-    constexpr bool sameOrder = int{juce::PixelRGB::indexB} == int{juce::PixelARGB::indexB} &&
-                               int{juce::PixelRGB::indexR} == int{juce::PixelARGB::indexR};
-    const auto quick = sameOrder ? pixels.size() - 1 : 0;
-    for (std::size_t x = 0; x < quick; ++x, bytes += 3)
-        std::memcpy(bytes, &pixels[x], sizeof(Pixel));
-    for (std::size_t x = quick; x < pixels.size(); ++x, bytes += 3)
+    // Where the channels are in the same order, two pixels go in one word, whose spare bytes the next pixel covers.
+    constexpr bool sameOrder = std::endian::native == std::endian::little && juce::PixelRGB::indexB == 0;
+    std::size_t x = 0;
+    for (; sameOrder && x + 2 < pixels.size(); x += 2, bytes += 6)
+    {
+        const std::uint64_t pair = (pixels[x] & 0xFFFFFFU) | std::uint64_t{pixels[x + 1]} << 24;
+        std::memcpy(bytes, &pair, sizeof pair);
+    }
+    for (; x < pixels.size(); ++x, bytes += 3)
     {
         bytes[juce::PixelRGB::indexR] = static_cast<std::uint8_t>(pixels[x] >> 16);
         bytes[juce::PixelRGB::indexG] = static_cast<std::uint8_t>(pixels[x] >> 8);
@@ -112,6 +115,7 @@ void Canvas::line(Point from, Point to, float thickness, Ink ink) noexcept
 
     const int alongLimit = steep ? rows : columns;
     const int acrossLimit = steep ? columns : rows;
+    const auto lastAcross = static_cast<float>(acrossLimit - 1);
     const int alongStride = steep ? columns : 1;
     const int acrossStride = steep ? 1 : columns;
 
@@ -123,15 +127,28 @@ void Canvas::line(Point from, Point to, float thickness, Ink ink) noexcept
         return;
 
     // Each pixel belongs to the one line that crosses its centre.
+    auto* const origin = pixels.data();
     for (int along = within(from.x + 0.5F, alongLimit), end = within(to.x + 0.5F, alongLimit); along < end; ++along)
     {
         const float middle = from.y + (centreOf(along) - from.x) * slope;
+        const auto cover = [&](int across, float share)
+        {
+            auto& pixel = origin[along * alongStride + across * acrossStride];
+            pixel = mix(pixel, ink.colour, opacity * share);
+        };
+
+        // Most lines are a pixel thin, and away from the edge such a line is simply shared between two pixels.
+        if (const float above = middle - 0.5F; wanted <= 1.0F && above >= 0.0F && above < lastAcross)
+        {
+            const auto across = static_cast<int>(above);
+            const float share = above - static_cast<float>(across);
+            cover(across, 1.0F - share);
+            cover(across + 1, share);
+            continue;
+        }
         const int last = within(middle + half + 1.0F, acrossLimit);
         for (int across = within(middle - half, acrossLimit); across < last; ++across)
-        {
-            auto& pixel = pixels[toSize(along * alongStride + across * acrossStride)];
-            pixel = mix(pixel, ink.colour, opacity * overlap(across, middle - half, middle + half));
-        }
+            cover(across, overlap(across, middle - half, middle + half));
     }
 }
 

@@ -214,17 +214,17 @@ void Cast::shedLight(Glow& glow, const Frame& frame) const noexcept
     }
 
     if (actors.size() <= mostInsects)
-        walkTrails(frame, 2,
+        walkTrails(frame, 4,
                    [&](Point from, Point to, float thickness, Ink ink)
                    {
-                       const float pixels = std::min(std::abs(to.x - from.x) + std::abs(to.y - from.y), 12.0F);
+                       const float pixels = std::min(std::abs(to.x - from.x) + std::abs(to.y - from.y), 14.0F);
                        glow.add(to, 13.0F, deepened(ink).faded(0.017F * thickness * pixels * share));
                    });
 
     // The whole swarm lights the air about it.
     if (const auto spot = frame.camera(frame.motion.average().position); spot.isInFront())
         glow.add(
-            pointOf(spot), std::min(2.2F * frame.room() * spot.scale, 300.0F),
+            pointOf(spot), std::min(1.9F * frame.room() * spot.scale, 240.0F),
             deepened({mix(pixelOf(theme::gnat), pixelOf(theme::line), 0.7F), 0.17F * frame.motion.average().opacity}));
 }
 

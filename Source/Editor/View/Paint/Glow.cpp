@@ -41,18 +41,22 @@ std::array<float, channels> lightOf(Pixel pixel, float strength) noexcept
     return light;
 }
 
-std::array<std::uint8_t, runChannels> blendRun(const std::uint16_t* above, const std::uint16_t* below,
-                                               std::uint16_t weight, const Run& noise) noexcept
+/** Fills whole runs of pixels with a blend of two stretched rows. */
+void blendRuns(const std::uint16_t* above, const std::uint16_t* below, std::uint16_t weight, const Run noise,
+               std::span<Pixel> pixels) noexcept
 {
     const auto part = [](std::uint16_t value, std::uint16_t share)
     { return static_cast<std::uint16_t>(std::uint32_t{value} * share >> 16); };
 
     const auto rest = static_cast<std::uint16_t>(~weight);
-    std::array<std::uint8_t, runChannels> bytes{};
-    for (std::size_t i = 0; i < runChannels; ++i)
-        bytes[i] = static_cast<std::uint8_t>(
-            static_cast<std::uint16_t>(part(above[i], rest) + part(below[i], weight) + noise[i]) >> 8);
-    return bytes;
+    for (std::size_t x = 0; x < pixels.size(); x += runPixels, above += runChannels, below += runChannels)
+    {
+        std::array<std::uint8_t, runChannels> bytes{};
+        for (std::size_t i = 0; i < runChannels; ++i)
+            bytes[i] = static_cast<std::uint8_t>(
+                static_cast<std::uint16_t>(part(above[i], rest) + part(below[i], weight) + noise[i]) >> 8);
+        std::memcpy(&pixels[x], bytes.data(), runChannels);
+    }
 }
 } // namespace
 
@@ -163,17 +167,14 @@ void Glow::paint(Canvas& canvas)
         }
 
         const auto weight = static_cast<std::uint16_t>(y % cellPixels * 0x10000 / cellPixels);
-        const auto noise = dither[toSize(y) % dither.size()];
+        const auto& noise = dither[toSize(y) % dither.size()];
         const auto row = canvas.row(y);
-        const auto* upper = above.data();
-        const auto* lower = below.data();
-        const auto runAt = [&](std::size_t x)
-        { return blendRun(upper + x * channels, lower + x * channels, weight, noise); };
+        const auto whole = row.size() - row.size() % runPixels;
+        blendRuns(above.data(), below.data(), weight, noise, row.first(whole));
 
-        std::size_t x = 0;
-        for (; x + runPixels <= row.size(); x += runPixels)
-            std::memcpy(&row[x], runAt(x).data(), runChannels);
-        std::memcpy(row.data() + x, runAt(x).data(), (row.size() - x) * channels);
+        std::array<Pixel, runPixels> tail{};
+        blendRuns(&above[whole * channels], &below[whole * channels], weight, noise, tail);
+        std::ranges::copy(std::span(tail).first(row.size() - whole), row.subspan(whole).begin());
     }
 }
 } // namespace swarmline::view

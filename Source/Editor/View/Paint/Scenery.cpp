@@ -17,7 +17,7 @@ void paintGrid(const Pen& pen)
     const Pixel colour = mix(pixelOf(theme::grid), pixelOf(theme::faintText), 0.4F);
 
     constexpr int cellsInRoom = 4;
-    constexpr int cells = 13;
+    constexpr int cells = 11;
     const auto segment = [&](Vector along, Vector across, int line, int step)
     {
         const auto at = [&](int cell)
@@ -27,7 +27,9 @@ void paintGrid(const Pen& pen)
         };
         const bool inRoom = std::abs(line) <= cellsInRoom && step >= -cellsInRoom && step < cellsInRoom;
         const float distance = length({static_cast<float>(line), static_cast<float>(step) + 0.5F, 0.0F}) / cells;
-        pen.line(at(step), at(step + 1), 1.0F, {colour, inRoom ? (flat ? 0.36F : 0.6F) : 0.4F * ease(1.0F - distance)});
+        if (distance < 0.9F)
+            pen.line(at(step), at(step + 1), 1.0F,
+                     {colour, inRoom ? (flat ? 0.36F : 0.6F) : 0.4F * ease(1.0F - distance)});
     };
     for (int line = -cells; line <= cells; ++line)
         for (int step = -cells; step < cells; ++step)

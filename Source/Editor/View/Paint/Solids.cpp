@@ -23,6 +23,15 @@ Pixel lit(Pixel colour, Vector normal, float ambient) noexcept
     return mix(black, colour, unitClamp(ambient + (1.1F - ambient) * std::max(dot(normal, toLight), 0.0F)));
 }
 
+Pixel glossy(Pixel colour, Vector normal, float ambient) noexcept
+{
+    float shine = unitClamp(dot(normal, toHighlight));
+    for (int squaring = 0; squaring < 4; ++squaring)
+        shine *= shine;
+    const float rim = (1.0F - normal.z) * (1.0F - normal.z);
+    return mix(lit(colour, normal, ambient + 0.35F * rim), white, 0.6F * shine);
+}
+
 /** An ellipsoid's outline is an ellipse: this shades that as the unit ball which it is a stretch of. */
 void paintSmooth(Canvas& canvas, const Solid& solid, Ink ink) noexcept
 {
@@ -46,7 +55,8 @@ void paintSmooth(Canvas& canvas, const Solid& solid, Ink ink) noexcept
     const float lean = xy / yy;
     const float halfRow = root / std::sqrt(yy) + 0.5F + std::abs(lean);
     const float opacity = unitClamp(ink.opacity);
-    const float ambient = root < 30.0F * canvas.scale() * canvas.scale() ? 0.85F : 0.45F; // small ones shine
+    const float ambient = std::clamp(0.9F - 0.01F * root / (canvas.scale() * canvas.scale()), 0.45F, 0.9F);
+    const bool shaded = root > 5.0F; // a few pixels show no shading
 
     const auto rows = canvas.clip(0.0F, centre.y - halfHeight, 0.0F, centre.y + halfHeight);
     for (int y = rows.getY(); y < rows.getBottom(); ++y)
@@ -63,12 +73,9 @@ void paintSmooth(Canvas& canvas, const Solid& solid, Ink ink) noexcept
             if (covered <= 0.0F)
                 continue;
 
-            const Vector normal{onDisc.x, onDisc.y, std::sqrt(std::max(inside, 0.0F))};
-            float shine = unitClamp(dot(normal, toHighlight));
-            for (int squaring = 0; squaring < 4; ++squaring)
-                shine *= shine;
-            const float rim = (1.0F - normal.z) * (1.0F - normal.z);
-            const auto colour = mix(lit(ink.colour, normal, ambient + 0.35F * rim), white, 0.6F * shine);
+            const auto colour =
+                shaded ? glossy(ink.colour, {onDisc.x, onDisc.y, std::sqrt(std::max(inside, 0.0F))}, ambient)
+                       : ink.colour;
             row[toSize(x)] = mix(row[toSize(x)], colour, opacity * std::min(covered, 1.0F));
         }
     }

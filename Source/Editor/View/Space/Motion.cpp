@@ -92,8 +92,10 @@ void Motion::aimThings(const Scene& scene, const Projection& projection, bool ju
 
 void Motion::aim(const Scene& scene, double sceneTime, const Projection& projection, bool jumped)
 {
-    if (const auto gap = static_cast<float>(sceneTime - std::exchange(latestSceneTime, sceneTime));
-        gap > 0.0F && gap <= longestSceneSeconds)
+    const auto gap = static_cast<float>(sceneTime - std::exchange(latestSceneTime, sceneTime));
+    if (gap > longestSceneSeconds) // the view has been hidden, and has missed how the swarm got here
+        jumped |= !bodies.empty();
+    else if (gap > 0.0F)
         sceneSeconds = std::max(gap, 0.9F * sceneSeconds);
 
     forEachBody([](Body& body) { body.present = false; });
