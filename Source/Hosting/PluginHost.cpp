@@ -69,7 +69,7 @@ struct PluginHost::Parts : std::enable_shared_from_this<Parts>
     {
         try
         {
-            install(saved.location.empty() ? nullptr : makePlugin(saved));
+            install(saved.location.empty() ? nullptr : makePlugin(saved.location, saved.plugin));
         }
         catch (const HostingError& error)
         {
@@ -79,10 +79,12 @@ struct PluginHost::Parts : std::enable_shared_from_this<Parts>
         }
     }
 
-    std::unique_ptr<HostedPlugin> makePlugin(const HostedState& state) const
+    std::unique_ptr<HostedPlugin> makePlugin(const std::string& location, const PluginName& expected) const
     {
-        auto made = std::make_unique<HostedPlugin>(loadPlugin(state.location, kind, state.plugin), kind);
-        made->restore(state.state);
+        auto made = std::make_unique<HostedPlugin>(loadPlugin(location, kind, expected), kind);
+        // A missing plugin that the user has found by hand gets its settings back as well.
+        if (isSamePlugin(made->name(), saved.plugin) && (!expected.id.empty() || hosted == nullptr))
+            made->restore(saved.state);
         made->prepare(format);
         return made;
     }
@@ -205,7 +207,7 @@ juce::Result PluginHost::load(const std::string& location)
         {
             try
             {
-                parts->install(parts->makePlugin({{}, location, {}}));
+                parts->install(parts->makePlugin(location, {}));
                 parts->saved = parts->hosted->save();
                 parts->loadPending = false;
                 result = juce::Result::ok();

@@ -60,7 +60,8 @@ public:
     int latencySamples() const noexcept;
     double tailSeconds() const noexcept;
 
-    /** Takes a file, a bundle, an LV2 URI or a catalogue's location. A failure changes nothing. */
+    /** Takes a file, a bundle, an LV2 URI or a catalogue's location. A failure changes nothing.
+        If it is the plugin that is missing, it gets the kept state. */
     juce::Result load(const std::string& location);
     void remove();
 

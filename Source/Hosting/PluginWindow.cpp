@@ -20,7 +20,7 @@ PluginWindow::PluginWindow(juce::AudioPluginInstance& plugin, juce::Component* b
 
     // Mapping by touch goes back and forth between this window and ours, which the DAW keeps on top.
     setAlwaysOnTop(true);
-    centreAroundComponent(beside, getWidth(), getHeight());
+    centreAroundComponent(beside != nullptr ? beside->getTopLevelComponent() : nullptr, getWidth(), getHeight());
     setVisible(true);
 }
 

@@ -130,7 +130,7 @@ juce::MidiMessageSequence heldChord()
 {
     juce::MidiMessageSequence chord;
     for (const int note : {48, 55, 60, 63})
-        chord.addEvent(juce::MidiMessage::noteOn(1, note, juce::uint8{96}));
+        chord.addEvent(juce::MidiMessage::noteOn(1, note, juce::uint8{64}));
     return chord;
 }
 

@@ -173,8 +173,15 @@ TEST_CASE("A missing plugin is reported, and comes back with its settings after 
     CHECK(reopened.host.load("urn:swarmline:no-such-plugin").failed());
     REQUIRE(reopened.host.state() == saved);
 
-    REQUIRE(probeBundle().copyDirectoryTo(juce::File(saved.location)));
-    reopened.host.restore(reopened.host.state());
+    SECTION("installed again")
+    {
+        REQUIRE(probeBundle().copyDirectoryTo(juce::File(saved.location)));
+        reopened.host.restore(reopened.host.state());
+    }
+    SECTION("found by hand")
+    {
+        reopened.loadProbe();
+    }
     CHECK(reopened.host.status().problem.empty());
     CHECK(reopened.play(second).right.back() == Approx(0.2F));
 }

@@ -14,6 +14,7 @@ HostedPanel::HostedPanel(Session& newSession)
                                                       : "Run an effect inside Swarmline");
     message.wrap();
     note.align(juce::Justification::centredRight);
+    list.setExplicitFocusOrder(1);
     list.setItems({}, "Looking through the plugin folders.");
 
     list.onChoose = [this](std::size_t index) { choose(plugins[index].location); };
@@ -99,8 +100,10 @@ void HostedPanel::askToDiscard(const juce::String& verb, const std::function<voi
         action();
         return;
     }
-    shell->confirm(verb + " " + name.getTitle() + "?", "Its settings go with it, and Undo cannot bring them back.",
-                   verb,
+    const auto* warning =
+        status.loaded ? "Its settings go with it, and Undo cannot bring them back."
+                      : "Its kept settings are lost, unless you are loading the same plugin from another place.";
+    shell->confirm(verb + " " + name.getTitle() + "?", warning, verb,
                    [alive = SafePointer{this}, action]
                    {
                        if (alive != nullptr)
