@@ -70,7 +70,7 @@ TEST_CASE("A lane moves an LV2's control over the port's own range, on the line'
     CHECK(heard.left[1234] == 1.5F);
 }
 
-TEST_CASE("A stereo effect keeps its channels apart")
+TEST_CASE("A stereo effect keeps its channels apart", usesInstalledPlugins)
 {
     EffectRig rig;
     rig.load(overdrive);
@@ -82,7 +82,7 @@ TEST_CASE("A stereo effect keeps its channels apart")
     CHECK(audio.getMagnitude(1, 0, 256) > 0.1F);
 }
 
-TEST_CASE("Input that is not finite does not poison an effect")
+TEST_CASE("Input that is not finite does not poison an effect", usesInstalledPlugins)
 {
     EffectRig rig;
     rig.load(overdrive);

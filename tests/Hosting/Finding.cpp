@@ -57,7 +57,7 @@ TEST_CASE("Listing runs no plugin's code, not even a dynamic manifest's")
     CHECK(rig.host.state().location == pathOf(bundle));
 }
 
-TEST_CASE("The standard folders give the installed plugins and their kinds")
+TEST_CASE("The standard folders give the installed plugins and their kinds", usesInstalledPlugins)
 {
     const juce::ScopedJuceInitialiser_GUI messageManager;
     const auto listed = listPlugins(standardPluginFolders());
@@ -78,14 +78,14 @@ TEST_CASE("A search needs every word, in any order and case")
     CHECK_FALSE(matchesSearch("MDA JX10 LV2", "jx vst3"));
 }
 
-TEST_CASE("An effect's host refuses synths")
+TEST_CASE("An effect's host refuses synths", usesInstalledPlugins)
 {
     Rig rig(PluginKind::effect);
     CHECK_THAT(refusal(rig, jx10), ContainsSubstring("JX10\" is a synth"));
     CHECK_THAT(refusal(rig, pathOf(probeBundle())), ContainsSubstring("\"Probe\" is a synth"));
 }
 
-TEST_CASE("What cannot be hosted is refused with its cause, and the loaded synth plays on")
+TEST_CASE("What cannot be hosted is refused with its cause, and the loaded synth plays on", usesInstalledPlugins)
 {
     Rig rig;
     rig.loadProbe();
@@ -111,7 +111,7 @@ TEST_CASE("What cannot be hosted is refused with its cause, and the loaded synth
     CHECK(rig.play(1).left[0] == probe::leftDefault);
 }
 
-TEST_CASE("A bundle of several synths names them, and each of those names loads")
+TEST_CASE("A bundle of several synths names them, and each of those names loads", usesInstalledPlugins)
 {
     Rig rig;
     const ScratchFolder scratch;

@@ -36,7 +36,8 @@ struct MappedKnob
 };
 } // namespace
 
-TEST_CASE("A move that comes with the audio and with no gesture, as an LV2's does, holds the knob for a moment")
+TEST_CASE("A move that comes with the audio and with no gesture, as an LV2's does, holds the knob for a moment",
+          usesInstalledPlugins)
 {
     MappedKnob knob("sym:cutoff", true);
     knob.slice(1.0F, 0.1, [&] { knob.parameter->setValueNotifyingHost(0.25F); });
@@ -47,7 +48,7 @@ TEST_CASE("A move that comes with the audio and with no gesture, as an LV2's doe
     CHECK(knob.slice(1.0F, 0.1) == Approx(0.45F));
 }
 
-TEST_CASE("A plugin that repeats a value it was lately given has not been touched")
+TEST_CASE("A plugin that repeats a value it was lately given has not been touched", usesInstalledPlugins)
 {
     MappedKnob knob("sym:cutoff", false);
     const float earlier = knob.slice(0.0F, 0.01);
@@ -58,14 +59,15 @@ TEST_CASE("A plugin that repeats a value it was lately given has not been touche
     CHECK(knob.knobs.hasHandMoves());
 }
 
-TEST_CASE("A controller that the plugin ties to a mapped knob is no hand, and gives way to the mapping")
+TEST_CASE("A controller that the plugin ties to a mapped knob is no hand, and gives way to the mapping",
+          usesInstalledPlugins)
 {
     MappedKnob knob("sym:cutoff", false);
     CHECK(knob.slice(1.0F, 0.01, [&] { knob.parameter->setValueNotifyingHost(0.1F); }) == Approx(0.7F));
     CHECK_FALSE(knob.knobs.hasHandMoves());
 }
 
-TEST_CASE("A stepped parameter gets whole steps")
+TEST_CASE("A stepped parameter gets whole steps", usesInstalledPlugins)
 {
     MappedKnob knob("sym:waveform", true);
     CHECK(knob.slice(0.4F, 0.01) == 0.0F);

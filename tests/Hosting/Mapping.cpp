@@ -135,7 +135,8 @@ TEST_CASE("Saving keeps the synth's own settings, not the modulation, and does n
     CHECK(reopened.parameter("Right").ownValue == Approx(0.2));
 }
 
-TEST_CASE("An LV2 keeps its own settings and its mappings through a change of sample rate and a save")
+TEST_CASE("An LV2 keeps its own settings and its mappings through a change of sample rate and a save",
+          usesInstalledPlugins)
 {
     Rig rig;
     rig.load(jx10);
@@ -205,7 +206,7 @@ TEST_CASE("Saved settings are never given to a different plugin, nor damaged one
     CHECK(rig.host.state() == saved);
 }
 
-TEST_CASE("Another thread can restore, prepare and save an LV2 while no message loop runs")
+TEST_CASE("Another thread can restore, prepare and save an LV2 while no message loop runs", usesInstalledPlugins)
 {
     Rig rig;
     rig.load(jx10);

@@ -94,7 +94,7 @@ TEST_CASE("Samples that are not finite never reach the output")
     CHECK(heard.left == std::vector(512, probe::leftDefault));
 }
 
-TEST_CASE("A synth's main output is heard, whatever its channels and ours")
+TEST_CASE("A synth's main output is heard, whatever its channels and ours", usesInstalledPlugins)
 {
     Rig rig;
     SECTION("many outputs on one channel")
@@ -179,7 +179,7 @@ TEST_CASE("A bypassed synth fades to silence and still hears its note-offs")
     CHECK(peakOf(after.right) == 0.0F);
 }
 
-TEST_CASE("The audio thread leaves the heap alone while plugins come, are modulated and go")
+TEST_CASE("The audio thread leaves the heap alone while plugins come, are modulated and go", usesInstalledPlugins)
 {
     Rig rig;
     juce::AudioBuffer<float> audio(2, 3000);

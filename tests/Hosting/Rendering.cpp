@@ -128,7 +128,7 @@ double brightnessCorrelation(const Render& render)
 }
 } // namespace
 
-TEST_CASE("A real synth's brightness follows the lane on its filter, and not without the mapping")
+TEST_CASE("A real synth's brightness follows the lane on its filter, and not without the mapping", usesInstalledPlugins)
 {
     const auto [synth, map] = GENERATE(std::pair{jx10, "1=VCF Freq"}, std::pair{nekobi, "1=cutoff"});
     Render render(synth);
@@ -165,7 +165,7 @@ TEST_CASE("A render gives a VST3 the engine's values on the engine's samples")
     CHECK(std::ranges::max(lane) - std::ranges::min(lane) > 0.01F);
 }
 
-TEST_CASE("A render applies the preset's mappings if they name its synth")
+TEST_CASE("A render applies the preset's mappings if they name its synth", usesInstalledPlugins)
 {
     Render render(jx10);
     const auto plain = render.sound();
@@ -176,7 +176,8 @@ TEST_CASE("A render applies the preset's mappings if they name its synth")
     CHECK((render.sound() != plain));
 }
 
-TEST_CASE("A render plays a MIDI file at the render's tempo, and goes on for two seconds of release")
+TEST_CASE("A render plays a MIDI file at the render's tempo, and goes on for two seconds of release",
+          usesInstalledPlugins)
 {
     Render render(jx10);
     render.writeNotes(1, 1, 1.0);
@@ -191,7 +192,7 @@ TEST_CASE("A render plays a MIDI file at the render's tempo, and goes on for two
     CHECK(peakOf({sound.end() - 4800, sound.end()}) < peakOf(sound) / 10.0F);
 }
 
-TEST_CASE("A render that fails says why, and leaves the output file alone")
+TEST_CASE("A render that fails says why, and leaves the output file alone", usesInstalledPlugins)
 {
     Render render(jx10);
     const juce::File output(render.options.outputFile);

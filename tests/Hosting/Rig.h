@@ -10,6 +10,13 @@
 
 namespace swarmline::test
 {
+/** The tag of tests that load these three, which only Linux has packages for. Elsewhere they run only when named. */
+#if JUCE_LINUX
+inline constexpr auto usesInstalledPlugins = "[installed]";
+#else
+inline constexpr auto usesInstalledPlugins = "[.][installed]";
+#endif
+
 inline const std::string jx10 = "http://drobilla.net/plugins/mda/JX10";
 inline const std::string nekobi = "http://distrho.sf.net/plugins/Nekobi";
 inline const std::string overdrive = "http://drobilla.net/plugins/mda/Overdrive";
