@@ -13,8 +13,9 @@ constexpr double catchUpSeconds = 0.025;
 constexpr double leastCatchUpRate = 2.0e7;
 constexpr double mostCatchUpRate = 2.5e8;
 
-/** Enough to finish a jump that was seen coming within its own block. */
-constexpr double mostSavedOperations = 1.0e5;
+/** What may be saved up, so that a jump that was seen coming can be finished within its own block. */
+constexpr double leastSavedOperations = 1.0e5;
+constexpr double mostSavedOperations = 5.0e5;
 
 /** Lets a new instance of an ordinary preset be exact from its first sample. */
 constexpr double firstBlockOperations = 1.5e6;
@@ -24,6 +25,11 @@ constexpr double longestGlideSeconds = 0.5;
 constexpr double gridMemorySeconds = 0.5;
 constexpr double soloLineSeconds = 1.0 / 30.0;
 constexpr double chordSeconds = 0.002;
+
+double lineOperations(const FlightSettings& flight) noexcept
+{
+    return 300.0 + 8.0 * flight.dimensions;
+}
 } // namespace
 
 void Conductor::setSampleRate(double rate) noexcept
@@ -110,13 +116,7 @@ void Conductor::retime() noexcept
     lineMaker.configure(laneSlots, voiceSettings, current.lanes, timing.nominalLinesPerSecond);
     keptLoop.configure({recording, timing.lines.loopBeats, timing.lines.origin, current.clock.freeze},
                        current.clock.mutate);
-    catchUpOperationsPerSecond =
-        std::clamp(Take::jumpOperations(timing.flight) / catchUpSeconds, leastCatchUpRate, mostCatchUpRate);
-
-    // Whatever the jump costs, catching up must also outrun the flight that it is chasing.
-    const auto& flight = timing.flight.flight;
-    const double flightRate = timing.peakPassesPerSecond * (operationsPerPass(flight) + operationsPerReading(flight));
-    catchUpOperationsPerSecond = std::min(catchUpOperationsPerSecond + 2.0 * flightRate, mostCatchUpRate);
+    priceCatchingUp();
 
     const auto instant = now();
     grid.retime(timing.lines, instant.moment);
@@ -137,6 +137,22 @@ void Conductor::retime() noexcept
         pilot.carryOnFrom(instant);
 }
 
+void Conductor::priceCatchingUp() noexcept
+{
+    const auto& flight = timing.flight.flight;
+    const double passOperations = operationsPerPass(flight) + operationsPerReading(flight);
+    const double flightsInAJoin = 3.0;
+    const double historyOperations =
+        lineMaker.historyLines() *
+        (lineOperations(flight) + flightsInAJoin * passOperations * timing.pulses.passesPerLine);
+    savedOperations = std::min(leastSavedOperations + historyOperations, mostSavedOperations);
+
+    // Whatever the jump costs, catching up must also outrun the flight that it is chasing.
+    const double jumpRate = std::max(Take::jumpOperations(timing.flight) / catchUpSeconds, leastCatchUpRate);
+    catchUpOperationsPerSecond =
+        std::min(jumpRate + 2.0 * timing.peakPassesPerSecond * passOperations, mostCatchUpRate);
+}
+
 void Conductor::earnBudget(const Block& block) noexcept
 {
     if (offline)
@@ -146,7 +162,7 @@ void Conductor::earnBudget(const Block& block) noexcept
     }
     const bool firstBlock = !lineMaker.hasReleased() && !catchUp;
     budget.earn(catchUpOperationsPerSecond * block.samples / sampleRate + (firstBlock ? firstBlockOperations : 0.0),
-                mostSavedOperations);
+                savedOperations);
 }
 
 void Conductor::beginPreset() noexcept
@@ -168,7 +184,7 @@ void Conductor::songJumped(bool glides) noexcept
     updateIsDue = true;
     if (!followsSong())
         return;
-    if (!current.clock.freeze || catchUp)
+    if (!current.clock.freeze || offline || catchUp)
         beginCatchUp(glides);
     else
     {
@@ -204,11 +220,10 @@ void Conductor::continueCatchUp() noexcept
         keptLoop.forget();
     }
 
-    const double lineOperations = 300.0 + 8.0 * timing.flight.flight.dimensions;
     for (; *line < grid.next(); ++*line)
     {
         const auto moment = grid.momentOf(*line, instant.moment);
-        if (!pilot.flyTo(moment, budget) || !budget.spend(lineOperations))
+        if (!pilot.flyTo(moment, budget) || !budget.spend(lineOperations(timing.flight.flight)))
             return;
         shapeLine(moment, grid.secondsAfter(*line, moment.tempo));
     }
@@ -255,10 +270,11 @@ void Conductor::noteOn(int pitch, int velocity, bool legato) noexcept
         constexpr double passesInARestart = 8.0;
         const double cost = passesInARestart * operationsPerPass(timing.flight.flight);
         nextNoteRestartSeconds = seconds + std::max(chordSeconds, cost / maxOperationsPerSecond);
+        pilot.expectNote({pitch, velocity});
         restart();
     }
     if (heedsNotes(current.flight))
-        pilot.playNote(pitch, velocity, now());
+        pilot.playNote({pitch, velocity}, now());
 }
 
 int Conductor::samplesUntilDue(int most) const noexcept

@@ -68,6 +68,7 @@ private:
     void songJumped(bool glides) noexcept;
     void beginCatchUp(bool glides) noexcept;
     void continueCatchUp() noexcept;
+    void priceCatchingUp() noexcept;
     void earnBudget(const Block& block) noexcept;
     Moment firstMomentNeededAt(const Moment& landing) const noexcept;
     void shapeLine(const Moment& moment, double secondsSinceLast) noexcept;
@@ -102,6 +103,7 @@ private:
 
     WorkBudget budget;
     double catchUpOperationsPerSecond = 0.0;
+    double savedOperations = 0.0;
     std::optional<CatchUp> catchUp;
 
     bool offline = false;

@@ -131,6 +131,7 @@ void Engine::prepare(double sampleRate) noexcept
     parts->conductor.setSampleRate(sampleRate);
     parts->midi.prepare(sampleRate);
     parts->audio.prepare(sampleRate);
+    parts->heldNotes = {};
 }
 
 void Engine::update(const ParameterValues& values, const Structure& structure) noexcept

@@ -24,6 +24,11 @@ void KeptLoop::configure(const Setup& newSetup, double mutate) noexcept
 {
     if (newSetup != setup && (setup.recording != nullptr || newSetup.recording != nullptr))
         broken = true;
+    if (newSetup.recording != setup.recording)
+    {
+        restartBeats.reset();
+        latestPhase.reset();
+    }
     setup = newSetup;
     liveShare = static_cast<float>(mutate);
 }

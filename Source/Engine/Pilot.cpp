@@ -125,6 +125,7 @@ void Pilot::restart(const Instant& now) noexcept
         memorySeconds = std::min(memorySeconds, beatsLeft / now.moment.beatsPerSecond());
     }
     leadOff(now, memorySeconds);
+    playWhatWaited(now);
 }
 
 void Pilot::readySpare() noexcept
@@ -166,6 +167,7 @@ void Pilot::beginJump() noexcept
     if (spareState == Spare::committed && spare().timing() != wanted)
         spareState = Spare::stale;
     jumping = true;
+    playingUntilSeconds = 0.0;
     glide.cancel();
 }
 
@@ -183,6 +185,15 @@ void Pilot::endJump(const Instant& now) noexcept
         flyTo(now.moment);
         applySettings(now);
     }
+    playWhatWaited(now);
+}
+
+void Pilot::playWhatWaited(const Instant& now) noexcept
+{
+    for (Note note; notesInJump.pop(note);)
+        playNote(note, now);
+    for (Place place; dropsInJump.pop(place);)
+        drop(place, now);
 }
 
 bool Pilot::flyTo(const Moment& moment, WorkBudget& budget) noexcept
@@ -203,8 +214,8 @@ void Pilot::flyTo(const Moment& moment) noexcept
 
 void Pilot::park(const Instant& now, bool playing, const Moment& landing, WorkBudget& budget) noexcept
 {
-    const bool settingsMoving = ledOff && now.realSeconds < returnAtSeconds;
-    if (awaitsReturn(playing) || settingsMoving || (spareState == Spare::ready && parkedAt == landing))
+    const bool spareIsBusy = awaitsReturn(playing) && now.realSeconds >= returnAtSeconds;
+    if (spareIsBusy || now.realSeconds < settledAtSeconds || (spareState == Spare::ready && parkedAt == landing))
         return;
 
     if (spareState == Spare::committed)
@@ -229,6 +240,7 @@ void Pilot::returnIfDue(const Instant& now, bool playing, WorkBudget& budget) no
 
     Signals before;
     sample(now.realSeconds, before);
+    const auto playersInput = input;
     if (!swapAt(now.moment, budget))
         return;
 
@@ -237,6 +249,11 @@ void Pilot::returnIfDue(const Instant& now, bool playing, WorkBudget& budget) no
     glide.begin(before, after, now.realSeconds, wanted.loops() ? shortestReturnSeconds : returnGlideSeconds);
     if (heard().timing() != wanted)
         applySettings(now);
+    if (now.realSeconds < playingUntilSeconds)
+    {
+        input = playersInput;
+        leadOffLive(now);
+    }
 }
 
 void Pilot::prolongLiveInput(const Instant& now) noexcept
@@ -250,19 +267,28 @@ void Pilot::leadOffLive(const Instant& now) noexcept
     if (!wanted.loops())
         heard().stopPhrasing(); // or the next phrase would wipe out what the player has just done
 
-    // A loop that is waiting to change its shape does not wait for the player too.
-    if (!wanted.loops() || heard().timing() == wanted)
+    // A loop that is waiting to begin, or to change its shape, does not wait for the player too.
+    playingUntilSeconds = now.realSeconds + playerMemorySeconds;
+    if (!wanted.loops() || (heard().timing() == wanted && heard().phrasing()))
         leadOff(now, playerMemorySeconds);
 }
 
-void Pilot::playNote(int pitch, int velocity, const Instant& now) noexcept
+void Pilot::expectNote(const Note& note) noexcept
+{
+    input.pitch = note.pitch;
+    input.velocity = note.velocity;
+}
+
+void Pilot::playNote(const Note& note, const Instant& now) noexcept
 {
     if (jumping)
+    {
+        notesInJump.push(note);
         return;
+    }
     flyTo(now.moment);
-    input.pitch = pitch;
-    input.velocity = velocity;
-    heard().touchFlights([=](Flight& flight) { flight.playNote(pitch, velocity); });
+    expectNote(note);
+    heard().touchFlights([&](Flight& flight) { flight.playNote(note.pitch, note.velocity); });
     leadOffLive(now);
 }
 
@@ -281,7 +307,10 @@ void Pilot::hear(float level, bool onset, const Instant& now) noexcept
 void Pilot::drop(const Place& place, const Instant& now) noexcept
 {
     if (jumping)
+    {
+        dropsInJump.push(place);
         return;
+    }
     heard().touchFlights([&](Flight& flight) { flight.drop(place); });
     leadOffLive(now);
 }

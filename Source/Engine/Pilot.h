@@ -1,6 +1,7 @@
 // Keeps the swarm on the take that belongs to the song position, and brings it back there when it has been led off.
 #pragma once
 
+#include "Core/Fifo.h"
 #include "Engine/SignalMath.h"
 #include "Engine/Take.h"
 
@@ -47,7 +48,17 @@ public:
     /** Flies the spare take, when it has nothing else to do, to where a jump is expected. */
     void park(const Instant& now, bool playing, const Moment& landing, WorkBudget& budget) noexcept;
 
-    void playNote(int pitch, int velocity, const Instant& now) noexcept;
+    struct Note
+    {
+        int pitch = 0;
+        int velocity = 0;
+    };
+
+    /** Before a restart, so that the new flight owes nothing to the note before. */
+    void expectNote(const Note& note) noexcept;
+
+    /** Notes and drops during a jump are played at its end. */
+    void playNote(const Note& note, const Instant& now) noexcept;
     void hear(float level, bool onset, const Instant& now) noexcept;
     void drop(const Place& place, const Instant& now) noexcept;
 
@@ -82,6 +93,7 @@ private:
     void applySettings(const Instant& now) noexcept;
     void setCourseFrom(const Moment& now) noexcept;
     void leadOff(const Instant& now, double memorySeconds) noexcept;
+    void playWhatWaited(const Instant& now) noexcept;
     void readySpare() noexcept;
     void commitSpare(double realSeconds) noexcept;
     bool swapAt(const Moment& moment, WorkBudget& budget) noexcept;
@@ -103,6 +115,9 @@ private:
     bool frozen = false;
 
     bool jumping = false;
+    Fifo<Note, 32> notesInJump;
+    Fifo<Place, 8> dropsInJump;
+    double playingUntilSeconds = 0.0;
     bool ledOff = false;
     double returnAtSeconds = 0.0;
 

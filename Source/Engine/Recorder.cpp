@@ -4,6 +4,7 @@
 #include "Lanes/Sources.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace swarmline
 {
@@ -67,6 +68,9 @@ void Recorder::record(const Signals& signals, const LaneSlots& lanes, double bar
     {
         const auto& lane = lanes[toSize(slot)];
         const bool flown = lane.used && isFlown(lane.source, signals.dimensions, signals.gnats);
+        const auto source = flown ? std::optional(lane.source) : std::nullopt;
+        if (std::exchange(sources[toSize(slot)], source) != source || !flown)
+            sourceSince[toSize(slot)].store(flown ? count : count + 1, relaxed);
         store(slot, flown ? signalOf(signals, lane.source, slot) : 0.0F);
     }
     for (int d = 0; d < lineColumns; ++d)
@@ -81,7 +85,7 @@ void Recorder::record(const Signals& signals, const LaneSlots& lanes, double bar
     recorded.store(count + 1, std::memory_order_release);
 }
 
-std::vector<Recorder::Column> Recorder::columnsFor(const LaneSlots& lanes, int dimensions)
+std::vector<Recorder::Column> Recorder::columnsFor(const LaneSlots& lanes, std::int64_t first, int dimensions) const
 {
     std::vector<Column> columns;
     const auto add = [&](Source source, Recording::Part part, int index)
@@ -102,7 +106,8 @@ std::vector<Recorder::Column> Recorder::columnsFor(const LaneSlots& lanes, int d
         const auto& lane = lanes[toSize(slot)];
         if (!lane.used || !isFlown(lane.source, dimensions, maxGnats))
             continue;
-        add(lane.source, Recording::Part::value, slot);
+        if (sourceSince[toSize(slot)].load(relaxed) <= first)
+            add(lane.source, Recording::Part::value, slot);
         if (const auto swing = swingOf(lane.source.kind))
         {
             add(lane.source, Recording::Part::centre, firstSwingColumn + 2 * static_cast<int>(*swing));
@@ -144,7 +149,7 @@ std::shared_ptr<const Recording> Recorder::keep(double bars, const LaneSlots& la
         if (--first < std::max<std::int64_t>(0, last - ringFrames + framesPerBar))
             return nullptr;
 
-    const auto columns = columnsFor(lanes, frame(last).dimensions.load(relaxed));
+    const auto columns = columnsFor(lanes, first, frame(last).dimensions.load(relaxed));
     auto count = std::max<std::int64_t>(2, std::llround(bars * framesPerBar));
     while (count * std::ssize(columns) > Recording::maxFrames)
         count /= 2;

@@ -6,6 +6,7 @@
 
 #include <atomic>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -47,11 +48,14 @@ private:
         int index;
     };
 
-    static std::vector<Column> columnsFor(const LaneSlots& lanes, int dimensions);
+    std::vector<Column> columnsFor(const LaneSlots& lanes, std::int64_t first, int dimensions) const;
     const Frame& frame(std::int64_t number) const noexcept;
     std::vector<float> resample(int column, std::int64_t first, std::int64_t last, std::span<const double> times) const;
 
     std::vector<Frame> ring;
     std::atomic<std::int64_t> recorded{0};
+
+    std::array<std::optional<Source>, maxLanes> sources{};
+    std::array<std::atomic<std::int64_t>, maxLanes> sourceSince{}; ///< The first frame that holds each lane's source.
 };
 } // namespace swarmline

@@ -1,6 +1,7 @@
 #include "Engine/Transport.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace swarmline
 {
@@ -31,6 +32,7 @@ std::optional<double> asPosition(std::optional<double> value) noexcept
 void Transport::setSampleRate(double rate) noexcept
 {
     sampleRate = rate;
+    interrupted = true;
     song.setSampleRate(rate);
     host.setSampleRate(rate);
 }
@@ -42,6 +44,12 @@ Transport::Change Transport::beginBlock(const Block& block, const Needs& needs) 
     hasTempo = hasTempo || givenTempo.has_value();
     const double tempo = givenTempo.value_or(hasTempo ? host.now().tempo : needs.fallbackTempo);
 
+    if (std::exchange(offline, block.offline) != block.offline)
+    {
+        interrupted = true;
+        hostHasWrapped = false;
+    }
+
     bool jumped = false;
     if (block.position)
     {
@@ -51,7 +59,13 @@ Transport::Change Transport::beginBlock(const Block& block, const Needs& needs) 
     }
     host.setTempo(tempo);
     song.setTempo(tempo);
-    countJumps(jumped, block.offline);
+    countJumps(jumped);
+    if (jumped && loop && host.now().beats >= loop->startBeats - jitterBeats &&
+        host.now().beats <= loop->startBeats + previousBlockSeconds * tempo / 60.0)
+        hostHasWrapped = !interrupted;
+
+    // Between two bounces a host may send no block in which it is stopped.
+    const bool startsAgain = std::exchange(interrupted, false) && jumped;
     previousBlockSeconds = block.samples / sampleRate;
 
     if (playing())
@@ -63,7 +77,7 @@ Transport::Change Transport::beginBlock(const Block& block, const Needs& needs) 
 
     if (!playing())
         return Change::none;
-    if (!wasPlaying)
+    if (!wasPlaying || startsAgain)
         return Change::started;
     return jumped ? Change::jumped : Change::none;
 }
@@ -71,7 +85,8 @@ Transport::Change Transport::beginBlock(const Block& block, const Needs& needs) 
 bool Transport::readPosition(const HostPosition& position, const Needs& needs, double tempo) noexcept
 {
     auto seconds = asPosition(position.seconds);
-    const auto beats = asPosition(position.beats);
+    // With no tempo, the host's beats would run at another rate than ours.
+    const auto beats = seconds && !hasTempo ? std::nullopt : asPosition(position.beats);
     if (!seconds && !beats)
         return false;
 
@@ -101,11 +116,15 @@ bool Transport::readPosition(const HostPosition& position, const Needs& needs, d
 
 void Transport::readBarsAndLoop(const HostPosition& position) noexcept
 {
+    loop.reset();
     if (const auto beatsPerBar = within(position.beatsPerBar, 1.0 / 16.0, 256.0))
     {
         if (*beatsPerBar != currentMeter.beatsPerBar)
             currentMeter = {*beatsPerBar, 0.0};
     }
+    if (!hasBeats)
+        return;
+
     if (const auto barStart = asPosition(position.barStartBeats))
     {
         const double start = Moment::roundedBeats(*barStart);
@@ -115,12 +134,11 @@ void Transport::readBarsAndLoop(const HostPosition& position) noexcept
     constexpr double shortestLoopBeats = 1.0 / 16.0;
     const auto start = asPosition(position.loopStartBeats);
     const auto end = asPosition(position.loopEndBeats);
-    loop.reset();
     if (start && end && *end - *start >= shortestLoopBeats)
         loop = Loop{*start, *end};
 }
 
-void Transport::countJumps(bool jumped, bool offline) noexcept
+void Transport::countJumps(bool jumped) noexcept
 {
     if (offline || secondsSinceJump > quickJumpSeconds)
         quickJumps = 0;
@@ -146,7 +164,8 @@ void Transport::run(int samples) noexcept
 
 std::optional<int> Transport::samplesUntilWrap() const noexcept
 {
-    if (!loop || !playing())
+    // A bounce may play straight through a loop that is switched on.
+    if (!loop || !playing() || (offline && !hostHasWrapped))
         return std::nullopt;
     const Moment now = song.now();
     const double samples = std::floor((loop->endBeats - now.beats) / now.beatsPerSecond() * sampleRate + 0.5);

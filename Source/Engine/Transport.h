@@ -53,7 +53,7 @@ private:
 
     bool readPosition(const HostPosition& position, const Needs& needs, double tempo) noexcept;
     void readBarsAndLoop(const HostPosition& position) noexcept;
-    void countJumps(bool jumped, bool offline) noexcept;
+    void countJumps(bool jumped) noexcept;
     bool scrubbing() const noexcept;
 
     Stopwatch song;
@@ -66,6 +66,9 @@ private:
     double secondsSinceJump = 0.0;
     int quickJumps = 0;
     bool hostPlaying = false;
+    bool offline = false;
+    bool interrupted = false;
+    bool hostHasWrapped = false;
     bool hasSeconds = false;
     bool hasBeats = false;
     bool hasTempo = false;

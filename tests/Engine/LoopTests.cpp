@@ -155,3 +155,42 @@ TEST_CASE("the longest kept loop of the widest swarm is of bounded size")
     const auto& line = heard[heard.size() - 2000];
     CHECK(straightTake(host.patch, line.seconds, 0.1).at(line.number)[31] == Approx(line.lane(31)).margin(0.01));
 }
+
+TEST_CASE("the Loop clock engages, and Keep plays on the right beats, while a note is steering")
+{
+    FakeHost host(patchWith({{"steer", 50}, {"steerBy", choice(SteerBy::notes)}, {"loopBars", 2}}));
+    host.run(1.3);
+    host.set("restart", 1);
+    host.note(70, 100);
+    const auto heard = host.run(9.0);
+
+    const bool keeps = GENERATE(false, true);
+    if (keeps)
+        keep(host, 2);
+    else
+        host.set("clock", loopClock);
+    host.run(12.0);
+    const auto log = host.run(12.0);
+    CHECK(changePerLoop(laneOf(log, 2), 128) < 1.0e-4);
+    if (keeps)
+        CHECK(log.back().lane(2) == Approx(heard.back().lane(2)).margin(1.0e-3));
+}
+
+TEST_CASE("Keep leaves out a source that a lane took up part of the way through")
+{
+    FakeHost host(defaultPatch());
+    const auto keepsSpread = [&]
+    {
+        const auto recording = host.engine.keep(2, host.patch.structure.lanes);
+        return std::ranges::any_of(
+            recording->tracks, [](const auto& track)
+            { return track.source.kind == SourceKind::spread && track.part == Recording::Part::value; });
+    };
+    host.run(5.0);
+    host.patch.structure.lanes[0].source.kind = SourceKind::spread;
+    host.update();
+    host.run(2.0);
+    CHECK_FALSE(keepsSpread());
+    host.run(2.5);
+    CHECK(keepsSpread());
+}

@@ -117,7 +117,8 @@ TEST_CASE("the default preset is locked within 100 ms of a jump to anywhere")
 
 TEST_CASE("a DAW loop repeats exactly, even when it wraps inside a block")
 {
-    const auto patch = withDemandingLanes(defaultPatch());
+    auto patch = withDemandingLanes(defaultPatch());
+    patch.structure.lanes[1].shaping.smoothingMilliseconds = maxSmoothingMilliseconds;
     const auto take = straightTake(patch, 0.0, 40.0);
     FakeHost host(patch, 44100.0);
     const int blockSize = GENERATE(64, 1000, 8192);

@@ -206,3 +206,60 @@ TEST_CASE("any mixture of edits, loads, notes and transport keeps every value in
     const double from = host.seconds;
     CHECK(linesOffTake(host.run(1.0), straightTake(host.patch, from - 1.0, 3.0, host.tempo)) == 0);
 }
+
+TEST_CASE("a note played while the swarm is catching up still steers it")
+{
+    FakeHost host(patchWith({{"steer", 100}, {"steerBy", choice(SteerBy::notes)}}));
+    host.nextBlockSize = [] { return 32; };
+    host.run(1.0);
+    host.locate(500.0);
+    host.note(84, 100);
+    host.runBlock(32);
+    REQUIRE(host.engine.status().lock == Lock::catchingUp);
+    CHECK(host.run(8.0).back().lane(0) > 0.9F);
+}
+
+TEST_CASE("a bounce that plays through a loop that is switched on is the straight take")
+{
+    FakeHost host(defaultPatch());
+    host.offline = true;
+    host.nextBlockSize = [] { return 4096; };
+    host.tamper = [](auto& position)
+    {
+        position->loopStartBeats = 0.0;
+        position->loopEndBeats = 8.0;
+    };
+    checkMovesOnTime(host.run(10.0), 10.0);
+}
+
+TEST_CASE("a host that gives beats but no tempo is followed at the Tempo setting")
+{
+    FakeHost host(patchWith({{"sync", 1}}));
+    host.tempo = 80.0;
+    host.tamper = [](auto& position) { position->tempo.reset(); };
+    checkMovesOnTime(host.run(10.0), 10.0);
+    CHECK(linesOffTake(host.log, straightTake(host.patch, 0.0, 11.0)) == 0);
+}
+
+TEST_CASE("two bounces agree though the host never says that it stopped between them")
+{
+    const auto patch = GENERATE(patchWith({{"clock", choice(ClockMode::note)}, {"steer", 80}, {"steerBy", 1}}),
+                                patchWith({{"freeze", 1}}));
+    FakeHost host(patch);
+    host.offline = true;
+    const auto bounce = [&](int lastPitch)
+    {
+        host.setSampleRate(48000.0);
+        host.locate(0.0);
+        const auto opening = laneOf(host.run(1.0), 0);
+        host.note(60, 100);
+        const auto flight = laneOf(host.run(2.0), 0);
+        host.note(lastPitch, 100);
+        host.locate(50.0);
+        host.run(1.0);
+        return std::pair(opening, flight);
+    };
+    const auto first = bounce(36);
+    CHECK(bounce(96) == first);
+    CHECK(bounce(36) == first);
+}
