@@ -64,6 +64,4 @@ if(APPLE)
         AU_MAIN_TYPE kAudioUnitType_MIDIProcessor)
 endif()
 
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/App/CMakeLists.txt")
-    add_subdirectory(App)
-endif()
+add_subdirectory(App)

@@ -27,10 +27,12 @@ juce::String shortened(const std::string& text, int maximumLength)
 }
 } // namespace
 
-SettingParameter::SettingParameter(const Parameter& tableRow, std::atomic<std::uint32_t>& changeCounter)
+SettingParameter::SettingParameter(const Parameter& tableRow, double firstValue,
+                                   std::atomic<std::uint32_t>& changeCounter)
     : AudioProcessorParameterWithID({fromUtf8(tableRow.id), tableRow.versionAdded}, fromUtf8(tableRow.name),
                                     juce::AudioProcessorParameterWithIDAttributes().withLabel(fromUtf8(tableRow.unit))),
-      row(tableRow), changes(changeCounter), exactValue(tableRow.defaultValue)
+      row(tableRow), defaultTravel(static_cast<float>(row.normalise(firstValue))), changes(changeCounter),
+      exactValue(firstValue)
 {
 }
 
@@ -92,7 +94,7 @@ void SettingParameter::setValue(float travel)
 
 float SettingParameter::getDefaultValue() const
 {
-    return static_cast<float>(row.normalise(row.defaultValue));
+    return defaultTravel;
 }
 
 int SettingParameter::getNumSteps() const

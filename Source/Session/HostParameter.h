@@ -14,8 +14,9 @@ namespace swarmline
 class SettingParameter final : public juce::AudioProcessorParameterWithID
 {
 public:
-    /** Every change of the value, from whatever thread, adds to the counter. */
-    SettingParameter(const Parameter& tableRow, std::atomic<std::uint32_t>& changeCounter);
+    /** The host's default is the first value, as hosts assume, and not the table's.
+        Every change of the value, from whatever thread, adds to the counter. */
+    SettingParameter(const Parameter& tableRow, double firstValue, std::atomic<std::uint32_t>& changeCounter);
 
     double get() const noexcept { return exactValue.load(std::memory_order_relaxed); }
 
@@ -43,6 +44,7 @@ private:
     bool store(double legalValue) noexcept;
 
     const Parameter& row;
+    const float defaultTravel;
     std::atomic<std::uint32_t>& changes;
     std::atomic<double> exactValue;
     std::atomic<bool> unannounced{false};

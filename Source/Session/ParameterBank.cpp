@@ -15,11 +15,11 @@ Kind* add(juce::AudioProcessor& owner, Arguments&&... arguments)
 }
 } // namespace
 
-ParameterBank::ParameterBank(juce::AudioProcessor& owner)
+ParameterBank::ParameterBank(juce::AudioProcessor& owner, const ParameterValues& firstValues)
 {
     for (const auto& row : parameters())
-        settings.push_back(add<SettingParameter>(owner, row, settingChanges));
-    bypassSwitch = add<SettingParameter>(owner, bypassRow, bypassChanges);
+        settings.push_back(add<SettingParameter>(owner, row, firstValues.get(row.id), settingChanges));
+    bypassSwitch = add<SettingParameter>(owner, bypassRow, 0.0, bypassChanges);
     for (int lane = 0; lane < maxLanes; ++lane)
         outputs[toSize(lane)] = add<OutputParameter>(owner, lane);
 }

@@ -14,7 +14,7 @@ class ParameterBank
 {
 public:
     /** The processor owns the parameters. */
-    explicit ParameterBank(juce::AudioProcessor& owner);
+    ParameterBank(juce::AudioProcessor& owner, const ParameterValues& firstValues);
 
     SettingParameter& setting(int index) const noexcept { return *settings[toSize(index)]; }
     SettingParameter& bypass() const noexcept { return *bypassSwitch; }

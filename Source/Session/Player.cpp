@@ -58,15 +58,11 @@ bool Player::takeChanges(std::span<const MidiEvent> played) noexcept
         return false;
 
     const auto changes = bank.changeCount();
-    const bool restartMoved = advanceRestart();
-    if (!isNewSetup && !restartMoved && changes == changesSeen)
+    if (!isNewSetup && changes == changesSeen)
         return false;
 
     changesSeen = changes;
     bank.read(values);
-    if (restartPress != RestartPress::none)
-        values.set(restartIndex, restartPress == RestartPress::down ? 1.0 : 0.0);
-
     if (std::exchange(loadsSeen, setup().loads) != setup().loads)
         flyer.load(values, setup().structure);
     else
@@ -90,24 +86,12 @@ void Player::followControllers(std::span<const MidiEvent> played) noexcept
     }
 }
 
-bool Player::advanceRestart() noexcept
-{
-    switch (restartPress)
-    {
-        case RestartPress::lifting: restartPress = RestartPress::down; return true;
-        case RestartPress::down: restartPress = RestartPress::none; return true;
-        case RestartPress::none: break;
-    }
-    if (!restartWanted.load(std::memory_order_relaxed) || !restartWanted.exchange(false))
-        return false;
-    restartPress = values.get(restartIndex) != 0.0 ? RestartPress::lifting : RestartPress::down;
-    return true;
-}
-
 std::span<const MidiEvent> Player::process(Block block, LineListener& destinations) noexcept
 {
     for (Place place; drops.pop(place);)
         flyer.drop(place);
+    if (restartWanted.load(std::memory_order_relaxed) && restartWanted.exchange(false))
+        flyer.restart();
 
     block.soloLane = solo.load(std::memory_order_relaxed);
     listener = &destinations;

@@ -62,23 +62,13 @@ public:
     const Engine& engine() const noexcept { return flyer; }
 
 private:
-    /** The Restart button is played to the engine as its setting going on, from off. */
-    enum class RestartPress
-    {
-        none,
-        lifting,
-        down
-    };
-
     static constexpr int noController = -1;
 
     void onLine(const Line& line) noexcept override;
     void followControllers(std::span<const MidiEvent> played) noexcept;
-    bool advanceRestart() noexcept;
     void publishOutputs() noexcept;
 
     ParameterBank& bank;
-    const int restartIndex = parameterIndex("restart");
 
     TripleBuffer<Setup> setups;
     Setup lastSent;
@@ -93,7 +83,6 @@ private:
     ParameterValues values;
     std::uint32_t changesSeen = 0;
     std::uint32_t loadsSeen = 0;
-    RestartPress restartPress = RestartPress::none;
     LineListener* listener = nullptr;
     std::optional<std::array<float, maxLanes>> unpublished;
 };

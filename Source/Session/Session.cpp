@@ -35,7 +35,7 @@ void forget(Preset& preset, int index)
 struct Session::Parts
 {
     Parts(juce::AudioProcessor& processor, Variant kind)
-        : owner(processor), variant(kind), bank(processor), host(makeHost(kind))
+        : owner(processor), variant(kind), bank(processor, defaultPreset().patch.values), host(makeHost(kind))
     {
     }
 
@@ -130,7 +130,6 @@ Session::Session(juce::AudioProcessor& owner, Variant variant) : parts(std::make
     Project fresh{defaultPreset(), {}};
     fresh.preset.patch.structure.seed = freshSeed();
     parts->document.loadProject(fresh);
-    parts->bank.announce(false);
     parts->heartbeat.emplace([this] { poll(); });
 }
 

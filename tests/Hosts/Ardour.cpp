@@ -17,7 +17,7 @@ void write(const juce::File& file, const juce::MemoryOutputStream& contents)
 }
 
 /** A header, the component's state, and a list of chunks that has that one entry. */
-void writeVst3Preset(const juce::File& home, const Build& build, const juce::MemoryBlock& state)
+juce::String vst3PresetInBase64(const Build& build, const juce::MemoryBlock& state)
 {
     constexpr juce::int64 headerBytes = 48;
     const auto stateBytes = static_cast<juce::int64>(state.getSize());
@@ -32,7 +32,7 @@ void writeVst3Preset(const juce::File& home, const Build& build, const juce::Mem
     file << "Comp";
     file.writeInt64(headerBytes);
     file.writeInt64(stateBytes);
-    write(home.getChildFile(".vst3/presets/Swarmline").getChildFile(build.name).getChildFile("Test.vstpreset"), file);
+    return juce::Base64::toBase64(file.getData(), file.getDataSize());
 }
 
 void writeLv2Preset(const juce::File& home, const Build& build, const juce::MemoryBlock& state)
@@ -52,7 +52,11 @@ Ardour::Ardour(const Build& pluginBuild, const Project& project)
       home(juce::File::getSpecialLocation(juce::File::tempDirectory).getChildFile("ardour-" + juce::Uuid().toString()))
 {
     const auto text = writeProject(project);
-    (build.isLv2() ? writeLv2Preset : writeVst3Preset)(home, build, {text.data(), text.size()});
+    const juce::MemoryBlock state(text.data(), text.size());
+    if (build.isLv2())
+        writeLv2Preset(home, build, state);
+    addingStep << (build.isLv2() ? "addLv2('" : "addVst3('") << build.name << "', '"
+               << (build.isLv2() ? "Test" : vst3PresetInBase64(build, state)) << "')";
 }
 
 Ardour::~Ardour()
@@ -63,9 +67,7 @@ Ardour::~Ardour()
 std::string Ardour::run(const std::string& steps) const
 {
     juce::MemoryOutputStream lua;
-    lua << "function addSwarmline() loadPreset(addPlugin('" << build.name << "', '" << build.format
-        << "'), 'Test') end\n"
-        << juce::String(steps);
+    lua << "function addSwarmline() " << addingStep << " end\n" << juce::String(steps);
     const auto script = home.getChildFile("steps.lua");
     write(script, lua);
 

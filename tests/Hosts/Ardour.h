@@ -16,7 +16,7 @@ public:
     static constexpr int sampleRate = 48000;
     static constexpr int songSamples = 10 * sampleRate;
 
-    /** The project reaches the plugin as one of Ardour's presets. */
+    /** The plugin starts from this project. */
     Ardour(const Build& pluginBuild, const Project& project);
     ~Ardour();
 
@@ -29,5 +29,6 @@ public:
 private:
     Build build;
     juce::File home;
+    juce::String addingStep;
 };
 } // namespace swarmline::testing

@@ -96,7 +96,7 @@ TEST_CASE("Two exports from Ardour, and one after reopening, carry the engine's 
     const auto build = GENERATE(from_range(everyBuild));
     CAPTURE(build.name, build.format);
     const Ardour ardour(build, testProject());
-    ardour.run("addSwarmline() addScript('Controllers') export('first') export('second') reopen() export('reopened')");
+    ardour.run("addScript('Controllers') addSwarmline() export('first') export('second') reopen() export('reopened')");
 
     const auto engine = EngineTake(testProject().preset.patch, Ardour::songSamples).midi;
     REQUIRE(onlyController(engine, 74).size() > 100);
@@ -114,8 +114,8 @@ TEST_CASE("In Ardour, JX10's brightness follows CC 74, and does not in the same 
     const auto build = GENERATE(from_range(everyBuild));
     CAPTURE(build.name, build.format);
     const Ardour ardour(build, testProject());
-    ardour.run("addSwarmline() keys = addScript('Keys') addPlugin('" + jx10 + "', 'LV2') export('with')" +
-               "set(keys, 'Pass', 0) reopen() export('without')");
+    ardour.run("addPlugin('" + jx10 + "', 'LV2') addScript('Keys') addSwarmline() export('with')" +
+               "set(1, 'Pass', 0) reopen() export('without')");
 
     const auto lane = firstLaneOf(testProject().preset.patch);
     const auto with = brightnessOf(ardour.exported("with"));
@@ -137,7 +137,7 @@ TEST_CASE("Ardour sees a VST3's published parameter move")
 TEST_CASE("A setting changed in Ardour is heard, and is still there after reopening")
 {
     const Ardour ardour(effectVst3, testProject());
-    ardour.run("addSwarmline() addScript('Controllers') set(0, 'Lane 1 Depth', 0.25) export('set') reopen()"
+    ardour.run("addScript('Controllers') addSwarmline() set(0, 'Lane 1 Depth', 0.25) export('set') reopen()"
                "export('reopened')");
 
     auto patch = testProject().preset.patch;
@@ -153,7 +153,7 @@ TEST_CASE("Ardour records a CV output that reaches each of the engine's values, 
     project.preset.patch.structure.lanes[0].cv.output = 0;
     project.settings.cvOn = true;
     const Ardour ardour(instrumentVst3, project);
-    ardour.run("addSwarmline() addScript('First CV') export('cv')");
+    ardour.run("addScript('First CV') addSwarmline() export('cv')");
 
     const auto audio = ardour.exported("cv");
     const auto lines = EngineTake(project.preset.patch, Ardour::songSamples).lines;
@@ -176,7 +176,7 @@ TEST_CASE("The instrument in Ardour, with JX10 inside, plays, saves, reopens and
     project.settings.hosted.location = jx10;
 
     const Ardour ardour(instrumentVst3, project);
-    ardour.run("addScript('Keys') addSwarmline() export('first') reopen() export('reopened')");
+    ardour.run("addScript('First CV') addSwarmline() addScript('Keys') export('first') reopen() export('reopened')");
 
     // The synth's oscillators run free, so the two are the same to the ear and not sample for sample.
     const auto first = brightnessOf(ardour.exported("first"));

@@ -17,7 +17,7 @@ function(swarmline_missing_tool name)
 endfunction()
 
 find_program(SWARMLINE_ARDOUR NAMES ardour7-lua ardour8-lua)
-if(SWARMLINE_ARDOUR MATCHES "ardour([0-9]+)-lua$")
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND SWARMLINE_ARDOUR MATCHES "ardour([0-9]+)-lua$")
     target_sources(test_hosts PRIVATE Ardour.cpp ArdourTests.cpp)
     set_source_files_properties(Ardour.cpp PROPERTIES COMPILE_DEFINITIONS SWARMLINE_ARDOUR_VERSION="${CMAKE_MATCH_1}")
 else()

@@ -6,6 +6,4 @@ swarmline_test(Plugin
     SOURCES AllocationTests.cpp HeapWatch.cpp ProcessorTests.cpp SoakTests.cpp
     LIBRARIES swarmline_plugin swarmline_test_deck)
 
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/App/CMakeLists.txt")
-    add_subdirectory(App)
-endif()
+add_subdirectory(App)

@@ -215,7 +215,9 @@ TEST_CASE("Keep loops the bars just heard, saves them and can be undone")
     Rig reopened;
     REQUIRE(reopened.session.loadState(session.saveState()));
     const auto looped = onlyController(reopened.deck.run(2 * second), 74);
-    for (int sample = second / 2; sample < 3 * second / 2; sample += 1500)
+
+    // The start of the loop is bent to meet its end.
+    for (int sample = 15 * second / 8 + 750; sample < 2 * second; sample += 1500)
         CHECK(valueAt(looped, sample) == Approx(valueAt(heard, sample)).margin(1));
 
     session.undo();
@@ -287,13 +289,15 @@ TEST_CASE("A click drops food where the monitor then shows it")
     const Monitor::Watch watch(monitor);
     rig.deck.run(second);
 
-    rig.session.drop({{0, 1, -1}, {17.0F, -9.0F, 0.0F}});
+    monitor.poll();
+    const auto mound = monitor.scene().position(0);
+    rig.session.drop({{0, 1, -1}, {mound[0] + 17.0F, mound[1], 0.0F}});
     rig.deck.run(second / 10);
     monitor.poll();
     const auto props = std::span(monitor.scene().props).first(toSize(monitor.scene().propCount));
     const auto food = std::ranges::find(props, Prop::Kind::food, &Prop::kind);
     REQUIRE(food != props.end());
-    CHECK(food->position[0] == Approx(17.0).margin(1.0));
+    CHECK(food->position[0] - monitor.scene().position(0)[0] == Approx(17.0).margin(1.0));
 }
 
 TEST_CASE("The monitor shows the lines that were sent while it was watched, and sixty scenes a second")

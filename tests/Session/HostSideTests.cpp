@@ -155,6 +155,8 @@ TEST_CASE("Each new instance draws its own seed, and is otherwise the default pr
     preset.patch.structure.seed = defaultPreset().patch.structure.seed;
     CHECK(preset == defaultPreset());
     CHECK_FALSE(one.session.undoName().has_value());
+    for (const auto* parameter : one.processor.getParameters())
+        CHECK(parameter->getValue() == parameter->getDefaultValue());
 }
 
 TEST_CASE("A project restores everything exactly, into any variant, as format 1 JSON")

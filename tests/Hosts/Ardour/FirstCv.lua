@@ -4,10 +4,12 @@ ardour {
 }
 
 function dsp_ioconfig()
-  return { { audio_in = 10, audio_out = 2 } }
+  return { { audio_in = -1, audio_out = 2 } }
 end
 
 function dsp_run(ins, outs, samples)
-  ARDOUR.DSP.copy_vector(outs[1], ins[1], samples)
-  ARDOUR.DSP.copy_vector(outs[2], ins[3], samples)
+  if #ins >= 3 then
+    ARDOUR.DSP.copy_vector(outs[1], ins[1], samples)
+    ARDOUR.DSP.copy_vector(outs[2], ins[3], samples)
+  end
 end

@@ -4,17 +4,15 @@ local folder, seconds, steps = arg[1], tonumber(arg[2]), arg[3]
 local api = ARDOUR.LuaAPI
 local rate = 48000
 local floatWavPreset = "5f0c1d52-7a38-4b61-9c1e-3d2b8e6a7f40" -- in Float.preset
-local pluginCount = 0
 
 local function track()
   return Session:route_by_name("track")
 end
 
-local function append(processor, name)
+-- Chains are built from their end, because a track that ever ends in ten channels keeps ten outputs and pans them.
+local function prepend(processor, name)
   assert(not processor:isnil(), "Ardour cannot load " .. name)
-  assert(track():add_processor_by_index(processor, pluginCount, nil, true) == 0, "Ardour cannot insert " .. name)
-  pluginCount = pluginCount + 1
-  return pluginCount - 1
+  assert(track():add_processor_by_index(processor, 0, nil, true) == 0, "Ardour cannot insert " .. name)
 end
 
 local function pluginAt(place)
@@ -32,16 +30,11 @@ local function controlNamed(place, name)
 end
 
 function addPlugin(name, format)
-  return append(api.new_plugin(Session, name, ARDOUR.PluginType[format], ""), name)
+  prepend(api.new_plugin(Session, name, ARDOUR.PluginType[format], ""), name)
 end
 
 function addScript(name)
-  return append(api.new_luaproc(Session, name), name)
-end
-
-function loadPreset(place, label)
-  local plugin = pluginAt(place)
-  assert(plugin:load_preset(plugin:preset_by_label(label)), "Ardour cannot load the preset " .. label)
+  prepend(api.new_luaproc(Session, name), name)
 end
 
 function set(place, name, value)
@@ -74,15 +67,46 @@ function export(name)
   assert(job:set_preset(floatWavPreset) and job:check_outputs() and job:run_export(), "Ardour cannot export " .. name)
 end
 
+local function read(path)
+  local file = assert(io.open(path))
+  local text = file:read("a")
+  file:close()
+  return text
+end
+
 local function close()
   collectgarbage() -- Ardour cannot close a session that Lua still refers to
   close_session()
 end
 
-function reopen()
+-- The edit, if there is one, turns the text of the saved song into the text to open.
+function reopen(edit)
   Session:save_state("", false, false, false, false, false)
   close()
+  if edit then
+    local path = folder .. "/song/song.ardour"
+    local edited = edit(read(path))
+    local file = assert(io.open(path, "w"))
+    file:write(edited)
+    file:close()
+  end
   assert(load_session(folder .. "/song", "song"), "Ardour cannot reopen the song")
+end
+
+function addLv2(name, presetLabel)
+  addPlugin(name, "LV2")
+  local plugin = pluginAt(0)
+  assert(plugin:load_preset(plugin:preset_by_label(presetLabel)), "Ardour cannot load the preset " .. presetLabel)
+end
+
+-- Ardour 7.3 deadlocks when it loads a preset into a VST3 made with JUCE, so this one goes in by way of the saved song,
+-- in place of the new instance's state and of Ardour's own copies of its values.
+function addVst3(name, presetInBase64)
+  addPlugin(name, "VST3")
+  reopen(function(song)
+    return (song:gsub("<Controllable [^>]* parameter=[^>]*/>", ""):gsub("<Port id=[^>]*/>", "")
+      :gsub("<chunk>.-</chunk>", "<chunk>" .. presetInBase64 .. "</chunk>"))
+  end)
 end
 
 AudioEngine:set_backend("None (Dummy)", "", "")
