@@ -1,4 +1,5 @@
 // What the lanes cost for a line, for a block with no line, and at the audio rate.
+// Each figure is the mean of 1,000 calls, in the best of 30 rounds. Every lane changes on every line.
 #include "Core/Draws.h"
 #include "Core/FloatMode.h"
 #include "Core/Index.h"

@@ -35,6 +35,7 @@ class JackLibrary
     }
 
 public:
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares a member
 #define SWARMLINE_JACK_FUNCTION(member, name) const decltype(&(name)) member = find<decltype(&(name))>(#name)
     SWARMLINE_JACK_FUNCTION(openClient, jack_client_open);
     SWARMLINE_JACK_FUNCTION(closeClient, jack_client_close);
