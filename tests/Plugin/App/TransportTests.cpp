@@ -3,7 +3,8 @@
 #include "Plugin/App/Transport.h"
 #include "Support/Catch.h"
 
-#include <functional>
+#include <algorithm>
+#include <cmath>
 
 using namespace swarmline;
 
@@ -30,7 +31,7 @@ struct Rig
     /** A tempo of 0 sends no clock. Each tick is up to `jitter` seconds late. */
     void run(double seconds, double bpm = 0.0, double jitter = 0.0)
     {
-        for (const double end = now + seconds * rate; now < end; now += block)
+        for (auto blocks = std::lround(seconds * rate / block); blocks > 0; --blocks)
         {
             for (; bpm > 0.0; ++ticks, nextTick += rate * 2.5 / bpm)
             {
@@ -47,6 +48,7 @@ struct Rig
             if (before.getIsPlaying())
                 largestLeap = std::max(
                     largestLeap, std::abs(*before.getPpqPosition() + *before.getBpm() / 60 * block / rate - beats()));
+            now += block;
         }
     }
 
