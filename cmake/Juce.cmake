@@ -5,7 +5,6 @@ find_package(JUCE CONFIG REQUIRED)
 add_library(swarmline_juce STATIC)
 target_link_libraries(swarmline_juce PRIVATE juce::juce_audio_utils juce::juce_osc)
 target_compile_definitions(swarmline_juce PRIVATE
-    JUCE_DISPLAY_SPLASH_SCREEN=0
     JUCE_MODAL_LOOPS_PERMITTED=1 # the command and the tests run the message loop themselves
     JUCE_PLUGINHOST_LV2=1
     JUCE_PLUGINHOST_VST3=1
@@ -17,6 +16,13 @@ target_compile_definitions(swarmline_juce PRIVATE
     JUCE_WEB_BROWSER=0
     $<$<PLATFORM_ID:Darwin>:JUCE_PLUGINHOST_AU=1>
     $<$<PLATFORM_ID:Linux>:JUCE_JACK=1>)
+if(JUCE_VERSION VERSION_LESS 8)
+    target_compile_definitions(swarmline_juce PRIVATE JUCE_DISPLAY_SPLASH_SCREEN=0)
+    if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+        # A recent clang rejects a constructor template of AudioPluginInstance that nothing uses.
+        target_compile_options(swarmline_juce PUBLIC -fdelayed-template-parsing -Wno-delayed-template-parsing-in-cxx20)
+    endif()
+endif()
 target_compile_definitions(swarmline_juce INTERFACE $<TARGET_PROPERTY:swarmline_juce,COMPILE_DEFINITIONS>)
 target_include_directories(swarmline_juce SYSTEM INTERFACE $<TARGET_PROPERTY:swarmline_juce,INCLUDE_DIRECTORIES>)
 
