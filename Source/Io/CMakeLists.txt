@@ -1,4 +1,3 @@
 swarmline_juce_library(swarmline_io
-    AtomicFile.cpp CsvFile.cpp CvFile.cpp MidiFile.cpp PlotFile.cpp PresetFile.cpp PresetFolder.cpp PresetWatcher.cpp
-    RenderJob.cpp UserFolders.cpp WavWriter.cpp)
-include("${CMAKE_CURRENT_SOURCE_DIR}/Osc.cmake")
+    AtomicFile.cpp CsvFile.cpp CvFile.cpp MidiFile.cpp OscOutput.cpp PlotFile.cpp PresetFile.cpp PresetFolder.cpp
+    PresetWatcher.cpp RenderJob.cpp UserFolders.cpp WavWriter.cpp)

@@ -1,1 +1,0 @@
-target_sources(swarmline_io PRIVATE OscOutput.cpp)
