@@ -22,7 +22,7 @@ constexpr int noRow = -1;
 constexpr float leastPlotHeight = 6.0F;
 
 /** Labels may be this close, as small letters do not fill their line. */
-constexpr float leastLabelPitch = 11.0F;
+constexpr float leastLabelPitch = 10.5F;
 
 /** One column of one row. */
 struct Sample
@@ -74,6 +74,7 @@ struct StreamView::Parts
     int rows = 1;
     int pointedRow = noRow;
     int highlightedSlot = -1;
+    bool tabbedTo = false;
 };
 
 void StreamView::Parts::sampleRow(int row, const std::vector<const SeenLine*>& lines)
@@ -168,14 +169,14 @@ void StreamView::Parts::paintLabels(juce::Graphics& g) const
     std::vector<float> taken;
     const auto label = [&](int row, const juce::String& words, juce::Colour colour)
     {
-        const float y = std::min(std::max(areaOf(row).getCentreY(), 0.5F * labelHeight + 1.0F),
-                                 static_cast<float>(plot.getBottom() + margin) - 0.5F * labelHeight - 1.0F);
+        const float y = std::min(std::max(areaOf(row).getCentreY(), 0.5F * labelHeight),
+                                 static_cast<float>(plot.getBottom() + margin) - 0.5F * labelHeight);
         if (std::ranges::any_of(taken, [y](float other) { return std::abs(other - y) < leastLabelPitch; }))
             return;
         taken.push_back(y);
 
         auto area =
-            juce::Rectangle(margin, juce::roundToInt(y) - labelHeight / 2, gutterWidth - 2 * margin, labelHeight);
+            juce::Rectangle(margin, static_cast<int>(y) - labelHeight / 2, gutterWidth - 2 * margin, labelHeight);
         const auto number = area.removeFromLeft(
             theme::widthOf(juce::String::repeatedString("0", juce::String(rows).length()), theme::Type::caption) +
             margin);
@@ -279,7 +280,8 @@ void StreamView::paint(juce::Graphics& g)
             parts->outline(g, lane.source.dimension, lane.colour);
     if (parts->pointedRow != noRow)
         parts->outline(g, parts->pointedRow, theme::text);
-    theme::drawFocus(g, *this, theme::panelCorner);
+    if (parts->tabbedTo)
+        theme::drawFocus(g, *this, theme::panelCorner);
 }
 
 void StreamView::resized()
@@ -324,9 +326,11 @@ bool StreamView::keyPressed(const juce::KeyPress& key)
     return true;
 }
 
-void StreamView::focusGained(FocusChangeType /*cause*/)
+void StreamView::focusGained(FocusChangeType cause)
 {
-    pointAt(std::max(parts->pointedRow, 0));
+    parts->tabbedTo = cause == focusChangedByTabKey;
+    if (parts->tabbedTo)
+        pointAt(std::max(parts->pointedRow, 0));
     repaint();
 }
 

@@ -11,7 +11,7 @@ namespace
 /** After a longer gap, as when it has been hidden, the view moves on by only this much. */
 constexpr double longestFrameSeconds = 0.1;
 
-/** Once the pointer has rested here this long, its owner is watching and wants no tooltip. */
+/** Once the pointer has been here this long in all, its owner is watching and wants no tooltip over the swarm. */
 constexpr float helpSeconds = 6.0F;
 } // namespace
 
@@ -36,6 +36,7 @@ struct SwarmView::Parts
     view::Options reported;
     double lastPollSeconds = 0.0;
     float secondsPointedAt = 0.0F;
+    bool tabbedTo = false;
 };
 
 void SwarmView::Parts::readSession()
@@ -123,7 +124,8 @@ bool SwarmView::advance(float seconds)
     monitor.poll();
     parts->hand.advance(seconds);
     parts->readSession();
-    parts->secondsPointedAt = isMouseOver() ? parts->secondsPointedAt + seconds : 0.0F;
+    if (isMouseOver())
+        parts->secondsPointedAt += seconds;
 
     const bool changed = picture.advance(monitor.scene(), monitor.time(), monitor.status().handovers, seconds);
     if (changed)
@@ -131,6 +133,8 @@ bool SwarmView::advance(float seconds)
 
     setMouseCursor(parts->hand.cursor());
     parts->toolbar.refresh();
+    if (picture.notes.editingPath && !parts->pathBar.isVisible())
+        parts->secondsPointedAt = 0.0F;
     parts->pathBar.setVisible(picture.notes.editingPath);
     parts->pathBar.refresh();
     if (update(parts->reported, picture.options))
@@ -141,7 +145,7 @@ bool SwarmView::advance(float seconds)
 void SwarmView::paint(juce::Graphics& g)
 {
     parts->picture.paint(g);
-    if (!parts->picture.notes.bare)
+    if (parts->tabbedTo && !parts->picture.notes.bare)
         theme::drawFocus(g, *this, theme::panelCorner);
 }
 
@@ -207,8 +211,9 @@ bool SwarmView::keyPressed(const juce::KeyPress& key)
     return true;
 }
 
-void SwarmView::focusGained(FocusChangeType /*cause*/)
+void SwarmView::focusGained(FocusChangeType cause)
 {
+    parts->tabbedTo = cause == focusChangedByTabKey;
     repaint();
 }
 

@@ -23,13 +23,13 @@ struct Showing : Rig
         session.loadPreset(seeded);
 
         window.setSize(770, 512);
-        place(swarm, {0, 0, 770, 370});
-        place(stream, {0, 378, 770, 100});
+        place(swarm, {0, 0, 770, 350});
+        place(stream, {0, 358, 770, 96});
         for (const int slot : preset.laneOrder)
         {
             auto& scope = *scopes.emplace_back(std::make_unique<LaneScope>(session.monitor()));
             scope.setLane(slot, theme::laneColour(preset.lanes[toSize(slot)].colour));
-            place(scope, {208 * slot, 486, 200, 26});
+            place(scope, {248 * slot, 462, 240, 48});
         }
     }
 

@@ -248,6 +248,7 @@ PathBar::PathBar(Session& session, PathEditor& pathToEdit)
     setTitle("Path controls");
     setInterceptsMouseClicks(false, true);
     setBufferedToImage(true);
+    place.setTooltip("The arrow keys nudge the selected keyframe, finely with Shift. With Alt they change its beat.");
     place.align(juce::Justification::centred);
     previous.onClick = [this] { path.step(-1); };
     next.onClick = [this] { path.step(1); };
