@@ -217,8 +217,11 @@ void Cast::shedLight(Glow& glow, const Frame& frame) const noexcept
         walkTrails(frame, 4,
                    [&](Point from, Point to, float thickness, Ink ink)
                    {
-                       const float pixels = std::min(std::abs(to.x - from.x) + std::abs(to.y - from.y), 14.0F);
-                       glow.add(to, 13.0F, deepened(ink).faded(0.017F * thickness * pixels * share));
+                       // Lights that are far apart would show as beads, and are left out.
+                       const float step = std::abs(to.x - from.x) + std::abs(to.y - from.y);
+                       const float pixels = std::min(step, 2.0F * (18.0F - step));
+                       if (pixels > 0.0F)
+                           glow.add(to, 13.0F, deepened(ink).faded(0.017F * thickness * pixels * share));
                    });
 
     // The whole swarm lights the air about it.
