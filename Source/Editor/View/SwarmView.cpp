@@ -124,7 +124,8 @@ bool SwarmView::advance(float seconds)
     monitor.poll();
     parts->hand.advance(seconds);
     parts->readSession();
-    if (isMouseOver())
+    // isMouseOver() would ask the window system, every frame.
+    if (juce::Desktop::getInstance().getMainMouseSource().getComponentUnderMouse() == this)
         parts->secondsPointedAt += seconds;
 
     const bool changed = picture.advance(monitor.scene(), monitor.time(), monitor.status().handovers, seconds);
