@@ -94,7 +94,7 @@ void Workspace::poll()
     if (update(viewState, model.window().view))
         swarm.restoreState(viewState);
 
-    if (update(highlightedLane, inspector.isMouseOverOrDragging(true) ? model.selectedLane() : lanes.pointedLane()))
+    if (update(highlightedLane, isPointedAt(inspector) ? model.selectedLane() : lanes.pointedLane()))
     {
         swarm.setHighlightedLane(highlightedLane);
         stream.setHighlightedLane(highlightedLane);

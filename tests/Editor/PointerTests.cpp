@@ -125,7 +125,7 @@ TEST_CASE("Real keys reach a control by Tab, and the window goes to the stage an
     for (int presses = 0; presses < 12 && !app.find("Speed").hasFocus; ++presses)
         app.xdotool("key Tab");
     app.xdotool("key Home");
-    CHECK(app.comesToRead("Speed", "1 x"));
+    CHECK(app.comesToRead("Speed", juce::String::fromUTF8("1\u00D7")));
 
     const auto view = app.find("Swarm").area;
     app.drag(view.getBottomLeft().translated(30, -60), {10, 0});

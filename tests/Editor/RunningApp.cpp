@@ -18,7 +18,7 @@ RunningApp::RunningApp()
            "JACK_DEFAULT_SERVER=swarmline-none-" + std::to_string(getpid()), "JACK_NO_START_SERVER=1", SWARMLINE_APP})
 {
     find("Wasp");
-    xdotool("search --sync --onlyvisible --name ^Swarmline$ windowfocus --sync");
+    xdotool("search --sync --onlyvisible --name ^Swarmline$ windowactivate --sync");
 }
 
 std::optional<RunningApp::Thing> RunningApp::look(const juce::String& name) const

@@ -23,9 +23,17 @@ public:
         for (const auto* folder : {"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"})
             setenv(folder, home.getFullPathName().toRawUTF8(), 1);
         // NOLINTEND(concurrency-mt-unsafe)
+
+        windowManager.emplace(std::vector<std::string>{"openbox", "--startup", "echo managing"});
+        if (!eventually([this] { return windowManager->output().contains("managing"); }))
+            throw std::runtime_error("There is no window manager: " + windowManager->output().toStdString());
     }
 
-    ~Screen() { home.deleteRecursively(); }
+    ~Screen()
+    {
+        windowManager.reset();
+        home.deleteRecursively();
+    }
 
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
@@ -36,5 +44,8 @@ public:
     }
 
     const juce::File home = juce::File::createTempFile("home");
+
+private:
+    std::optional<Program> windowManager;
 };
 } // namespace swarmline::testing

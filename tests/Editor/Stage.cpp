@@ -46,7 +46,14 @@ void Stage::reopen()
     editor.reset(processor.createEditorIfNeeded());
     editor->addToDesktop(0);
     editor->setVisible(true);
-    editor->grabKeyboardFocus();
+    const auto takeFocus = [this]
+    {
+        deliverMessages();
+        editor->grabKeyboardFocus();
+        return editor->hasKeyboardFocus(true);
+    };
+    if (!eventually(takeFocus))
+        throw std::runtime_error("The window did not get the keyboard");
     settle();
 }
 

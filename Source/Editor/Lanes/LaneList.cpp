@@ -31,7 +31,7 @@ LaneList::LaneList(EditorModel& editorModel, Shell& shell)
 int LaneList::pointedLane() const
 {
     for (const int slot : order)
-        if (rows[toSize(slot)]->isMouseOverOrDragging(true))
+        if (isPointedAt(*rows[toSize(slot)]))
             return slot;
     return -1;
 }

@@ -24,6 +24,13 @@ inline void pollVisible(juce::Component& component)
             pollVisible(*child);
 }
 
+/** As isMouseOver(true), but without asking the window system, which poll() should not do. */
+inline bool isPointedAt(const juce::Component& component)
+{
+    const auto* pointed = juce::Desktop::getInstance().getMainMouseSource().getComponentUnderMouse();
+    return pointed == &component || component.isParentOf(pointed);
+}
+
 /** Returns whether that changed it. */
 template <typename Value>
 bool update(Value& shown, const Value& latest)
