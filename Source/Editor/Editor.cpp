@@ -18,8 +18,8 @@ struct Editor::Parts
     Workspace workspace;
     std::unique_ptr<ControlMap> controlMap;
     bool remembersSize = false;
-bool isShowing = false;
-unsigned frames = 0;
+    bool isShowing = false;
+    unsigned frames = 0;
 };
 
 Editor::Editor(juce::AudioProcessor& owner, Session& session)
@@ -98,8 +98,8 @@ int Editor::getControlParameterIndex(juce::Component& component)
 
 void Editor::timerCallback()
 {
-    // On X11 isShowing() asks the server. Input that arrives with the answer waits in Xlib's queue until the server next
-    // speaks unasked, which it would never get to do if it were asked every frame.
+    // On X11 isShowing() asks the server. Input that arrives with the answer waits in Xlib's queue until the server
+    // next speaks unasked, which it would never get to do if it were asked every frame.
     constexpr unsigned framesBetweenAsking = 16;
     if (parts->frames++ % framesBetweenAsking == 0 || !parts->isShowing)
         parts->isShowing = isShowing();

@@ -74,7 +74,7 @@ Header::Header(EditorModel& editorModel, PresetActions& presetActions, Shell& sh
     audition.setVisible(model.session.variant() == Variant::instrument);
     hosted.setVisible(model.session.host() != nullptr);
     freeze.setTint(theme::gnat);
-restart.setComponentID("restart");
+    restart.setComponentID("restart");
 
     previous.onClick = [this] { presets.step(-1); };
     next.onClick = [this] { presets.step(1); };

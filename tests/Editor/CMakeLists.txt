@@ -7,6 +7,4 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_dependencies(test_editor swarmline_app)
 endif()
 
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/View/CMakeLists.txt")
-    add_subdirectory(View)
-endif()
+add_subdirectory(View)
