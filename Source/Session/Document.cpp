@@ -197,6 +197,7 @@ void Document::editSettings(const std::function<void(ProjectSettings&)>& change)
         return;
 
     projectSettings = std::move(edited);
+    player.beginChange();
     handOver();
 }
 

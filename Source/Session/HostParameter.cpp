@@ -38,7 +38,7 @@ SettingParameter::SettingParameter(const Parameter& tableRow, double firstValue,
 
 bool SettingParameter::store(double legalValue) noexcept
 {
-    if (exactValue.exchange(legalValue, std::memory_order_relaxed) == legalValue)
+    if (exactValue.exchange(legalValue) == legalValue)
         return false;
     changes.fetch_add(1, std::memory_order_release);
     return true;

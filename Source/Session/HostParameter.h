@@ -18,7 +18,7 @@ public:
         Every change of the value, from whatever thread, adds to the counter. */
     SettingParameter(const Parameter& tableRow, double firstValue, std::atomic<std::uint32_t>& changeCounter);
 
-    double get() const noexcept { return exactValue.load(std::memory_order_relaxed); }
+    double get() const noexcept { return exactValue.load(); }
 
     /** Any thread. The host hears of it at the next announce(). */
     void set(double newValue) noexcept;

@@ -28,7 +28,7 @@ void Player::endChange(const Setup& newSetup)
         setups.draft() = newSetup;
         setups.publish();
     }
-    changing = false;
+    ++changeEdges;
 }
 
 std::shared_ptr<const Recording> Player::keep(double bars, const LaneSlots& lanes) const
@@ -50,19 +50,22 @@ void Player::prepare(double sampleRate) noexcept
 
 bool Player::takeChanges(std::span<const MidiEvent> played) noexcept
 {
-    const bool isNewSetup = !changing && setups.fetch();
+    const auto edges = changeEdges.load();
+    const bool isChanging = edges % 2 != 0;
+    const bool isNewSetup = !isChanging && setups.fetch();
     followControllers(played);
 
-    // A fetch gives the old setup back to the writer, so the engine must let go of it now, come what may.
-    if (!isNewSetup && changing)
+    const auto changes = bank.changeCount();
+    if (isChanging || (!isNewSetup && changes == changesSeen))
         return false;
 
-    const auto changes = bank.changeCount();
-    if (!isNewSetup && changes == changesSeen)
+    // Values that a change has overtaken wait for the next block, unless there was a fetch: that gave the old setup
+    // back to the writer, so the engine must let go of it now.
+    bank.read(values);
+    if (!isNewSetup && changeEdges.load() != edges)
         return false;
 
     changesSeen = changes;
-    bank.read(values);
     if (std::exchange(loadsSeen, setup().loads) != setup().loads)
         flyer.load(values, setup().structure);
     else

@@ -34,7 +34,7 @@ public:
     // One other thread at a time.
 
     /** Between these two the engine takes up no change, so values and setup that belong together arrive together. */
-    void beginChange() noexcept { changing = true; }
+    void beginChange() noexcept { ++changeEdges; }
     void endChange(const Setup& newSetup);
 
     void drop(const Place& place) noexcept { drops.push(place); }
@@ -73,7 +73,7 @@ private:
     TripleBuffer<Setup> setups;
     Setup lastSent;
     Fifo<Place, 64> drops;
-    std::atomic<bool> changing{false};
+    std::atomic<std::uint32_t> changeEdges{0}; ///< Odd during a change.
     std::atomic<bool> restartWanted{false};
     std::atomic<int> solo{-1};
     std::atomic<int> heardController{noController};

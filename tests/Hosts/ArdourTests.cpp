@@ -147,6 +147,16 @@ TEST_CASE("A setting changed in Ardour is heard, and is still there after reopen
         CHECK(differenceBetween(controllerIn(ardour.exported(name), 0, 74), engine) == "None");
 }
 
+TEST_CASE("A new instance that nobody has touched plays the same in Ardour after reopening")
+{
+    const Ardour ardour(instrumentVst3, {});
+    ardour.run("addScript('Controllers') addPlugin('Swarmline', 'VST3') export('new') reopen() export('reopened')");
+
+    const auto take = controllerIn(ardour.exported("new"), 0, 74);
+    CHECK(take.size() > 50);
+    CHECK(differenceBetween(controllerIn(ardour.exported("reopened"), 0, 74), take) == "None");
+}
+
 TEST_CASE("Ardour records a CV output that reaches each of the engine's values, beside a silent main output")
 {
     auto project = testProject();

@@ -192,6 +192,32 @@ TEST_CASE("A CV output carries its lane to its own bus, whichever others the hos
         CHECK(isSilent(rig.deck.audio, channel));
 }
 
+TEST_CASE("OSC is sent once the project switches it on, and not before")
+{
+    juce::DatagramSocket receiver;
+    REQUIRE(receiver.bindToPort(0, "127.0.0.1"));
+    Rig rig;
+    const auto arrives = [&](int attempts)
+    {
+        for (; attempts > 0; --attempts)
+        {
+            rig.deck.run(second / 10);
+            if (receiver.waitUntilReady(true, 50) == 1)
+                return true;
+        }
+        return false;
+    };
+
+    rig.session.editProject([&](ProjectSettings& settings) { settings.osc.port = receiver.getBoundPort(); });
+    CHECK_FALSE(arrives(4));
+    rig.session.editProject([](ProjectSettings& settings) { settings.osc.on = true; });
+    REQUIRE(arrives(400));
+
+    std::string packet(2048, '\0');
+    receiver.read(packet.data(), static_cast<int>(packet.size()), false);
+    CHECK(packet.find("/swarmline/") != std::string::npos);
+}
+
 TEST_CASE("Bypass sends each rest value once, by the parameter or by the host's own call")
 {
     Rig rig;
