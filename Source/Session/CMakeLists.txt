@@ -1,5 +1,6 @@
 swarmline_juce_library(swarmline_session
     Document.cpp
+    HandFollower.cpp
     Heartbeat.cpp
     HostParameter.cpp
     Monitor.cpp

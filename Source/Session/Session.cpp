@@ -5,6 +5,7 @@
 #include "Preset/FactoryBank.h"
 #include "Preset/PresetText.h"
 #include "Session/Document.h"
+#include "Session/HandFollower.h"
 #include "Session/Heartbeat.h"
 
 #include <algorithm>
@@ -15,9 +16,6 @@ namespace swarmline
 namespace
 {
 constexpr int notLearning = -1;
-
-/** A drag in the hosted plugin's window is taken to have ended after this long a pause. */
-constexpr int handPauseBeats = Heartbeat::beatsPerSecond / 2;
 
 std::unique_ptr<PluginHost> makeHost(Variant variant)
 {
@@ -83,28 +81,6 @@ struct Session::Parts
         return true;
     }
 
-    void followHands()
-    {
-        if (beatsUntilHandRests > 0 && --beatsUntilHandRests == 0)
-            document.endStep();
-        if (!host->poll())
-            return;
-
-        auto touched = document.preset();
-        const auto handEdit = host->followHands(touched);
-        if (handEdit == HandEdit::moved && std::exchange(beatsUntilHandRests, handPauseBeats) == 0)
-            document.beginStep("Move Range");
-
-        const auto takeMappings = [&](Preset& preset)
-        {
-            preset.lanes = touched.lanes;
-            preset.mappedPlugin = touched.mappedPlugin;
-        };
-        if (handEdit != HandEdit::none)
-            document.edit("Map Knob", takeMappings);
-        configureDestinations();
-    }
-
     juce::AudioProcessor& owner;
     const Variant variant;
     ParameterBank bank;
@@ -116,7 +92,7 @@ struct Session::Parts
     std::atomic<int> learning{notLearning};
     std::atomic<int> projectsLoading{0};
     std::atomic<std::uint64_t> ownRevisions{0};
-    int beatsUntilHandRests = 0;
+    HandFollower hands;
 
     mutable std::mutex mutex;
     std::string notice;
@@ -409,7 +385,8 @@ void Session::poll()
 
     if (parts->host != nullptr)
     {
-        parts->followHands();
+        if (parts->hands.follow(*parts->host, parts->document))
+            parts->configureDestinations();
         if (parts->noteHostStatus())
             parts->markProjectChanged();
     }
