@@ -256,7 +256,11 @@ TEST_CASE("Twenty instances survive random automation, loads, jumps and changes 
     loader.join();
 
     for (auto& victim : victims)
-        CHECK(victim.finish() == std::set<std::string>());
+    {
+        const auto faults = victim.finish();
+        CAPTURE(faults);
+        CHECK(faults.empty());
+    }
     CHECK(alone.digest != 0);
     CHECK(among.digest == alone.digest);
 }
