@@ -100,7 +100,7 @@ bool NumberControl::keyPressed(const juce::KeyPress& key)
     if (!startsNumber || key.getModifiers().isCommandDown())
         return Control::keyPressed(key);
     activate();
-    entry->setText(juce::String::charToString(typed));
+    entry->setText(juce::String::charToString(typed), false);
     entry->moveCaretToEnd();
     return true;
 }
@@ -123,7 +123,8 @@ void NumberControl::activate()
         addChildComponent(*entry);
     }
     entry->setBounds(entryArea());
-    entry->setText(fromUtf8(parameter().format(value())));
+    // With a change message, JUCE sets the text again a moment later, over whatever has been typed since.
+    entry->setText(fromUtf8(parameter().format(value())), false);
     entry->setVisible(true);
     entry->grabKeyboardFocus();
     entry->selectAll();
