@@ -1,0 +1,2 @@
+add_executable(bench_blocks EXCLUDE_FROM_ALL Blocks.cpp)
+target_link_libraries(bench_blocks PRIVATE swarmline_engine)
