@@ -1,5 +1,6 @@
 #include "Editor/Lanes/ClipHandle.h"
 
+#include "Editor/StartFolder.h"
 #include "Io/PresetFile.h"
 
 #include <algorithm>
@@ -93,7 +94,7 @@ void ClipHandle::mouseDrag(const juce::MouseEvent& event)
 void ClipHandle::clicked()
 {
     using Browser = juce::FileBrowserComponent;
-    const auto folder = juce::File::getSpecialLocation(juce::File::userDocumentsDirectory);
+    const auto folder = startFolder();
     chooser = std::make_unique<juce::FileChooser>("Save the MIDI clip", folder.getChildFile(fileName()), "*.mid");
     chooser->launchAsync(Browser::saveMode | Browser::canSelectFiles | Browser::warnAboutOverwriting,
                          [this](const juce::FileChooser& chosen)

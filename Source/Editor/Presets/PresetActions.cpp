@@ -1,6 +1,7 @@
 #include "Editor/Presets/PresetActions.h"
 
 #include "Editor/Presets/PresetForms.h"
+#include "Editor/StartFolder.h"
 #include "Editor/Theme.h"
 #include "Io/PresetFile.h"
 #include "Preset/FactoryBank.h"
@@ -192,7 +193,7 @@ void PresetActions::pasteCode()
 void PresetActions::chooseFile(const juce::String& title, const juce::String& name, int flags,
                                std::function<void(const juce::Array<juce::File>&)> then)
 {
-    const auto start = juce::File::getSpecialLocation(juce::File::userDocumentsDirectory).getChildFile(name);
+    const auto start = startFolder().getChildFile(name);
     chooser = std::make_unique<juce::FileChooser>(title, start, "*" + fromUtf8(presetExtension));
     chooser->launchAsync(flags | Browser::canSelectFiles,
                          [finish = std::move(then)](const juce::FileChooser& chosen)
