@@ -221,7 +221,7 @@ TEST_CASE("OSC is sent once the project switches it on, and not before")
 TEST_CASE("Bypass sends each rest value once, by the parameter or by the host's own call")
 {
     Rig rig;
-    rig.deck.run(3 * second);
+    REQUIRE(onlyController(rig.deck.run(3 * second), 1).back().bytes[2] != 0);
 
     Take sent;
     if (GENERATE(false, true))

@@ -4,6 +4,7 @@
 #include "Plugin/Deck.h"
 #include "Plugin/Processor.h"
 #include "Preset/FactoryBank.h"
+#include "Preset/PresetText.h"
 
 #include <string>
 #include <vector>
@@ -21,7 +22,11 @@ inline Preset routedPreset()
 
 struct Rig
 {
-    explicit Rig(Variant variant = Variant::instrument) : processor(variant) {}
+    /** As a new instance, but with the default preset's seed, so that a test hears the same flight on every run. */
+    explicit Rig(Variant variant = Variant::instrument) : processor(variant)
+    {
+        session.loadState(writeProject({defaultPreset(), {}}));
+    }
 
     juce::AudioProcessorParameter& parameter(const juce::String& id) const
     {

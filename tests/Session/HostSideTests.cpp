@@ -147,15 +147,16 @@ TEST_CASE("Only a lane that publishes moves its output parameter, once a block, 
 
 TEST_CASE("Each new instance draws its own seed, and is otherwise the default preset")
 {
-    Rig one;
-    Rig another;
-    auto preset = one.session.preset();
-    CHECK(preset.patch.structure.seed != another.session.preset().patch.structure.seed);
+    const juce::ScopedJuceInitialiser_GUI juce;
+    Processor one(Variant::instrument);
+    Processor another(Variant::instrument);
+    auto preset = one.session().preset();
+    CHECK(preset.patch.structure.seed != another.session().preset().patch.structure.seed);
 
     preset.patch.structure.seed = defaultPreset().patch.structure.seed;
     CHECK(preset == defaultPreset());
-    CHECK_FALSE(one.session.undoName().has_value());
-    for (const auto* parameter : one.processor.getParameters())
+    CHECK_FALSE(one.session().undoName().has_value());
+    for (const auto* parameter : one.getParameters())
         CHECK(parameter->getValue() == parameter->getDefaultValue());
 }
 
@@ -195,6 +196,7 @@ TEST_CASE("A reopened project plays the same take")
 {
     Rig saved;
     Rig reopened;
+    reopened.session.newSeed();
     restore(reopened, save(saved));
     const auto take = saved.deck.run(3 * second);
     REQUIRE(take.size() > 30);
