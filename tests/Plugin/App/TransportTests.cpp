@@ -33,12 +33,14 @@ struct Rig
     {
         for (auto blocks = std::lround(seconds * rate / block); blocks > 0; --blocks)
         {
-            for (; bpm > 0.0; ++ticks, nextTick += rate * 2.5 / bpm)
+            while (bpm > 0.0)
             {
                 const double due = nextTick + jitter * rate * Draws(Seed{}, 0, ticks).unit(0);
                 if (due >= now + block)
                     break;
                 midi.addEvent(juce::MidiMessage::midiClock(), static_cast<int>(due - now));
+                ++ticks;
+                nextTick += rate * 2.5 / bpm;
             }
             nextTick = bpm > 0.0 ? nextTick : now + block;
 
