@@ -15,6 +15,8 @@ swarmline_juce_library(swarmline_widgets
     Widgets/Tabs.cpp
     Widgets/Text.cpp)
 target_link_libraries(swarmline_widgets PRIVATE swarmline_editor_resources)
+target_include_directories(swarmline_widgets SYSTEM PRIVATE # generated, so not ours to lint
+    $<TARGET_PROPERTY:swarmline_editor_resources,INTERFACE_INCLUDE_DIRECTORIES>)
 
 swarmline_juce_library(swarmline_editor
     ControlMap.cpp

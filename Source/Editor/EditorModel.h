@@ -115,5 +115,5 @@ private:
 
 /** Makes the `field` of a binding from a path of members: SWARMLINE_FIELD(shaping.invert). */
 #define SWARMLINE_FIELD(path)                                                                                          \
-    [](auto& whole) -> auto& { return whole.path; }
+    ([](auto& whole) -> auto& { return whole.path; })
 } // namespace swarmline

@@ -14,6 +14,9 @@ namespace
 using Visit = std::function<void()>;
 using Names = std::set<std::string>;
 
+/** Compared with this, a set that should be empty is printed in full. */
+const Names none;
+
 void visitTabs(Stage& stage, std::initializer_list<const char*> tabs, const Visit& visit)
 {
     for (const juce::String tab : tabs)
@@ -109,8 +112,8 @@ TEST_CASE("No label is clipped and no control overlaps another, on any page")
                         noteCutText(stage, cut);
                         noteMisplaced(stage, misplaced);
                     });
-    CHECK(cut == Names());
-    CHECK(misplaced == Names());
+    CHECK(cut == none);
+    CHECK(misplaced == none);
 
     // The checks themselves can fail.
     stage.get("New seed").setSize(40, 28);
@@ -149,7 +152,7 @@ TEST_CASE("The longest values and every factory preset's names fit where they ar
                        });
     visitTabs(stage, {"Main", "Swarm", "Wasp", "Clock", "Shape", "Source", "Outputs", "MIDI"},
               [&] { noteCutText(stage, cut); });
-    CHECK(cut == Names());
+    CHECK(cut == none);
 }
 
 TEST_CASE("Every control has a name and a tooltip, is reached by Tab, and leaves the space bar to the DAW")
@@ -188,10 +191,10 @@ TEST_CASE("Every control has a name and a tooltip, is reached by Tab, and leaves
                     });
 
     CHECK(seen.size() > 150);
-    CHECK(nameless == Names());
-    CHECK(unexplained == Names());
-    CHECK(unreachable == Names());
-    CHECK(takingSpace == Names());
+    CHECK(nameless == none);
+    CHECK(unexplained == none);
+    CHECK(unreachable == none);
+    CHECK(takingSpace == none);
 }
 
 TEST_CASE("Every setting has a control, which is shown only for the behaviours that use it")
@@ -216,6 +219,6 @@ TEST_CASE("Every setting has a control, which is shown only for the behaviours t
                                     useless.emplace(parameter.id);
                             }
                     });
-    CHECK(missing == Names());
-    CHECK(useless == Names());
+    CHECK(missing == none);
+    CHECK(useless == none);
 }

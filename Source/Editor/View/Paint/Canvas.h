@@ -1,6 +1,8 @@
 // Antialiased lines and shapes written straight into pixels, at a fraction of the cost of filling paths.
 #pragma once
 
+#include "Core/Index.h"
+
 #include <juce_graphics/juce_graphics.h>
 
 #include <cstdint>
@@ -73,7 +75,7 @@ public:
     juce::Rectangle<int> clip(float left, float top, float right, float bottom) const noexcept;
 
 private:
-    Pixel& at(int x, int y) noexcept { return pixels[static_cast<std::size_t>(y * columns + x)]; }
+    Pixel& at(int x, int y) noexcept { return pixels[toSize(y * columns + x)]; }
 
     juce::Image::PixelFormat format;
     juce::Image image;
