@@ -9,6 +9,7 @@ juce_add_gui_app(swarmline_app
     PRODUCT_NAME Swarmline
     COMPANY_NAME Swarmline
     BUNDLE_ID swarmline.app
+    ICON_BIG "${PROJECT_SOURCE_DIR}/Resources/icon.png"
     DOCUMENT_EXTENSIONS swarmline)
 target_sources(swarmline_app PRIVATE Main.cpp)
 swarmline_source_target(swarmline_app)
