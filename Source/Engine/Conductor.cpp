@@ -8,17 +8,17 @@ namespace swarmline
 {
 namespace
 {
-/** Catching up aims to take this long, at a rate between 2% and 25% of a core. */
+/** Catching up aims to take this long, at a rate between 2% and 16% of a core. */
 constexpr double catchUpSeconds = 0.025;
 constexpr double leastCatchUpRate = 2.0e7;
-constexpr double mostCatchUpRate = 2.5e8;
+constexpr double mostCatchUpRate = 1.6e8;
 
 /** What may be saved up, so that a jump that was seen coming can be finished within its own block. */
 constexpr double leastSavedOperations = 1.0e5;
-constexpr double mostSavedOperations = 5.0e5;
+constexpr double mostSavedOperations = 3.0e5;
 
-/** Lets a new instance of an ordinary preset be exact from its first sample. */
-constexpr double firstBlockOperations = 1.5e6;
+/** A new instance whose jump costs no more than this makes it at once, and so is exact from its first sample. */
+constexpr double firstBlockOperations = 1.2e6;
 
 constexpr double lockSeconds = 0.09;
 constexpr double longestGlideSeconds = 0.5;
@@ -26,9 +26,10 @@ constexpr double gridMemorySeconds = 0.5;
 constexpr double soloLineSeconds = 1.0 / 30.0;
 constexpr double chordSeconds = 0.002;
 
-double lineOperations(const FlightSettings& flight) noexcept
+double lineOperations(const FlightSettings& flight, const LaneSlots& lanes) noexcept
 {
-    return 300.0 + 8.0 * flight.dimensions;
+    return 200.0 + 4.0 * flight.dimensions +
+           100.0 * static_cast<double>(std::ranges::count(lanes, true, &LaneSettings::used));
 }
 } // namespace
 
@@ -144,7 +145,7 @@ void Conductor::priceCatchingUp() noexcept
     const double flightsInAJoin = 3.0;
     const double historyOperations =
         lineMaker.historyLines() *
-        (lineOperations(flight) + flightsInAJoin * passOperations * timing.pulses.passesPerLine);
+        (lineOperations(flight, laneSlots) + flightsInAJoin * passOperations * timing.pulses.passesPerLine);
     savedOperations = std::min(leastSavedOperations + historyOperations, mostSavedOperations);
 
     // Whatever the jump costs, catching up must also outrun the flight that it is chasing.
@@ -160,9 +161,11 @@ void Conductor::earnBudget(const Block& block) noexcept
         budget = WorkBudget::unlimited();
         return;
     }
-    const bool firstBlock = !lineMaker.hasReleased() && !catchUp;
-    budget.earn(catchUpOperationsPerSecond * block.samples / sampleRate + (firstBlock ? firstBlockOperations : 0.0),
-                savedOperations);
+    double operations = catchUpOperationsPerSecond * block.samples / sampleRate;
+    if (!lineMaker.hasReleased() && !catchUp)
+        if (const double jump = Take::jumpOperations(timing.flight); jump <= firstBlockOperations)
+            operations += jump;
+    budget.earn(operations, savedOperations);
 }
 
 void Conductor::beginPreset() noexcept
@@ -220,10 +223,11 @@ void Conductor::continueCatchUp() noexcept
         keptLoop.forget();
     }
 
+    const double operationsPerLine = lineOperations(timing.flight.flight, laneSlots);
     for (; *line < grid.next(); ++*line)
     {
         const auto moment = grid.momentOf(*line, instant.moment);
-        if (!pilot.flyTo(moment, budget) || !budget.spend(lineOperations(timing.flight.flight)))
+        if (!pilot.flyTo(moment, budget) || !budget.spend(operationsPerLine))
             return;
         shapeLine(moment, grid.secondsAfter(*line, moment.tempo));
     }
