@@ -83,7 +83,8 @@ std::vector<ListedPlugin> listPlugins(const PluginFolders& folders)
     addAudioUnits(plugins);
 
     std::erase_if(plugins, [](const ListedPlugin& plugin) { return isSwarmline(plugin.name); });
-    std::ranges::stable_sort(plugins, {}, [](const ListedPlugin& plugin) { return lowerCase(plugin.name); });
+    std::ranges::sort(plugins, {},
+                      [](const ListedPlugin& plugin) { return std::pair(lowerCase(plugin.name), plugin.location); });
     return plugins;
 }
 

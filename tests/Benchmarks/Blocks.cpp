@@ -2,8 +2,8 @@
 #include "Engine/Engine.h"
 
 #include <algorithm>
-#include <chrono>
 #include <cstdio>
+#include <ctime>
 #include <numeric>
 #include <vector>
 
@@ -46,7 +46,7 @@ Patch heaviest(int behaviour, double dimensions, double speed)
     return patch;
 }
 
-/** Each block's time as a share of its duration, in order of size. */
+/** Each block's CPU time as a share of its duration, in order of size. */
 std::vector<double> timeBlocks(const Patch& patch)
 {
     Engine engine;
@@ -61,10 +61,9 @@ std::vector<double> timeBlocks(const Patch& patch)
         block.samples = blockSamples;
         block.position = HostPosition{true, seconds, 2.0 * seconds, 120.0, 4.0, {}, {}, {}};
 
-        const auto start = std::chrono::steady_clock::now();
+        const auto start = std::clock();
         engine.process(block, unheard);
-        shares.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() /
-                         blockSeconds);
+        shares.push_back(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / blockSeconds);
     }
     std::ranges::sort(shares);
     return shares;

@@ -184,6 +184,7 @@ TEST_CASE("The audio thread leaves the heap alone while plugins come, are modula
     Rig rig;
     juce::AudioBuffer<float> audio(2, 3000);
     std::vector<MidiEvent> midi;
+    midi.reserve(100);
     for (int note = 0; note < 100; ++note)
         midi.push_back(note < 70 ? noteOn(note, note) : noteOff(note, note - 70));
 
