@@ -36,9 +36,9 @@ void describeStep(Button& button, const juce::String& verb, const std::optional<
 
 Header::PresetName::PresetName() : Button("Presets", "Opens the preset browser. A dot marks unsaved changes.") {}
 
-void Header::PresetName::show(const juce::String& text, bool isEdited)
+void Header::PresetName::show(const juce::String& nameToShow, bool isEdited)
 {
-    setButtonText(text.isEmpty() ? "Untitled" : text);
+    setButtonText(nameToShow.isEmpty() ? "Untitled" : nameToShow);
     setDescription(getButtonText() + (isEdited ? ", edited" : ""));
     if (update(edited, isEdited))
         repaint();

@@ -67,10 +67,10 @@ private:
         resized();
     }
 
-    void showDevices(Standalone& app)
+    void showDevices(Standalone& standalone)
     {
         if (auto* shell = findShell(*editor))
-            shell->showSheet(std::make_unique<DeviceSettings>(app));
+            shell->showSheet(std::make_unique<DeviceSettings>(standalone));
     }
 
     void timerCallback() override { pollVisible(bar); }
