@@ -5,6 +5,7 @@
 #include "Lanes/CvRamps.h"
 #include "Support/Catch.h"
 
+#include <algorithm>
 #include <complex>
 #include <functional>
 #include <numbers>
