@@ -6,6 +6,7 @@
 #include "Core/TripleBuffer.h"
 #include "Support/Catch.h"
 
+#include <algorithm>
 #include <cfenv>
 #include <limits>
 #include <thread>

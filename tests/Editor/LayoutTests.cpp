@@ -4,6 +4,7 @@
 #include "Editor/WindowState.h"
 #include "Support/Catch.h"
 
+#include <algorithm>
 #include <set>
 
 using namespace swarmline;

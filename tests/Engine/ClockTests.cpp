@@ -4,6 +4,8 @@
 #include "Engine/Stream.h"
 #include "Support/Catch.h"
 
+#include <algorithm>
+
 using namespace swarmline;
 using namespace swarmline::test;
 

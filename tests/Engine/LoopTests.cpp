@@ -2,6 +2,8 @@
 #include "Engine/FakeHost.h"
 #include "Support/Catch.h"
 
+#include <algorithm>
+
 using namespace swarmline;
 using namespace swarmline::test;
 

@@ -3,6 +3,7 @@
 #include "Engine/NoteValues.h"
 #include "Support/Catch.h"
 
+#include <algorithm>
 #include <set>
 
 using namespace swarmline;

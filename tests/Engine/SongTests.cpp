@@ -3,6 +3,7 @@
 #include "Engine/Timing.h"
 #include "Support/Catch.h"
 
+#include <algorithm>
 #include <numeric>
 
 using namespace swarmline;

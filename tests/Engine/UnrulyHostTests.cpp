@@ -2,6 +2,7 @@
 #include "Engine/FakeHost.h"
 #include "Support/Catch.h"
 
+#include <algorithm>
 #include <limits>
 
 using namespace swarmline;

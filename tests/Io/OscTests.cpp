@@ -6,6 +6,7 @@
 
 #include <juce_osc/juce_osc.h>
 
+#include <algorithm>
 #include <fstream>
 #include <map>
 #include <sstream>

@@ -11,6 +11,8 @@
 
 #ifdef __linux__
 #include <sys/resource.h>
+
+#include <algorithm>
 #endif
 
 using namespace swarmline;

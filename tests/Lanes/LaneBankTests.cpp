@@ -4,6 +4,7 @@
 #include "Lanes/Sources.h"
 #include "Support/Catch.h"
 
+#include <algorithm>
 #include <limits>
 #include <set>
 #include <vector>

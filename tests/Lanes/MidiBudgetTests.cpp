@@ -3,6 +3,7 @@
 #include "MidiRig.h"
 #include "Support/Catch.h"
 
+#include <algorithm>
 #include <map>
 
 using namespace swarmline;

@@ -10,6 +10,7 @@
 #include "Support/Files.h"
 #include "Support/Take.h"
 
+#include <algorithm>
 #include <numeric>
 #include <set>
 

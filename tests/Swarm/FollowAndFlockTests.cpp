@@ -2,6 +2,8 @@
 #include "Support/Catch.h"
 #include "Swarm/Watch.h"
 
+#include <algorithm>
+
 using namespace swarmline;
 using namespace swarmline::test;
 

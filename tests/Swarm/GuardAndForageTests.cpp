@@ -2,6 +2,7 @@
 #include "Support/Catch.h"
 #include "Swarm/Watch.h"
 
+#include <algorithm>
 #include <numbers>
 
 using namespace swarmline;

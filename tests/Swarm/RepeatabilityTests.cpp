@@ -3,6 +3,7 @@
 #include "Swarm/Watch.h"
 #include "Swarm/Workload.h"
 
+#include <algorithm>
 #include <bit>
 
 using namespace swarmline;

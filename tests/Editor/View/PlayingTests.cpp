@@ -3,6 +3,8 @@
 #include "Editor/Widgets/Control.h"
 #include "Support/Catch.h"
 
+#include <algorithm>
+
 using namespace swarmline;
 using namespace swarmline::view;
 using Keys = juce::ModifierKeys;

@@ -3,6 +3,7 @@
 #include "Editor/View/Space/PathEdits.h"
 #include "Support/Catch.h"
 
+#include <algorithm>
 #include <random>
 #include <set>
 #include <vector>
