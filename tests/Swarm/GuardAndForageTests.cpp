@@ -218,8 +218,9 @@ TEST_CASE("Food is conserved, and all of it is delivered")
     CHECK(watch.countPulses(Pulse::delivery, 10.0) == 0);
 
     constexpr int crumbsInPile = 10; // one for every two ants, rounded up
+    const float moundY = watch.settings.dimensions > 1 ? watch.wasp()[1] : 0.0F;
     for (const float x : {-15.0F, 10.0F, 500.0F})
-        drop(watch, watch.wasp()[0] + x, watch.wasp()[1] + 8.0F);
+        drop(watch, watch.wasp()[0] + x, moundY + 8.0F);
 
     int delivered = 0;
     Tally crumbs;
