@@ -7,12 +7,11 @@
 #include "Support/Catch.h"
 #include "Support/Files.h"
 
+#include <algorithm>
 #include <csignal>
 
 #ifdef __linux__
 #include <sys/resource.h>
-
-#include <algorithm>
 #endif
 
 using namespace swarmline;
