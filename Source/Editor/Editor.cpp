@@ -43,6 +43,8 @@ Editor::Editor(juce::AudioProcessor& owner, Session& session)
 
 Editor::~Editor()
 {
+    // JUCE 8 leaves this to the editor's owner, and makes no other editor until it is done.
+    processor.editorBeingDeleted(this);
     // Both borrow the look, and a menu's actions refer to the controls.
     juce::PopupMenu::dismissAllActiveMenus();
     if (auto* host = parts->model.session.host())
