@@ -38,11 +38,17 @@ struct Stream::State
 
     Average& averageOf(std::int64_t pass) noexcept { return averages[toSize(pass + 1) % averages.size()]; }
 
-    void writeLine(std::span<std::uint8_t> bytes) noexcept
+    PassPosition positionOf(std::int64_t lineNumber) const noexcept
     {
-        const auto moment =
-            start.movedTo(static_cast<double>(++lines) / timing.lines.linesPerUnit, timing.lines.inBeats);
-        const PassPosition at(moment.along(timing.flight.inBeats) * passesPerUnit);
+        double position = static_cast<double>(lineNumber) / timing.lines.linesPerUnit;
+        if (timing.lines.inBeats != timing.flight.inBeats)
+            position = start.movedTo(position, timing.lines.inBeats).along(timing.flight.inBeats);
+        return PassPosition(position * passesPerUnit);
+    }
+
+    void flyNextLine(std::span<float> average) noexcept
+    {
+        const auto at = positionOf(++lines);
         while (passes < at.pass + 2)
         {
             flight.fly();
@@ -50,19 +56,28 @@ struct Stream::State
                 flight.readAverage(std::span(averageOf(passes)).first(width));
         }
 
-        // Copies, because a byte may alias anything, and the loop would not be vectorised.
-        const auto rule = line;
-        const BetweenPasses between{at.share};
-        const float* before = averageOf(at.pass - 1).data();
-        const float* from = averageOf(at.pass).data();
-        const float* to = averageOf(at.pass + 1).data();
-        const float* after = averageOf(at.pass + 2).data();
-        const auto toByte = [rule](float average) { return static_cast<std::uint8_t>(lineValue(average, rule)); };
+        const auto& from = averageOf(at.pass);
         if (at.share == 0.0F)
-            std::transform(from, from + bytes.size(), bytes.begin(), toByte);
-        else
-            for (std::size_t d = 0; d < bytes.size(); ++d)
-                bytes[d] = toByte(between(before[d], from[d], to[d], after[d]));
+        {
+            std::copy_n(from.begin(), width, average.begin());
+            return;
+        }
+        const BetweenPasses between{at.share};
+        const auto& before = averageOf(at.pass - 1);
+        const auto& to = averageOf(at.pass + 1);
+        const auto& after = averageOf(at.pass + 2);
+        for (std::size_t d = 0; d < width; ++d)
+            average[d] = between(before[d], from[d], to[d], after[d]);
+    }
+
+    /** Each step is a long loop of its own, which is the form that compilers vectorise well. */
+    void writeLines(std::span<std::uint8_t> bytes) noexcept
+    {
+        const auto values = std::span(batch).first(bytes.size());
+        for (std::size_t first = 0; first < values.size(); first += width)
+            flyNextLine(values.subspan(first, width));
+        std::ranges::transform(values, values.begin(), [rule = line](float value) { return lineValue(value, rule); });
+        std::ranges::transform(values, bytes.begin(), [](float value) { return static_cast<std::uint8_t>(value); });
     }
 
     LineSettings line;
@@ -71,7 +86,8 @@ struct Stream::State
     double passesPerUnit;
     std::size_t width;
     Flight flight;
-    std::array<Average, 4> averages{};
+    alignas(32) std::array<Average, 4> averages{};
+    alignas(32) std::array<float, 4 * maxDimensions> batch{};
     std::int64_t passes = 0;
     std::int64_t lines = 0;
 };
@@ -92,7 +108,11 @@ int Stream::width() const noexcept
 void Stream::read(std::span<std::uint8_t> lines) noexcept
 {
     const ScopedFloatMode floatMode;
-    for (; lines.size() >= state->width; lines = lines.subspan(state->width))
-        state->writeLine(lines.first(state->width));
+    while (lines.size() >= state->width)
+    {
+        const auto bytes = std::min(lines.size(), state->batch.size()) / state->width * state->width;
+        state->writeLines(lines.first(bytes));
+        lines = lines.subspan(bytes);
+    }
 }
 } // namespace swarmline

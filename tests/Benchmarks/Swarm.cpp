@@ -1,9 +1,10 @@
 // Measures the flight against plain loops and Pd's boids, and checks the work estimates against the clock.
 //
-// A line is one pass, the average and its bytes, at the classic defaults. The plain loops are the tests' reference
-// chase in float at -O3. The two take turns for 21 rounds of at least 5 ms of CPU time, and the medians are compared.
-// Pd bangs boids3d 2,000 times in batch mode and reports its own CPU time.
+// A line is one pass, the average and its bytes, read from the command's Stream at the classic defaults. The plain
+// loops are the tests' reference chase in float at -O3. The two take turns for 21 rounds of at least 5 ms of CPU time,
+// and the medians are compared. Pd bangs boids3d 2,000 times in batch mode and reports its own CPU time.
 #include "Core/FloatMode.h"
+#include "Engine/Stream.h"
 #include "Swarm/Flight.h"
 #include "Swarm/ReferenceChase.h"
 #include "Swarm/Workload.h"
@@ -66,11 +67,24 @@ void writeLine(std::span<const float> average)
         *bytes++ = static_cast<std::uint8_t>(std::clamp(static_cast<int>(value * 10.0F), 0, 255));
 }
 
-Work engineLines(const FlightSettings& settings, InstructionSet set)
+Work streamLines(BehaviourKind behaviour, int dimensions, int gnats)
 {
-    auto flight = std::make_shared<Flight>(settings.dimensions * settings.gnats, set);
-    flight->start(settings);
-    return [flight, average = std::vector<float>(toSize(settings.dimensions))](int lines) mutable
+    static constexpr int linesPerRead = 64;
+    auto patch = classicPatch();
+    patch.values.set("behaviour", static_cast<double>(behaviour));
+    patch.values.set("dimensions", dimensions);
+    patch.values.set("gnats", gnats);
+    return [stream = std::make_shared<Stream>(patch),
+            bytes = std::vector<std::uint8_t>(toSize(linesPerRead * dimensions))](int lines) mutable
+    {
+        for (; lines > 0; lines -= linesPerRead)
+            stream->read(std::span(bytes).first(toSize(std::min(lines, linesPerRead) * stream->width())));
+    };
+}
+
+Work flightLines(const std::shared_ptr<Flight>& flight, int dimensions)
+{
+    return [flight, average = std::vector<float>(toSize(dimensions))](int lines) mutable
     {
         for (; lines > 0; --lines)
         {
@@ -81,11 +95,11 @@ Work engineLines(const FlightSettings& settings, InstructionSet set)
     };
 }
 
-Work plainLines(const FlightSettings& settings)
+Work plainLines(int dimensions, int gnats)
 {
     reference::ChaseOptions options;
-    options.dimensions = toSize(settings.dimensions);
-    options.gnats = toSize(settings.gnats);
+    options.dimensions = toSize(dimensions);
+    options.gnats = toSize(gnats);
     return [chase = reference::Chase<float>(options)](int lines) mutable
     {
         for (; lines > 0; --lines)
@@ -144,46 +158,38 @@ void report(const std::string& work, double ours, double theirs, double target)
                 target, theirs / ours < target ? "  MISSED" : "");
 }
 
-void compareChase(int dimensions, int gnats, double target, InstructionSet set)
+void compareChase(int dimensions, int gnats, double target)
 {
-    const auto settings = swarmOf(BehaviourKind::chase, dimensions, gnats);
-    const auto times = nanosecondsPerStep({engineLines(settings, set), plainLines(settings)});
+    const auto times =
+        nanosecondsPerStep({streamLines(BehaviourKind::chase, dimensions, gnats), plainLines(dimensions, gnats)});
     report("Chase, " + std::to_string(dimensions) + " by " + std::to_string(gnats) + ", plain loops", times[0],
            times[1], target);
 }
 
-void compareFlock(InstructionSet set)
+void compareFlock()
 {
-    const auto settings = swarmOf(BehaviourKind::flock, 3, 256);
-    const double ours = nanosecondsPerStep({engineLines(settings, set)})[0];
+    const double ours = nanosecondsPerStep({streamLines(BehaviourKind::flock, 3, 256)})[0];
     if (const auto theirs = pdBoidsNanoseconds())
         report("Flock, 3 by 256, Pd's boids3d", ours, *theirs, 10.0);
     else
         std::printf("Flock, 3 by 256: %.0f ns. Install puredata-core and pd-boids to compare it.\n", ours);
 }
 
-void compareRest(InstructionSet set)
+void compareRest()
 {
     auto settings = swarmOf(BehaviourKind::chase, 32, 64);
-    const auto moving = engineLines(settings, set);
-    Flight flight(maxLiveCells, set);
-    flight.start(settings);
-    const auto fly = [&](int passes)
-    {
-        std::array<float, 32> average{};
-        for (; passes > 0; --passes)
-        {
-            flight.fly();
-            flight.readAverage(average);
-            writeLine(average);
-        }
-    };
-    fly(100);
+    const auto moving = std::make_shared<Flight>();
+    const auto resting = std::make_shared<Flight>();
+    moving->start(settings);
+    resting->start(settings);
+
+    const auto rest = flightLines(resting, settings.dimensions);
+    rest(100);
     settings.accelerationFactor = 0.0F;
     settings.drag = 0.1F;
-    flight.retune(settings);
-    fly(50000);
-    const auto times = nanosecondsPerStep({fly, moving});
+    resting->retune(settings);
+    rest(50000);
+    const auto times = nanosecondsPerStep({rest, flightLines(moving, settings.dimensions)});
     std::printf("%-34s %10.0f ns %10.0f ns\n", "Chase at rest, in flight", times[0], times[1]);
 }
 
@@ -239,24 +245,23 @@ void checkEstimates(InstructionSet set)
 int main(int argc, char* argv[])
 {
     const std::vector<std::string> arguments(argv + 1, argv + argc);
-    const auto given = [&](const char* flag) { return std::ranges::count(arguments, flag) > 0; };
-    if (arguments.size() != std::size_t{given("--sse2")} + std::size_t{given("--estimates")})
+    const ScopedFloatMode floatMode;
+    if (arguments.empty())
     {
-        std::fputs("Usage: bench_swarm [--sse2] [--estimates]\n", stderr);
+        std::printf("%-34s %13s %13s\n", "One line, against", "Swarmline", "the other");
+        compareChase(32, 7, 4.0);
+        compareChase(144, 63, 7.0);
+        compareChase(256, 1024, 7.0);
+        compareFlock();
+        compareRest();
+    }
+    else if (arguments[0] == "--estimates" && arguments.size() == 1)
+        checkEstimates(fastestInstructionSet());
+    else if (arguments == std::vector<std::string>{"--estimates", "--sse2"})
+        checkEstimates(InstructionSet::sse2);
+    else
+    {
+        std::fputs("Usage: bench_swarm [--estimates [--sse2]]\n", stderr);
         return EXIT_FAILURE;
     }
-
-    const ScopedFloatMode floatMode;
-    const auto set = given("--sse2") ? InstructionSet::sse2 : fastestInstructionSet();
-    if (given("--estimates"))
-    {
-        checkEstimates(set);
-        return EXIT_SUCCESS;
-    }
-    std::printf("%-34s %13s %13s\n", "One line, against", "Swarmline", "the other");
-    compareChase(32, 7, 4.0, set);
-    compareChase(144, 63, 7.0, set);
-    compareChase(256, 1024, 7.0, set);
-    compareFlock(set);
-    compareRest(set);
 }

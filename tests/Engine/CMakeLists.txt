@@ -1,2 +1,2 @@
-swarmline_test(
-    Engine SOURCES ClockTests.cpp FakeHost.cpp LoopTests.cpp SettingsTests.cpp SongTests.cpp UnrulyHostTests.cpp)
+swarmline_test(Engine SOURCES
+    ClockTests.cpp FakeHost.cpp LoopTests.cpp SettingsTests.cpp SongTests.cpp StreamTests.cpp UnrulyHostTests.cpp)

@@ -1,7 +1,6 @@
 // When lines land, the Free and Note clocks, sync, Freeze and Restart.
 #include "Engine/FakeHost.h"
 #include "Engine/NoteValues.h"
-#include "Engine/Stream.h"
 #include "Support/Catch.h"
 
 #include <algorithm>
@@ -17,14 +16,6 @@ constexpr double noteClock = choice(ClockMode::note);
 double noteValue(std::string_view name)
 {
     return static_cast<double>(std::ranges::find(noteValueNames, name) - noteValueNames.begin());
-}
-
-std::vector<std::uint8_t> streamOf(const Patch& patch, std::size_t lines)
-{
-    Stream stream(patch);
-    std::vector<std::uint8_t> bytes(lines * toSize(stream.width()));
-    stream.read(bytes);
-    return bytes;
 }
 } // namespace
 
@@ -50,45 +41,6 @@ TEST_CASE("lines do not drift over ten hours")
     REQUIRE(log.size() == 25200);
     for (std::int64_t n = 0; n < std::ssize(log); ++n)
         REQUIRE(log[toSize(n)].sample == n * 63000);
-}
-
-TEST_CASE("the classic stream gives the model's bytes")
-{
-    const auto bytes = streamOf(classicPatch(), 320);
-    const auto check = [&](std::size_t line, std::array<int, 8> expected)
-    {
-        for (std::size_t d = 0; d < expected.size(); ++d)
-            CHECK(bytes[(line - 1) * 32 + d] == expected[d]);
-    };
-    check(1, {0, 0, 0, 6, 0, 0, 0, 0});
-    check(96, {0, 0, 69, 0, 0, 61, 0, 93});
-    check(320, {0, 214, 21, 162, 0, 0, 0, 128});
-}
-
-TEST_CASE("the stream is the Free clock from a restart, whatever the transport, blocks and rate")
-{
-    const int seed = GENERATE(range(0, 10));
-    std::mt19937 random(static_cast<unsigned>(seed));
-    const auto patch = patchWith({{"clock", freeClock},
-                                  {"behaviour", seed % behaviourCount},
-                                  {"classicPasses", seed % 2},
-                                  {"syncPoint", seed % 3 == 0 ? 1 : 0},
-                                  {"speed", between(random, 0.2, 9)},
-                                  {"linesPerSecond", between(random, 3, 300)}});
-    FakeHost host(patch, between(random, 20000, 100000));
-    host.nextBlockSize = randomBlocks(random, 5000);
-    for (int i = 0; i < 10; ++i)
-    {
-        host.playing = i % 3 != 0;
-        host.locate(between(random, 0, 500));
-        host.run(1.0);
-    }
-    REQUIRE(consecutive(host.log));
-
-    const auto bytes = streamOf(patch, toSize(host.log.back().number));
-    for (const auto& line : host.log)
-        for (std::size_t d = 0; d < 8 && line.number > 0; ++d)
-            REQUIRE(static_cast<int>(line.line[d]) == bytes[toSize(line.number - 1) * 8 + d]);
 }
 
 TEST_CASE("the line rate sets only the resolution, unless passes are classic")
