@@ -87,4 +87,10 @@ constexpr std::int64_t floorDivide(std::int64_t value, std::int64_t divisor) noe
 {
     return value / divisor - (value % divisor < 0 ? 1 : 0);
 }
+
+/** Never negative, as a place in a ring must be. */
+constexpr std::int64_t floorModulo(std::int64_t value, std::int64_t divisor) noexcept
+{
+    return value - floorDivide(value, divisor) * divisor;
+}
 } // namespace swarmline::exact

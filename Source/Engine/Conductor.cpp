@@ -57,10 +57,15 @@ void Conductor::configure(const Settings& newSettings, const Structure& structur
     recording = current.clock.mode == ClockMode::loop ? structure.keptLoop.get() : nullptr;
     if (recording != nullptr)
         current.clock.loopBars = recording->bars;
-    keptLoop.configure({recording, timing.lines.loopBeats, timing.lines.origin, current.clock.freeze},
-                       current.clock.mutate);
+    configureKeptLoop();
 
     waitingForNote = current.clock.mode == ClockMode::note && (waitingForNote || enteringNoteClock || newPreset);
+}
+
+void Conductor::configureKeptLoop() noexcept
+{
+    keptLoop.configure({recording, timing.lines.loopBeats, timing.lines.origin, current.clock.freeze},
+                       current.clock.mutate);
 }
 
 bool Conductor::beginBlock(const Block& block, bool notesHeld) noexcept
@@ -115,8 +120,7 @@ void Conductor::retime() noexcept
     timing.flight.probes = probesFor(laneSlots, voiceSettings, timing.flight.flight.gnats);
 
     lineMaker.configure(laneSlots, voiceSettings, current.lanes, timing.nominalLinesPerSecond);
-    keptLoop.configure({recording, timing.lines.loopBeats, timing.lines.origin, current.clock.freeze},
-                       current.clock.mutate);
+    configureKeptLoop();
     priceCatchingUp();
 
     const auto instant = now();

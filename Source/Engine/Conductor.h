@@ -61,6 +61,7 @@ private:
     const Stopwatch& clock() const noexcept { return followsSong() ? transport.clock() : sinceRestart; }
     Instant now() const noexcept { return {clock().now(), realTime.now().seconds}; }
 
+    void configureKeptLoop() noexcept;
     void retime() noexcept;
     void beginPreset() noexcept;
     void startOver() noexcept;

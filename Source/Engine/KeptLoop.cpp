@@ -83,8 +83,7 @@ void KeptLoop::preview(Signals& signals, const LaneSlots& lanes, double beats, d
 
 void KeptLoop::overlay(Signals& signals, const LaneSlots& lanes, double phase) const noexcept
 {
-    // The kept and the live positions are unrelated, so they are mixed at equal power to keep their range.
-    const float positionGain = 1.0F / std::sqrt(1.0F - 2.0F * liveShare * (1.0F - liveShare));
+    const float positionGain = equalPowerGain(liveShare, 1.0F); // the kept and the live flight are unrelated
     for (const auto& track : setup.recording->tracks)
     {
         const auto& source = track.source;

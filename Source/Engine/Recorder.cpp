@@ -160,7 +160,7 @@ std::shared_ptr<const Recording> Recorder::keep(double bars, const LaneSlots& la
     std::vector<double> times;
     for (auto number = newest - count; number <= newest; ++number)
         times.push_back(endHeard - (endBar - static_cast<double>(number) * barsPerFrame));
-    const auto newestInLoop = newest - exact::floorDivide(newest, count) * count;
+    const auto newestInLoop = exact::floorModulo(newest, count);
 
     auto recording = std::make_shared<Recording>();
     recording->bars = bars;

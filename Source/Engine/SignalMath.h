@@ -49,6 +49,12 @@ inline void extendLike(Signals& signals, const Signals& model) noexcept
     signals.gnats = model.gnats;
 }
 
+/** Restores the swing that a mix of two flights loses: 30% half way if they are unrelated, at an unlikeness of 1. */
+inline float equalPowerGain(float share, float unlikeness) noexcept
+{
+    return 1.0F / std::sqrt(1.0F - 2.0F * unlikeness * share * (1.0F - share));
+}
+
 /** Catmull-Rom between the middle two of four passes. At a share of 0 it is exactly `from`. */
 struct BetweenPasses
 {

@@ -15,8 +15,7 @@ constexpr double blendOperations = 150.0;
 
 std::size_t ringIndex(std::int64_t index, std::size_t size) noexcept
 {
-    const auto length = static_cast<std::int64_t>(size);
-    return toSize(index - exact::floorDivide(index, length) * length);
+    return toSize(exact::floorModulo(index, static_cast<std::int64_t>(size)));
 }
 
 /** From 0 for two flights that have converged to 1 for two that are as far apart as unrelated ones would be. */
@@ -36,8 +35,7 @@ float unlikenessOf(const Signals& outgoing, const Signals& incoming) noexcept
 
 void blend(const Signals& outgoing, Signals& incoming, float share, float unlikeness) noexcept
 {
-    // Mixing unrelated flights would shrink the swing, by 30% half way.
-    const float gain = 1.0F / std::sqrt(1.0F - 2.0F * unlikeness * share * (1.0F - share));
+    const float gain = equalPowerGain(share, unlikeness);
     combinePositions(
         incoming, [=](float from, float to) { return gain * exact::lerp(from, to, share); }, outgoing, incoming);
     combineLevels(incoming, [=](float from, float to) { return exact::lerp(from, to, share); }, outgoing, incoming);
