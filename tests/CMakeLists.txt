@@ -19,7 +19,7 @@ function(swarmline_test folder)
     string(TOLOWER "test_${folder}" target)
     add_executable(${target} ${arg_SOURCES})
     target_link_libraries(${target} PRIVATE swarmline_test_main ${arg_LIBRARIES})
-    catch_discover_tests(${target} TEST_PREFIX "${folder}: " PROPERTIES LABELS ${folder} TIMEOUT 600 ${arg_PROPERTIES})
+    catch_discover_tests(${target} TEST_PREFIX "${folder}/" PROPERTIES LABELS ${folder} TIMEOUT 600 ${arg_PROPERTIES})
 endfunction()
 
 foreach(folder Core Swarm Lanes Engine Preset)

@@ -9,7 +9,7 @@
 #include <optional>
 
 using namespace swarmline;
-using testing::Showing;
+using test::Showing;
 
 namespace
 {

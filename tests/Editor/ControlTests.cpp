@@ -10,7 +10,7 @@
 #include <thread>
 
 using namespace swarmline;
-using namespace swarmline::testing;
+using namespace swarmline::test;
 using Key = juce::KeyPress;
 
 namespace

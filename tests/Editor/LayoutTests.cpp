@@ -8,7 +8,7 @@
 #include <set>
 
 using namespace swarmline;
-using namespace swarmline::testing;
+using namespace swarmline::test;
 
 namespace
 {

@@ -5,7 +5,7 @@
 #include "Support/Catch.h"
 
 using namespace swarmline;
-using namespace swarmline::testing;
+using namespace swarmline::test;
 
 TEST_CASE("A real mouse turns a knob, finely with Shift, and a double click resets it")
 {

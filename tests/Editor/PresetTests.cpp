@@ -7,7 +7,7 @@
 #include <fstream>
 
 using namespace swarmline;
-using namespace swarmline::testing;
+using namespace swarmline::test;
 using Key = juce::KeyPress;
 
 namespace

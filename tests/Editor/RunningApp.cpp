@@ -2,7 +2,7 @@
 
 #include "Preset/PresetText.h"
 
-namespace swarmline::testing
+namespace swarmline::test
 {
 namespace
 {
@@ -85,4 +85,4 @@ Project RunningApp::quit()
         throw std::runtime_error("The app did not quit cleanly: " + saved.error + app.output().toStdString());
     return *saved.value;
 }
-} // namespace swarmline::testing
+} // namespace swarmline::test

@@ -6,7 +6,7 @@
 
 #include <juce_graphics/juce_graphics.h>
 
-namespace swarmline::testing
+namespace swarmline::test
 {
 class RunningApp : public Screen
 {
@@ -40,4 +40,4 @@ private:
     const juce::File map = home.getChildFile("controls.tsv");
     Program app;
 };
-} // namespace swarmline::testing
+} // namespace swarmline::test

@@ -5,7 +5,7 @@
 
 #include <cstdlib>
 
-namespace swarmline::testing
+namespace swarmline::test
 {
 class Screen
 {
@@ -48,4 +48,4 @@ public:
 private:
     std::optional<Program> windowManager;
 };
-} // namespace swarmline::testing
+} // namespace swarmline::test

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace swarmline::testing
+namespace swarmline::test
 {
 namespace
 {
@@ -113,4 +113,4 @@ void Stage::key(int code, int modifiers)
     editor->getPeer()->handleKeyPress(juce::KeyPress(code, modifiers, 0));
     settle();
 }
-} // namespace swarmline::testing
+} // namespace swarmline::test

@@ -5,7 +5,7 @@
 #include "Editor/Widgets/Control.h"
 #include "Plugin/Rig.h"
 
-namespace swarmline::testing
+namespace swarmline::test
 {
 class Stage : public Screen, public Rig
 {
@@ -44,4 +44,4 @@ public:
 
 /** Lets the message thread run until it has nothing left to do. */
 void deliverMessages();
-} // namespace swarmline::testing
+} // namespace swarmline::test

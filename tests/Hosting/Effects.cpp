@@ -1,5 +1,5 @@
 // Audio through a hosted effect.
-#include "Rig.h"
+#include "HostRig.h"
 #include "Support/Catch.h"
 
 #include <algorithm>
@@ -17,9 +17,9 @@ float tone(std::int64_t sample)
     return 0.5F * std::sin(0.01F * static_cast<float>(sample));
 }
 
-struct EffectRig : Rig
+struct EffectRig : HostRig
 {
-    EffectRig() : Rig(PluginKind::effect) { input = tone; }
+    EffectRig() : HostRig(PluginKind::effect) { input = tone; }
 
     void loadDelay() { load(SWARMLINE_DELAY_BUNDLE); }
 

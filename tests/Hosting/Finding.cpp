@@ -1,5 +1,5 @@
 // Listing plugins, and refusing the ones that cannot be hosted.
-#include "Rig.h"
+#include "HostRig.h"
 #include "Support/Catch.h"
 
 #include <algorithm>
@@ -26,7 +26,7 @@ juce::String synthTurtle(const juce::String& name, const juce::String& morePorts
            " .";
 }
 
-std::string refusal(Rig& rig, const std::string& location)
+std::string refusal(HostRig& rig, const std::string& location)
 {
     return rig.host.load(location).getErrorMessage().toStdString();
 }
@@ -34,7 +34,7 @@ std::string refusal(Rig& rig, const std::string& location)
 
 TEST_CASE("Listing runs no plugin's code, not even a dynamic manifest's")
 {
-    Rig rig;
+    HostRig rig;
     const ScratchFolder scratch;
     const auto bundle = scratch / "vst3/Maker/Probe.vst3";
     REQUIRE(probeBundle().copyDirectoryTo(bundle));
@@ -80,14 +80,14 @@ TEST_CASE("A search needs every word, in any order and case")
 
 TEST_CASE("An effect's host refuses synths", usesInstalledPlugins)
 {
-    Rig rig(PluginKind::effect);
+    HostRig rig(PluginKind::effect);
     CHECK_THAT(refusal(rig, jx10), ContainsSubstring("JX10\" is a synth"));
     CHECK_THAT(refusal(rig, pathOf(probeBundle())), ContainsSubstring("\"Probe\" is a synth"));
 }
 
 TEST_CASE("What cannot be hosted is refused with its cause, and the loaded synth plays on", usesInstalledPlugins)
 {
-    Rig rig;
+    HostRig rig;
     rig.loadProbe();
     const ScratchFolder scratch;
     const auto bundleOf = [&](const juce::String& turtle) { return pathOf(writeBundle(scratch / "a.lv2", turtle)); };
@@ -113,7 +113,7 @@ TEST_CASE("What cannot be hosted is refused with its cause, and the loaded synth
 
 TEST_CASE("A bundle of several synths names them, and each of those names loads", usesInstalledPlugins)
 {
-    Rig rig;
+    HostRig rig;
     const ScratchFolder scratch;
     const auto folders = standardPluginFolders().lv2.findChildFiles(juce::File::findDirectories, false, "mda.lv2");
     REQUIRE_FALSE(folders.isEmpty());

@@ -1,7 +1,7 @@
 // Telling a hand from everything else that changes a parameter.
+#include "HostRig.h"
 #include "Hosting/Knobs.h"
 #include "Hosting/Loader.h"
-#include "Rig.h"
 #include "Support/Catch.h"
 
 namespace swarmline::test

@@ -1,5 +1,5 @@
 // Mappings, the hand that shares their knobs, and what is saved of both.
-#include "Rig.h"
+#include "HostRig.h"
 #include "Support/Catch.h"
 
 #include <thread>
@@ -13,7 +13,7 @@ using probe::Command;
 constexpr int second = 48000;
 
 /** The probe's Left, once the lanes have held these values for longer than any fade. */
-float settledLeft(Rig& rig, float firstLane, float secondLane = 0.0F)
+float settledLeft(HostRig& rig, float firstLane, float secondLane = 0.0F)
 {
     return rig.play(second, {{0, firstLane, secondLane}}).left.back();
 }
@@ -21,7 +21,7 @@ float settledLeft(Rig& rig, float firstLane, float secondLane = 0.0F)
 
 TEST_CASE("Two lanes on one knob add their swings")
 {
-    Rig rig;
+    HostRig rig;
     rig.loadProbe();
     rig.map(0, "Left", 0.3, 0.7);
     rig.map(1, "Left", 0.4, 0.6);
@@ -31,7 +31,7 @@ TEST_CASE("Two lanes on one knob add their swings")
 
 TEST_CASE("Unmapping puts the knob back")
 {
-    Rig rig;
+    HostRig rig;
     rig.loadProbe();
     rig.map(0, "Left", 0.0, 1.0);
     REQUIRE(settledLeft(rig, 0.9F) == Approx(0.9F));
@@ -44,7 +44,7 @@ TEST_CASE("Unmapping puts the knob back")
 
 TEST_CASE("Mappings load nothing, and apply only once their own plugin is loaded")
 {
-    Rig rig;
+    HostRig rig;
     rig.loadProbe();
     rig.map(0, "Left", 0.0, 1.0);
     rig.host.remove();
@@ -61,7 +61,7 @@ TEST_CASE("Mappings load nothing, and apply only once their own plugin is loaded
 
 TEST_CASE("Map takes the next knob that is touched, and swings around it")
 {
-    Rig rig;
+    HostRig rig;
     rig.loadProbe();
     rig.map(0, "Left", 0.0, 1.0);
     CHECK(rig.touch(Command::turnRight, 20) == HandEdit::none);
@@ -80,7 +80,7 @@ TEST_CASE("Map takes the next knob that is touched, and swings around it")
 
 TEST_CASE("A hand on a mapped knob holds it, and moves the centre of its range")
 {
-    Rig rig;
+    HostRig rig;
     rig.loadProbe();
     rig.map(0, "Left", 0.1, 0.5);
     REQUIRE(settledLeft(rig, 1.0F) == Approx(0.5F));
@@ -91,7 +91,7 @@ TEST_CASE("A hand on a mapped knob holds it, and moves the centre of its range")
     CHECK(rig.preset.lanes[0].targets[0].maximum == Approx(1.1));
 
     rig.play(1, {}, {command(Command::dropLeft, 0)});
-    Rig::waitUntil([&] { return settledLeft(rig, 0.0F) < 0.8F; });
+    HostRig::waitUntil([&] { return settledLeft(rig, 0.0F) < 0.8F; });
     CHECK(settledLeft(rig, 0.0F) == Approx(0.7F));
     CHECK(settledLeft(rig, 1.0F) == 1.0F);
 
@@ -113,7 +113,7 @@ TEST_CASE("Mapping a knob of another plugin drops the targets that cannot apply"
 
 TEST_CASE("Saving keeps the synth's own settings, not the modulation, and does not disturb it")
 {
-    Rig rig;
+    HostRig rig;
     rig.loadProbe();
     rig.map(0, "Left", 0.0, 1.0);
     rig.touch(Command::turnRight, 20);
@@ -122,7 +122,7 @@ TEST_CASE("Saving keeps the synth's own settings, not the modulation, and does n
     const auto saved = rig.host.state();
     CHECK(rig.play(1).left[0] == Approx(0.9F));
 
-    Rig reopened;
+    HostRig reopened;
     reopened.host.restore(saved);
     SECTION("reopened once") {}
     SECTION("saved again before any audio has run")
@@ -138,7 +138,7 @@ TEST_CASE("Saving keeps the synth's own settings, not the modulation, and does n
 TEST_CASE("An LV2 keeps its own settings and its mappings through a change of sample rate and a save",
           usesInstalledPlugins)
 {
-    Rig rig;
+    HostRig rig;
     rig.load(jx10);
     const double own = rig.parameter("VCF Freq").ownValue;
     rig.map(0, "VCF Freq", 0.0, 0.5);
@@ -147,7 +147,7 @@ TEST_CASE("An LV2 keeps its own settings and its mappings through a change of sa
     CHECK_FALSE(rig.host.poll());
     CHECK(peakOf(rig.play(9600, {{0, 1.0F}}, {noteOn(0, 60)}).left) > 0.01F);
 
-    Rig reopened;
+    HostRig reopened;
     reopened.host.restore(rig.host.state());
     reopened.host.prepare(44100.0, 256, false);
     reopened.play(512);
@@ -157,7 +157,7 @@ TEST_CASE("An LV2 keeps its own settings and its mappings through a change of sa
 
 TEST_CASE("A missing plugin is reported, and comes back with its settings after further saves")
 {
-    Rig rig;
+    HostRig rig;
     rig.loadProbe();
     rig.touch(Command::turnRight, 20);
     rig.play(1);
@@ -165,7 +165,7 @@ TEST_CASE("A missing plugin is reported, and comes back with its settings after 
     auto saved = rig.host.state();
     saved.location = pathOf(scratch / probeBundle().getFileName());
 
-    Rig reopened;
+    HostRig reopened;
     reopened.host.restore(saved);
     const auto status = reopened.host.status();
     CHECK_FALSE(status.loaded);
@@ -189,7 +189,7 @@ TEST_CASE("A missing plugin is reported, and comes back with its settings after 
 
 TEST_CASE("Saved settings are never given to a different plugin, nor damaged ones to the same")
 {
-    Rig rig;
+    HostRig rig;
     rig.loadProbe();
     auto saved = rig.host.state();
     SECTION("another plugin")
@@ -208,12 +208,12 @@ TEST_CASE("Saved settings are never given to a different plugin, nor damaged one
 
 TEST_CASE("Another thread can restore, prepare and save an LV2 while no message loop runs", usesInstalledPlugins)
 {
-    Rig rig;
+    HostRig rig;
     rig.load(jx10);
     const auto saved = rig.host.state();
     const auto expected = rig.play(4800, {}, {noteOn(0, 60)});
 
-    Rig reopened;
+    HostRig reopened;
     HostedState savedAgain;
     std::thread(
         [&]
@@ -231,18 +231,18 @@ TEST_CASE("Another thread can restore, prepare and save an LV2 while no message 
 
 TEST_CASE("A VST3 restored from another thread is loaded on the message thread")
 {
-    Rig rig;
+    HostRig rig;
     rig.loadProbe();
     const auto saved = rig.host.state();
 
-    Rig reopened;
+    HostRig reopened;
     std::thread restoring([&] { reopened.host.restore(saved); });
     if (GENERATE(false, true))
     {
         restoring.join(); // The message thread is blocked meanwhile, as some hosts have it.
         CHECK(reopened.host.state() == saved);
     }
-    Rig::waitUntil([&] { return reopened.host.status().loaded; });
+    HostRig::waitUntil([&] { return reopened.host.status().loaded; });
     if (restoring.joinable())
         restoring.join();
     CHECK(reopened.play(1).left[0] == probe::leftDefault);

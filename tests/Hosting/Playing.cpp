@@ -1,7 +1,7 @@
 // What reaches a hosted synth and when, and what of it reaches our output.
+#include "HostRig.h"
 #include "Hosting/Slicer.h"
 #include "Plugin/HeapWatch.h"
-#include "Rig.h"
 #include "Support/Catch.h"
 
 #include <algorithm>
@@ -24,7 +24,7 @@ constexpr float gentleSlope = 0.002F; ///< A fade of the probe's level that take
 
 TEST_CASE("Each value reaches a VST3 whole, on the sample of its line, whatever the block size")
 {
-    Rig rig;
+    HostRig rig;
     rig.blockSamples = GENERATE(1, 37, 256, 5000); // The last is longer than announced.
     rig.loadProbe();
     rig.map(0, "Left", 0.0, 1.0);
@@ -49,7 +49,7 @@ TEST_CASE("Each value reaches a VST3 whole, on the sample of its line, whatever 
 
 TEST_CASE("Lines closer than the smallest slice share one, and the later value wins")
 {
-    Rig rig;
+    HostRig rig;
     rig.loadProbe();
     rig.map(0, "Left", 0.0, 1.0);
     const auto heard = rig.play(256, {{0, 0.125F}, {100, 0.25F}, {115, 0.5F}, {116, 0.75F}});
@@ -61,7 +61,7 @@ TEST_CASE("Lines closer than the smallest slice share one, and the later value w
 
 TEST_CASE("Notes keep their samples across slices, and survive an empty block")
 {
-    Rig rig;
+    HostRig rig;
     rig.loadProbe();
     const auto heard =
         rig.play(600, {{50}, {130}, {300}},
@@ -78,7 +78,7 @@ TEST_CASE("Notes keep their samples across slices, and survive an empty block")
 
 TEST_CASE("The playhead runs on through the slices of a block")
 {
-    Rig rig;
+    HostRig rig;
     rig.loadProbe();
     const auto heard = rig.play(1000, {{40}, {200}, {700}}, {command(Command::show, probe::beats)});
     for (const std::size_t sample : {10U, 40U, 255U, 256U, 701U, 999U})
@@ -87,7 +87,7 @@ TEST_CASE("The playhead runs on through the slices of a block")
 
 TEST_CASE("Samples that are not finite never reach the output")
 {
-    Rig rig;
+    HostRig rig;
     rig.loadProbe();
     const auto heard = rig.play(512, {}, {command(Command::show, probe::notFinite)});
     CHECK(heard.right == std::vector(512, 0.0F));
@@ -96,7 +96,7 @@ TEST_CASE("Samples that are not finite never reach the output")
 
 TEST_CASE("A synth's main output is heard, whatever its channels and ours", usesInstalledPlugins)
 {
-    Rig rig;
+    HostRig rig;
     SECTION("many outputs on one channel")
     {
         rig.channels = 1;
@@ -114,17 +114,17 @@ TEST_CASE("A synth's main output is heard, whatever its channels and ours", uses
 
 TEST_CASE("The synth's latency is ours")
 {
-    Rig rig;
+    HostRig rig;
     rig.loadProbe();
     rig.play(1, {}, {command(Command::setLatency, 77)});
-    Rig::waitUntil([&] { return !rig.host.poll() && rig.host.latencySamples() == 77; });
+    HostRig::waitUntil([&] { return !rig.host.poll() && rig.host.latencySamples() == 77; });
     rig.host.remove();
     CHECK(rig.host.latencySamples() == 0);
 }
 
 TEST_CASE("Loading, swapping and removing make no click")
 {
-    Rig rig;
+    HostRig rig;
     auto heard = rig.play(300).left;
     rig.loadProbe();
     append(heard, rig.play(2000).left);
@@ -144,7 +144,7 @@ TEST_CASE("Loading, swapping and removing make no click")
 
 TEST_CASE("A new synth takes over the keys that are down, and lets go with them")
 {
-    Rig rig;
+    HostRig rig;
     rig.loadProbe();
     rig.play(256, {}, {noteOn(0, 60), noteOn(0, 64), noteOn(0, 67)});
     rig.loadProbe();
@@ -155,7 +155,7 @@ TEST_CASE("A new synth takes over the keys that are down, and lets go with them"
 
 TEST_CASE("No note sticks when the host starts afresh")
 {
-    Rig rig;
+    HostRig rig;
     rig.loadProbe();
     REQUIRE(rig.play(1, {}, {command(Command::show, probe::notesHeld), noteOn(0, 60)}).right[0] == 1.0F);
     rig.host.prepare(sampleRate, rig.blockSamples, false);
@@ -164,7 +164,7 @@ TEST_CASE("No note sticks when the host starts afresh")
 
 TEST_CASE("A bypassed synth fades to silence and still hears its note-offs")
 {
-    Rig rig;
+    HostRig rig;
     rig.loadProbe();
     auto heard = rig.play(256, {}, {command(Command::show, probe::notesHeld), noteOn(0, 60)}).left;
     rig.bypassed = true;
@@ -181,7 +181,7 @@ TEST_CASE("A bypassed synth fades to silence and still hears its note-offs")
 
 TEST_CASE("The audio thread leaves the heap alone while plugins come, are modulated and go", usesInstalledPlugins)
 {
-    Rig rig;
+    HostRig rig;
     juce::AudioBuffer<float> audio(2, 3000);
     std::vector<MidiEvent> midi;
     midi.reserve(100);
@@ -199,7 +199,7 @@ TEST_CASE("The audio thread leaves the heap alone while plugins come, are modula
                                  .lanes = {{static_cast<float>(sample) / 3000.0F}, {LaneState::flying}}});
             rig.host.process(audio, midi, {}, false);
         };
-        std::thread([&] { calls = testing::countHeapCalls(block); }).join();
+        std::thread([&] { calls = test::countHeapCalls(block); }).join();
         return calls;
     };
 
@@ -217,16 +217,16 @@ TEST_CASE("The audio thread leaves the heap alone while plugins come, are modula
 
 TEST_CASE("A VST3's first notes allocate nothing")
 {
-    Rig rig;
+    HostRig rig;
     rig.loadProbe();
     juce::AudioBuffer<float> audio(2, 256);
     const std::vector chord(100, noteOn(0, 60));
-    CHECK(testing::countHeapCalls([&] { rig.host.process(audio, chord, {}, false); }) == 0);
+    CHECK(test::countHeapCalls([&] { rig.host.process(audio, chord, {}, false); }) == 0);
 }
 
 TEST_CASE("Plugins can be swapped, mapped and saved while another thread plays")
 {
-    Rig rig;
+    HostRig rig;
     std::atomic<bool> done{false};
     std::atomic<int> blocks{0};
     float peak = 0.0F;

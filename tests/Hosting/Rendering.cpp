@@ -1,6 +1,6 @@
 // Real synths rendered offline, with the engine's own lanes on their knobs.
+#include "HostRig.h"
 #include "Hosting/SynthRender.h"
-#include "Rig.h"
 #include "Support/Catch.h"
 
 #include <juce_audio_formats/juce_audio_formats.h>
@@ -215,6 +215,6 @@ TEST_CASE("A render that fails says why, and leaves the output file alone", uses
     CHECK_THAT(render.error(), ContainsSubstring("not a standard MIDI file"));
 
     CHECK(output.loadFileAsString() == "an earlier take");
-    CHECK(render.scratch.folder.getNumberOfChildFiles(juce::File::findFiles) == 1);
+    CHECK(render.scratch.fileCount() == 1);
 }
 } // namespace swarmline::test

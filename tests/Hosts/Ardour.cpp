@@ -6,7 +6,7 @@
 
 #include <stdexcept>
 
-namespace swarmline::testing
+namespace swarmline::test
 {
 namespace
 {
@@ -94,4 +94,4 @@ juce::AudioBuffer<float> Ardour::exported(const juce::String& name) const
     reader->read(&audio, 0, songSamples, 0, true, true);
     return audio;
 }
-} // namespace swarmline::testing
+} // namespace swarmline::test

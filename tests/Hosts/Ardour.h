@@ -8,7 +8,7 @@
 
 #include <string>
 
-namespace swarmline::testing
+namespace swarmline::test
 {
 class Ardour
 {
@@ -31,4 +31,4 @@ private:
     juce::File home;
     juce::String addingStep;
 };
-} // namespace swarmline::testing
+} // namespace swarmline::test

@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace swarmline::testing
+namespace swarmline::test
 {
 struct Build
 {
@@ -23,4 +23,4 @@ inline constexpr Build instrumentVst3{"Swarmline", "VST3", "ABCDEF019182FAEB5377
 inline constexpr Build effectVst3{"Swarmline FX", "VST3", "ABCDEF019182FAEB5377726D53776678", SWARMLINE_EFFECT_VST3};
 inline constexpr Build effectLv2{"Swarmline FX", "LV2", "urn:swarmline:effect", SWARMLINE_EFFECT_LV2};
 inline constexpr std::array everyBuild{instrumentVst3, effectVst3, effectLv2};
-} // namespace swarmline::testing
+} // namespace swarmline::test

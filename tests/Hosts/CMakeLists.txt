@@ -12,8 +12,8 @@ target_compile_definitions(test_hosts PRIVATE
 # A check whose tool is not installed is listed as disabled, so that it is never taken to have passed.
 function(swarmline_missing_tool name)
     message(STATUS "${name} was not found, so its tests are disabled")
-    add_test(NAME "Hosts: ${name} is not installed" COMMAND "${CMAKE_COMMAND}" -E false)
-    set_tests_properties("Hosts: ${name} is not installed" PROPERTIES DISABLED TRUE LABELS Hosts)
+    add_test(NAME "Hosts/${name} is not installed" COMMAND "${CMAKE_COMMAND}" -E false)
+    set_tests_properties("Hosts/${name} is not installed" PROPERTIES DISABLED TRUE LABELS Hosts)
 endfunction()
 
 find_program(SWARMLINE_ARDOUR NAMES ardour7-lua ardour8-lua)
@@ -30,10 +30,10 @@ if(SWARMLINE_PLUGINVAL)
         set(with_display xvfb-run -a)
     endif()
     foreach(plugin instrument_vst3 effect_vst3 effect_lv2)
-        add_test(NAME "Hosts: pluginval passes ${plugin}"
+        add_test(NAME "Hosts/pluginval passes ${plugin}"
             COMMAND ${with_display} "${SWARMLINE_PLUGINVAL}" --strictness-level 10 --timeout-ms 600000 --random-seed 1
                 --validate "${${plugin}}")
-        set_tests_properties("Hosts: pluginval passes ${plugin}" PROPERTIES LABELS "Hosts;pluginval" TIMEOUT 1200)
+        set_tests_properties("Hosts/pluginval passes ${plugin}" PROPERTIES LABELS "Hosts;pluginval" TIMEOUT 1200)
     endforeach()
 else()
     swarmline_missing_tool(pluginval)

@@ -12,7 +12,7 @@
 #include <sstream>
 
 using namespace swarmline;
-using namespace swarmline::testing;
+using namespace swarmline::test;
 
 namespace
 {

@@ -9,7 +9,7 @@
 #include <ostream>
 #include <vector>
 
-namespace swarmline::testing
+namespace swarmline::test
 {
 using Bytes = std::vector<int>;
 using Messages = std::vector<Bytes>;
@@ -133,4 +133,4 @@ private:
         return messages;
     }
 };
-} // namespace swarmline::testing
+} // namespace swarmline::test

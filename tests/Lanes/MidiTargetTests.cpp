@@ -4,7 +4,7 @@
 #include "Support/Catch.h"
 
 using namespace swarmline;
-using namespace swarmline::testing;
+using namespace swarmline::test;
 
 TEST_CASE("Each kind of target sends MIDI's own bytes on its channel")
 {

@@ -6,7 +6,7 @@
 #include <cstdlib>
 
 using namespace swarmline;
-using namespace swarmline::testing;
+using namespace swarmline::test;
 
 namespace
 {

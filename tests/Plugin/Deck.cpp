@@ -16,7 +16,7 @@
 #define SWARMLINE_NONBLOCKING
 #endif
 
-namespace swarmline::testing
+namespace swarmline::test
 {
 namespace
 {
@@ -148,4 +148,4 @@ juce::Optional<juce::AudioPlayHead::PositionInfo> Deck::getPosition() const
     info.setPpqPositionOfLastBarStart(4.0 * std::floor(beats / 4.0));
     return info;
 }
-} // namespace swarmline::testing
+} // namespace swarmline::test

@@ -9,7 +9,7 @@
 #include <ostream>
 #include <vector>
 
-namespace swarmline::testing
+namespace swarmline::test
 {
 struct TimedMessage
 {
@@ -68,4 +68,4 @@ private:
     juce::AudioProcessor& processor;
     double rate = 0.0;
 };
-} // namespace swarmline::testing
+} // namespace swarmline::test

@@ -118,7 +118,7 @@ void operator delete(void* memory, std::size_t) noexcept
 #endif
 // NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
 
-namespace swarmline::testing
+namespace swarmline::test
 {
 int countHeapCalls(const std::function<void()>& work)
 {
@@ -131,4 +131,4 @@ bool heapWatchSeesMalloc()
 {
     return seesMalloc;
 }
-} // namespace swarmline::testing
+} // namespace swarmline::test

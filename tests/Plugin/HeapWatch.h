@@ -3,11 +3,11 @@
 
 #include <functional>
 
-namespace swarmline::testing
+namespace swarmline::test
 {
 /** Every allocation and release that the work makes. */
 int countHeapCalls(const std::function<void()>& work);
 
 /** Whether malloc() is counted on this system, as well as operator new. */
 bool heapWatchSeesMalloc();
-} // namespace swarmline::testing
+} // namespace swarmline::test

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-namespace swarmline::testing
+namespace swarmline::test
 {
 /** The default preset with its first lane also on CV output 1 and its output parameter. */
 inline Preset routedPreset()
@@ -87,4 +87,4 @@ private:
     juce::AudioProcessor& processor;
     std::vector<std::pair<const char*, int>> heard;
 };
-} // namespace swarmline::testing
+} // namespace swarmline::test

@@ -14,7 +14,7 @@
 #include <thread>
 
 using namespace swarmline;
-using namespace swarmline::testing;
+using namespace swarmline::test;
 
 namespace
 {

@@ -7,7 +7,7 @@
 #include <limits>
 
 using namespace swarmline;
-using namespace swarmline::testing;
+using namespace swarmline::test;
 
 namespace
 {

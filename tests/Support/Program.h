@@ -14,7 +14,7 @@
 #include <string>
 #include <vector>
 
-namespace swarmline::testing
+namespace swarmline::test
 {
 /** Polls until it is true. The limit only keeps a failure from hanging. */
 inline bool eventually(const std::function<bool()>& condition)
@@ -92,4 +92,4 @@ private:
     pid_t id = 0;
     std::optional<int> status;
 };
-} // namespace swarmline::testing
+} // namespace swarmline::test

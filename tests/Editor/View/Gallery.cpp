@@ -5,7 +5,7 @@
 
 using namespace swarmline;
 using namespace swarmline::view;
-using testing::Screening;
+using test::Screening;
 
 namespace
 {

@@ -6,8 +6,8 @@
 
 using namespace swarmline;
 using namespace swarmline::view;
-using testing::frameSeconds;
-using testing::Screening;
+using test::frameSeconds;
+using test::Screening;
 
 namespace
 {

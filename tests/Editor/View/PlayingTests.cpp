@@ -41,7 +41,7 @@ Kind& titled(juce::Component& view, const juce::String& title)
     throw std::logic_error("No control is called " + title.toStdString());
 }
 
-struct Playing : testing::Showing
+struct Playing : test::Showing
 {
     Playing()
     {
@@ -104,7 +104,7 @@ TEST_CASE("Dragging the wasp leads it to the pointer, even with Steer at 0, and 
     REQUIRE(playing.get("steer") == 0.0);
     const auto target = playing.onScreen(playing.frame().steering.at(0.6F, -0.4F));
     const auto camera = playing.frame().camera.setup();
-    testing::HostLog host(playing.processor);
+    test::HostLog host(playing.processor);
 
     playing.drag(playing.wasp(), target);
     CHECK(playing.get("steerX") == Approx(60).margin(0.5));
@@ -156,7 +156,7 @@ TEST_CASE("A drag brings the steered dimensions into sight and turns them to fac
 TEST_CASE("Closing the view in the middle of a drag ends its gestures")
 {
     Playing playing;
-    testing::HostLog host(playing.processor);
+    test::HostLog host(playing.processor);
     {
         SwarmView view(playing.session);
         view.setSize(770, 370);
@@ -172,7 +172,7 @@ TEST_CASE("Closing the view in the middle of a drag ends its gestures")
 TEST_CASE("Elsewhere a drag orbits, a right-drag pans, the wheel zooms and a double click resets, steering nothing")
 {
     Playing playing;
-    testing::HostLog host(playing.processor);
+    test::HostLog host(playing.processor);
     int changes = 0;
     playing.swarm.onStateChange = [&] { ++changes; };
     const auto& orbit = playing.swarm.picture().options.orbit;

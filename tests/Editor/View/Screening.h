@@ -9,7 +9,7 @@
 
 #include <memory>
 
-namespace swarmline::testing
+namespace swarmline::test
 {
 inline constexpr float frameSeconds = 1.0F / 60.0F;
 
@@ -66,4 +66,4 @@ struct Screening
     std::unique_ptr<Scene> scene = std::make_unique<Scene>();
     double time = 0.0;
 };
-} // namespace swarmline::testing
+} // namespace swarmline::test

@@ -10,7 +10,7 @@
 #include <memory>
 #include <vector>
 
-namespace swarmline::testing
+namespace swarmline::test
 {
 struct Showing : Rig
 {
@@ -69,4 +69,4 @@ struct Showing : Rig
     StreamView stream{session};
     std::vector<std::unique_ptr<LaneScope>> scopes;
 };
-} // namespace swarmline::testing
+} // namespace swarmline::test

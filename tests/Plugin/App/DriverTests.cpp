@@ -9,7 +9,7 @@
 #include <mutex>
 
 using namespace swarmline;
-using namespace swarmline::testing;
+using namespace swarmline::test;
 
 namespace
 {

@@ -1,4 +1,4 @@
-#include "Rig.h"
+#include "HostRig.h"
 
 #include "Support/Catch.h"
 
@@ -63,19 +63,19 @@ float largestJump(const std::vector<float>& samples)
     return largest;
 }
 
-Rig::Rig(PluginKind kind) : host(kind)
+HostRig::HostRig(PluginKind kind) : host(kind)
 {
     preset.patch.structure.lanes[0].used = true;
     preset.patch.structure.lanes[1].used = true;
     host.prepare(sampleRate, blockSamples, false);
 }
 
-void Rig::load(const std::string& location)
+void HostRig::load(const std::string& location)
 {
     REQUIRE(host.load(location).getErrorMessage().toStdString().empty());
 }
 
-HostedParameter Rig::parameter(const std::string& name) const
+HostedParameter HostRig::parameter(const std::string& name) const
 {
     const auto parameters = host.parameters();
     const auto found = std::ranges::find(parameters, name, &HostedParameter::name);
@@ -84,14 +84,14 @@ HostedParameter Rig::parameter(const std::string& name) const
     return *found;
 }
 
-void Rig::map(int lane, const std::string& name, double minimum, double maximum)
+void HostRig::map(int lane, const std::string& name, double minimum, double maximum)
 {
     preset.mappedPlugin = host.status().plugin;
     preset.lanes[toSize(lane)].targets.push_back({parameter(name).id, name, minimum, maximum});
     host.setMappings(mappingsOf(preset));
 }
 
-Stereo Rig::play(int samples, const std::vector<Step>& steps, const std::vector<MidiEvent>& midi)
+Stereo HostRig::play(int samples, const std::vector<Step>& steps, const std::vector<MidiEvent>& midi)
 {
     Stereo heard;
     for (int start = 0; start < samples; start += blockSamples)
@@ -129,7 +129,7 @@ Stereo Rig::play(int samples, const std::vector<Step>& steps, const std::vector<
     return heard;
 }
 
-void Rig::waitUntil(const std::function<bool()>& condition)
+void HostRig::waitUntil(const std::function<bool()>& condition)
 {
     constexpr int attempts = 20000;
     bool met = condition();
@@ -141,7 +141,7 @@ void Rig::waitUntil(const std::function<bool()>& condition)
     REQUIRE(met);
 }
 
-HandEdit Rig::touch(probe::Command what, int hundredths)
+HandEdit HostRig::touch(probe::Command what, int hundredths)
 {
     play(1, {}, {command(what, hundredths)});
     waitUntil([this] { return host.poll(); });

@@ -3,6 +3,7 @@
 
 #include "Hosting/PluginHost.h"
 #include "Probe/Commands.h"
+#include "Support/Files.h"
 
 #include <functional>
 #include <string>
@@ -27,15 +28,10 @@ juce::File probeBinary();
 juce::File probeBundle();
 std::string pathOf(const juce::File& file);
 
-struct ScratchFolder
+inline juce::File operator/(const ScratchFolder& folder, const juce::String& name)
 {
-    ScratchFolder() { folder.createDirectory(); }
-    ~ScratchFolder() { folder.deleteRecursively(); }
-
-    juce::File operator/(const juce::String& name) const { return folder.getChildFile(name); }
-
-    const juce::File folder = juce::File::createTempFile("");
-};
+    return juce::File(folder.path.string()).getChildFile(name);
+}
 
 struct Stereo
 {
@@ -60,9 +56,9 @@ MidiEvent command(probe::Command what, int argument);
 float peakOf(const std::vector<float>& samples);
 float largestJump(const std::vector<float>& samples);
 
-struct Rig
+struct HostRig
 {
-    explicit Rig(PluginKind kind = PluginKind::synth);
+    explicit HostRig(PluginKind kind = PluginKind::synth);
 
     /** Fails the test if it does not load. */
     void load(const std::string& location);
