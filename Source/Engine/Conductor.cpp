@@ -31,6 +31,11 @@ double lineOperations(const FlightSettings& flight, const LaneSlots& lanes) noex
     return 200.0 + 4.0 * flight.dimensions +
            100.0 * static_cast<double>(std::ranges::count(lanes, true, &LaneSettings::used));
 }
+
+bool mutesAnother(const LaneSlots& before, const LaneSlots& after) noexcept
+{
+    return !std::ranges::equal(before, after, [](const auto& was, const auto& is) { return was.muted || !is.muted; });
+}
 } // namespace
 
 void Conductor::setSampleRate(double rate) noexcept
@@ -47,6 +52,7 @@ void Conductor::configure(const Settings& newSettings, const Structure& structur
     const bool enteringNoteClock = newSettings.clock.mode == ClockMode::note && current.clock.mode != ClockMode::note;
     presetIsNew = presetIsNew || newPreset || structure.seed != current.flight.seed;
     restartPressed = !newPreset && (restartPressed || (newSettings.clock.restart && !current.clock.restart));
+    updateIsDue = updateIsDue || (!newPreset && mutesAnother(laneSlots, structure.lanes));
     settingsChanged = true;
 
     current = newSettings;
@@ -81,6 +87,7 @@ bool Conductor::beginBlock(const Block& block, bool notesHeld) noexcept
     const int solo = block.bypassed ? -1 : block.soloLane;
     updateIsDue = updateIsDue || block.bypassed != bypassed;
     bypassed = block.bypassed;
+    soloHasEnded = soloHasEnded || (soloLane >= 0 && solo < 0);
     soloLane = solo;
     lineMaker.setSolo(solo);
 
@@ -324,15 +331,15 @@ std::optional<Line> Conductor::takeLine(int sample) noexcept
     const auto instant = now();
     const double sinceLast = instant.realSeconds - lastLineSeconds;
     const bool onGrid = grid.samplesUntilNext(instant.moment) == 0.0;
-    const bool wiggles = soloLane >= 0 && sinceLast > 1.5 * soloLineSeconds;
-    if (!onGrid && !updateIsDue && !wiggles)
+    const bool soloIsDue = std::exchange(soloHasEnded, false) || (soloLane >= 0 && sinceLast > 1.5 * soloLineSeconds);
+    if (!onGrid && !updateIsDue && !soloIsDue)
         return std::nullopt;
 
     const auto number = onGrid ? grid.next() : grid.next() - 1;
     const auto moment = onGrid ? grid.momentOf(number, instant.moment) : instant.moment;
     if (onGrid)
         grid.step();
-    if (!catchUp && (onGrid || wiggles || (!followsSong() && waitingForNote)))
+    if (!catchUp && (onGrid || soloIsDue || (!followsSong() && waitingForNote)))
     {
         pilot.flyTo(moment);
         shapeLine(moment, sinceLast);

@@ -113,6 +113,7 @@ private:
     bool waitingForNote = false;
     double nextNoteRestartSeconds = 0.0;
     double lastLineSeconds = 0.0;
+    bool soloHasEnded = false;
     bool updateIsDue = false; ///< Destinations must be brought up to date even if no line is due.
     bool afterJump = false;
 };

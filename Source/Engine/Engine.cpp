@@ -113,8 +113,11 @@ struct Engine::Parts
     bool resendIsDue = false;
 };
 
-Engine::Engine() : parts(std::make_unique<Parts>())
+Engine::Engine()
 {
+    const ScopedFloatMode floatMode;
+    parts = std::make_unique<Parts>();
+
     // Whatever happens first, there is something to fly, and the parameter table is built off the audio thread.
     const Patch patch;
     prepare(48000.0);
@@ -147,6 +150,11 @@ void Engine::load(const ParameterValues& values, const Structure& structure) noe
 void Engine::restart() noexcept
 {
     parts->conductor.pressRestart();
+}
+
+void Engine::introduce() noexcept
+{
+    parts->midi.introduce();
 }
 
 void Engine::drop(const Place& place) noexcept

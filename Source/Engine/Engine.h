@@ -32,6 +32,9 @@ public:
     /** As the Restart parameter does, at the start of the next block. */
     void restart() noexcept;
 
+    /** Sends MPE's zone and every value again, for a synth that has just begun to listen. */
+    void introduce() noexcept;
+
     /** A click in the view: an enemy or food. */
     void drop(const Place& place) noexcept;
 

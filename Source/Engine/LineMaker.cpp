@@ -17,6 +17,13 @@ void LineMaker::configure(const LaneSlots& newLanes, const VoiceSettings& voices
         const auto& lane = newLanes[slot];
         atRest.values[slot] = lane.used ? static_cast<float>(lane.shaping.rest) : 0.0F;
         atRest.states[slot] = lane.used ? LaneState::resting : LaneState::unused;
+
+        // The next line may be ten seconds away.
+        if (lane.muted && sent.states[slot] == LaneState::flying)
+        {
+            sent.values[slot] = atRest.values[slot];
+            sent.states[slot] = LaneState::resting;
+        }
     }
 }
 

@@ -161,7 +161,8 @@ std::string_view explain(MidiObstacle obstacle) noexcept
     {
         case MidiObstacle::none: break;
         case MidiObstacle::outOfRange: return "There is no such target. A 14-bit CC needs a number from 0 to 31.";
-        case MidiObstacle::risky: return "This controller can change sounds or cut notes, so it has to be allowed.";
+        case MidiObstacle::risky:
+            return "This controller can change sounds, or hold or cut notes, so it has to be allowed.";
         case MidiObstacle::otherLane: return "Another lane has this target, so this one does not send to it.";
         case MidiObstacle::voices: return "On this channel the target belongs to a voice. Use channel 1.";
     }

@@ -3,6 +3,7 @@
 
 #include "Lanes/LaneSettings.h"
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,16 +15,45 @@ std::string controllerName(int number);
 /** "CC 74 Brightness", "14-bit CC 1 Mod Wheel", "NRPN 300", "Pitch Bend"; without the channel. */
 std::string describeMidiTarget(const MidiTarget& target);
 
-/** Bank select, data entry with its parameter numbers, and the channel mode messages. */
+/** Sustain, portamento, sostenuto and the other pedals that are either up or down. */
+constexpr bool isPedal(int number) noexcept
+{
+    return number >= 64 && number <= 69;
+}
+
+/** Bank select, data entry with its parameter numbers, the pedals, and the channel mode messages. */
 constexpr bool isRiskyController(int number) noexcept
 {
-    return number == 0 || number == 32 || number == 6 || number == 38 || (number >= 96 && number <= 101) ||
-           number >= 120;
+    return number == 0 || number == 32 || number == 6 || number == 38 || isPedal(number) ||
+           (number >= 96 && number <= 101) || number >= 120;
 }
 
 constexpr bool isRisky(const MidiTarget& target) noexcept
 {
     return (target.kind == MidiKind::cc || target.kind == MidiKind::cc14) && isRiskyController(target.number);
+}
+
+/** Where a synth has this target until someone moves it, from 0 to 1, if MIDI says. Frozen with the format. */
+constexpr std::optional<double> neutralValue(const MidiTarget& target) noexcept
+{
+    constexpr int modWheel = 1;
+    constexpr int volume = 7;
+    constexpr int expression = 11;
+
+    switch (target.kind)
+    {
+        case MidiKind::pitchBend: return 0.5;
+        case MidiKind::pressure: return 0.0;
+        case MidiKind::cc:
+        case MidiKind::cc14: break;
+        case MidiKind::none:
+        case MidiKind::nrpn: return std::nullopt;
+    }
+    if (target.number == modWheel || isPedal(target.number))
+        return 0.0;
+    if (target.number == volume)
+        return 0.79; // General MIDI's 100, as a whole percentage
+    return target.number == expression ? std::optional(1.0) : std::nullopt;
 }
 
 constexpr bool usesNumber(MidiKind kind) noexcept

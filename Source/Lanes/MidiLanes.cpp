@@ -65,6 +65,7 @@ void MidiLanes::configure(const LaneSlots& lanes, const VoiceSettings& voices) n
         auto& lane = bank[toSize(slot)];
         retarget(lane, sends ? settings.midi : MidiTarget{});
         lane.rest = midi::quantise(static_cast<float>(settings.shaping.rest), topValue(lane.target.kind));
+        lane.muted = settings.muted;
         slotsInUse = sends ? slot + 1 : slotsInUse;
     }
 
@@ -90,7 +91,9 @@ void MidiLanes::retarget(Lane& lane, const MidiTarget& target) noexcept
         if (lane.control.sent != unknown)
         {
             aim(lane.abandoned, lane.target, lane.control.sent);
-            const int untouched = sprungValue(lane.target.kind).value_or(lane.rest);
+            const auto neutral = neutralValue(lane.target);
+            const int untouched =
+                neutral ? midi::quantise(static_cast<float>(*neutral), topValue(lane.target.kind)) : lane.rest;
             wire.offer(lane.abandoned, lane.played != unknown ? lane.played : untouched);
         }
         aim(lane.control, target, unknown);
@@ -164,6 +167,9 @@ void MidiLanes::forget() noexcept
 {
     for (auto& lane : bank)
     {
+        // The player may have set that controller on the synth since, and must not lose it at every loop.
+        if (lane.muted && lane.state == LaneState::resting && lane.control.wanted == lane.control.sent)
+            continue;
         lane.control.assume(unknown);
         lane.offered = unknown;
         if (lane.playedAt < wire.now())

@@ -32,6 +32,7 @@ private:
     {
         MidiTarget target; ///< Of no kind while the lane may not send.
         int rest = 0;
+        bool muted = false;
         MidiControl control;
         MidiControl abandoned;
 

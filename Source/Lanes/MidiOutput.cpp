@@ -112,6 +112,12 @@ void MidiOutput::resend(int sample) noexcept
         parts->forget();
 }
 
+void MidiOutput::introduce() noexcept
+{
+    parts->voices.forgetZone();
+    parts->resendOwed = true;
+}
+
 std::span<const MidiEvent> MidiOutput::endBlock() noexcept
 {
     return parts->wire.endBlock();

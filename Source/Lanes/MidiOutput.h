@@ -42,6 +42,9 @@ public:
         stood before this sample is forgotten too, so call it at the jump itself, before the host chases them. */
     void resend(int sample) noexcept;
 
+    /** Between blocks, for a receiver that has just begun to listen: a resend, after MPE's zone. */
+    void introduce() noexcept;
+
     /** The block's events in order. Valid until the next block begins. */
     std::span<const MidiEvent> endBlock() noexcept;
 

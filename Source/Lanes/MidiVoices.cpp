@@ -17,6 +17,7 @@ constexpr int zoneBendSemitones = 48; // what announcing a zone sets
 
 /** How long a gnat stays with a note that has been let go, for the sake of its release. */
 constexpr double tailSeconds = 2.0;
+constexpr double secondsBetweenZones = 1.0;
 
 constexpr std::size_t timbre = 0;
 constexpr std::size_t pressure = 1;
@@ -64,8 +65,9 @@ void MidiVoices::configure(const VoiceSettings& voices) noexcept
     needsRest = needsRest || settings.channels < before.channels;
 }
 
-void MidiVoices::beginBlock(bool bypassed, bool maySend) noexcept
+void MidiVoices::beginBlock(bool bypassed, bool maySendInBlock) noexcept
 {
+    maySend = maySendInBlock;
     const bool wasActive = std::exchange(active, settings.on && !bypassed);
     needsRest = needsRest || (wasActive && !active);
     if (maySend && needsRest)
@@ -80,6 +82,7 @@ void MidiVoices::announceZone() noexcept
     announced = wire.hasRoomFor(3 * (1 + bendChannels));
     if (!announced)
         return;
+    announcedAt = wire.now();
     wire.putRegistered(masterChannel, zoneParameter, settings.channels);
     for (const auto& voice : std::span(bank).first(toSize(bendChannels)))
         wire.putRegistered(voice.channel, bendRangeParameter, settings.bendSemitones);
@@ -263,7 +266,7 @@ void MidiVoices::send(const LaneValues& values) noexcept
     {
         auto& voice = bank[index];
         voice.gnat = values.voices[index];
-        if (soloing || (!voice.held && !voice.sustained && wire.now() >= voice.movesUntil))
+        if (soloing || !isSounding(voice))
             continue;
         voice.used = true;
         for (const auto expression : {timbre, pressure, pitch})
@@ -273,6 +276,13 @@ void MidiVoices::send(const LaneValues& values) noexcept
 
 void MidiVoices::forget() noexcept
 {
+    // A synth that was plugged in late has missed the zone, but hearing it again may end the notes of one that has not.
+    if (std::ranges::none_of(bank, [this](const Voice& voice) { return isSounding(voice); }) &&
+        static_cast<double>(wire.now() - announcedAt) >= secondsBetweenZones * rate)
+        forgetZone();
+    if (maySend && active && !announced)
+        announceZone();
+
     for (auto& voice : bank)
     {
         for (auto& control : voice.controls)
@@ -296,6 +306,11 @@ int MidiVoices::valueOf(const Voice& voice, std::size_t expression) const noexce
                            voice.gnat.pitch * depthOf(settings.pitch) / settings.bendSemitones * midi::bendCentre};
     const double top = topValue(voice.controls[expression].kind);
     return static_cast<int>(std::lround(std::clamp(voice.touch[expression] + moves[expression], 0.0, top)));
+}
+
+bool MidiVoices::isSounding(const Voice& voice) const noexcept
+{
+    return voice.held || voice.sustained || wire.now() < voice.movesUntil;
 }
 
 std::int64_t MidiVoices::endOfTail() const noexcept

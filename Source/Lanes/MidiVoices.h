@@ -23,12 +23,13 @@ public:
     bool isEngaged() const noexcept { return settings.on || heldCount > 0; }
 
     /** Announces the zone, or puts the channels that it has left to rest, if that is due and it may send. */
-    void beginBlock(bool bypassed, bool maySend) noexcept;
+    void beginBlock(bool bypassed, bool maySendInBlock) noexcept;
 
     /** Returns the event, perhaps on another channel, unless it has been dealt with. */
     std::optional<MidiEvent> play(const MidiEvent& event) noexcept;
     void send(const LaneValues& values) noexcept;
     void forget() noexcept;
+    void forgetZone() noexcept { announced = false; }
 
 private:
     /** Timbre, pressure and bend, in MIDI's units. */
@@ -83,6 +84,7 @@ private:
     void announceZone() noexcept;
     void restChannels() noexcept;
     int valueOf(const Voice& voice, std::size_t expression) const noexcept;
+    bool isSounding(const Voice& voice) const noexcept;
     std::int64_t endOfTail() const noexcept;
     Voice* voiceOf(const MidiEvent& event) noexcept;
     Key& keyOf(int channel, int note) noexcept;
@@ -93,7 +95,9 @@ private:
     std::array<PlayedChannel, midi::channelCount> played{};
     double rate = 48000.0;
     std::uint64_t turns = 0;
+    std::int64_t announcedAt = 0;
     int heldCount = 0;
+    bool maySend = false;
     bool active = false;
     bool announced = false;
     bool needsRest = false;

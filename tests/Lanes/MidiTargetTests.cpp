@@ -62,7 +62,7 @@ TEST_CASE("What is played passes in its order and on its sample")
 
 TEST_CASE("A controller that does damage gets nothing until it is allowed")
 {
-    const int number = GENERATE(0, 6, 32, 38, 96, 99, 101, 120, 123, 127);
+    const int number = GENERATE(0, 6, 32, 38, 64, 69, 96, 99, 101, 120, 123, 127);
     MidiRig rig;
     auto& lane = rig.addLane(0, MidiKind::cc, number);
     CHECK(midiObstacle(rig.lanes, rig.voices, 0) == MidiObstacle::risky);
@@ -230,6 +230,28 @@ TEST_CASE("A target that a lane leaves is put to rest")
     lane.used = false;
     CHECK(rig.line() == Messages{{0xB0, 1, 0}});
     CHECK(rig.line().empty());
+}
+
+TEST_CASE("A pedal, the wheel, volume and expression are left where a synth starts, whatever the lane's rest")
+{
+    const auto [number, neutral] = GENERATE(std::pair(64, 0), std::pair(1, 0), std::pair(7, 100), std::pair(11, 127));
+    MidiRig rig;
+    auto& lane = rig.addLane(0, MidiKind::cc, number);
+    lane.midi.allowRisky = true;
+    rig.line(0.6F);
+    lane.used = false;
+    CHECK(rig.line() == Messages{{0xB0, number, neutral}});
+}
+
+TEST_CASE("Play and locate leave a muted lane's controller alone, but resend one that rests for another reason")
+{
+    const bool muted = GENERATE(true, false);
+    MidiRig rig;
+    rig.addLane(0, MidiKind::cc, 74).muted = muted;
+    rig.values.states[0] = LaneState::resting;
+    CHECK(rig.line(0.5F) == Messages{{0xB0, 74, 64}});
+    rig.resend();
+    CHECK(rig.line().empty() == muted);
 }
 
 TEST_CASE("Only the soloed lane sends")

@@ -66,6 +66,26 @@ TEST_CASE("Switching the voices on announces the zone, and a bend range that is 
     CHECK(rig.line() == both);
 }
 
+TEST_CASE("Play announces the zone again unless a note is sounding, and a new listener gets it regardless")
+{
+    VoiceRig rig(1);
+    const auto announces = [&] { return std::ranges::count(rig.line(), Bytes{0xB0, 100, 6}) == 1; };
+    const auto announcesOnPlay = [&]
+    {
+        rig.run(3 * MidiRig::sampleRate, 512, 0);
+        rig.resend();
+        return announces();
+    };
+    CHECK(announcesOnPlay());
+    rig.resend();
+    CHECK_FALSE(announces());
+
+    rig.play({{0x90, 60, 100}});
+    CHECK_FALSE(announcesOnPlay());
+    rig.output.introduce();
+    CHECK(announces());
+}
+
 TEST_CASE("Each note from an ordinary keyboard gets a channel, and its expression goes first")
 {
     VoiceRig rig;
