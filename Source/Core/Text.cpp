@@ -3,6 +3,7 @@
 #include "Core/Index.h"
 
 #include <algorithm>
+#include <cfenv>
 #include <cmath>
 #include <iomanip>
 #include <limits>
@@ -43,6 +44,20 @@ std::size_t editDistance(std::string_view a, std::string_view b)
     }
     return row.back();
 }
+
+/** The C library converts decimals by the thread's rounding mode, which a host may have left any way. */
+class RoundingToNearest
+{
+public:
+    RoundingToNearest() noexcept { std::fesetround(FE_TONEAREST); }
+    ~RoundingToNearest() { std::fesetround(callersRounding); }
+
+    RoundingToNearest(const RoundingToNearest&) = delete;
+    RoundingToNearest& operator=(const RoundingToNearest&) = delete;
+
+private:
+    int callersRounding = std::fegetround();
+};
 } // namespace
 
 std::string_view trim(std::string_view text) noexcept
@@ -72,6 +87,7 @@ std::optional<double> parseNumber(std::string_view text)
     if (text.find_first_not_of("0123456789+-.eE") != std::string_view::npos)
         return std::nullopt;
 
+    const RoundingToNearest rounding;
     std::istringstream stream{std::string(text)};
     stream.imbue(std::locale::classic());
     double value = 0.0;
@@ -83,6 +99,7 @@ std::optional<double> parseNumber(std::string_view text)
 
 std::string formatNumber(double value)
 {
+    const RoundingToNearest rounding;
     for (int digits = std::numeric_limits<double>::digits10;; ++digits)
     {
         auto stream = classicStream();

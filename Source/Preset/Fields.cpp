@@ -108,7 +108,9 @@ constexpr auto laneFieldRows = std::to_array<Field<LaneSettings>>({
      MEMBER(shaping.smoothingMilliseconds)},
     {real("minimum", 0, 100, "%", "The bottom of the lane's range."), PERCENT(shaping.minimum)},
     {real("maximum", 0, 100, "%", "The top of the lane's range."), PERCENT(shaping.maximum)},
-    {real("rest", 0, 100, "%", "What the lane sends when it is muted, bypassed or waiting."), PERCENT(shaping.rest)},
+    {real("rest", 0, 100, "%", "What the lane sends when it is muted, bypassed or waiting. The default is 0 for "
+                               "pressure, a pedal and CC 1, 79 for CC 7, and 100 for CC 11."),
+     PERCENT(shaping.rest)},
     {oneOf("midi", messages, "The MIDI message that the lane sends. CC14 is a 14-bit pair."), MEMBER(midi.kind)},
     {whole("channel", 1, 16, "The MIDI channel."), MEMBER(midi.channel)},
     {whole("number", 0, 16383, "Of the controller, up to 127 (31 for CC14), or of the NRPN."), MEMBER(midi.number)},
@@ -153,7 +155,7 @@ constexpr auto keyframeRows = std::to_array<Field<Keyframe>>({
 });
 
 constexpr auto learnedRows = std::to_array<Field<LearnedController>>({
-    {whole("controller", 0, 127, "The incoming CC, on any channel."), MEMBER(controller)},
+    {whole("controller", 0, 119, "The incoming CC, on any channel."), MEMBER(controller)},
 });
 
 constexpr auto keptLoopRows = std::to_array<Field<Recording>>({

@@ -43,10 +43,6 @@ Preset keepRouting(const Preset& current, const Preset& incoming)
             values.set(index, rule.defaultValue);
 
     const auto dimensions = static_cast<int>(values.get("dimensions"));
-    for (auto* expression : {&structure.voices.timbre, &structure.voices.pressure, &structure.voices.pitch})
-        if (structure.voices.on && expression->on)
-            expression->dimension %= dimensions;
-
     for (int place = 0; place < std::ssize(result.laneOrder); ++place)
     {
         const int slot = result.laneOrder[toSize(place)];

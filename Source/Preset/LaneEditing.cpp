@@ -63,9 +63,20 @@ LaneSettings defaultLane(int slot) noexcept
     LaneSettings lane;
     lane.used = true;
     lane.source.dimension = slot;
-    lane.midi.kind = MidiKind::cc;
-    lane.midi.number = defaultControllers[toSize(slot)];
+    aimLane(lane, {MidiKind::cc, 1, defaultControllers[toSize(slot)]});
     return lane;
+}
+
+double defaultRest(const MidiTarget& target) noexcept
+{
+    return neutralValue(target).value_or(Shaping{}.rest);
+}
+
+void aimLane(LaneSettings& lane, const MidiTarget& target) noexcept
+{
+    if (lane.shaping.rest == defaultRest(lane.midi))
+        lane.shaping.rest = defaultRest(target);
+    lane.midi = target;
 }
 
 std::optional<int> addLane(Preset& preset, std::optional<int> dimension)
@@ -77,7 +88,7 @@ std::optional<int> addLane(Preset& preset, std::optional<int> dimension)
 
     auto lane = defaultLane(slot);
     lane.source.dimension = std::clamp(dimension.value_or(leastReadDimension(preset.patch)), 0, maxDimensions - 1);
-    lane.midi = freeController(lanes, 1);
+    aimLane(lane, freeController(lanes, 1));
     lanes[toSize(slot)] = lane;
     preset.lanes[toSize(slot)] = {defaultLaneName(slot), defaultLaneColour(slot), {}};
     preset.laneOrder.push_back(slot);
@@ -97,7 +108,7 @@ std::optional<int> duplicateLane(Preset& preset, int slot)
 
     auto& lane = lanes[toSize(*copy)];
     lane = original;
-    lane.midi = midi;
+    aimLane(lane, midi);
     lane.cv.output = CvTarget{}.output;
     preset.lanes[toSize(*copy)].name = preset.lanes[toSize(slot)].name + " copy";
 
@@ -140,7 +151,7 @@ std::vector<int> spreadLanes(Preset& preset, const LaneSpread& spread)
         if (!slot)
             break;
 
-        patch.structure.lanes[toSize(*slot)].midi = target;
+        aimLane(patch.structure.lanes[toSize(*slot)], target);
         patch.values.set("dimensions", std::max<double>(patch.values.get("dimensions"), ++dimension));
         slots.push_back(*slot);
     }

@@ -17,6 +17,12 @@ std::uint32_t defaultLaneColour(int slot) noexcept;
     controller of its own. Frozen with the format. */
 LaneSettings defaultLane(int slot) noexcept;
 
+/** Where a lane with this target rests unless it is told otherwise. Frozen with the format. */
+double defaultRest(const MidiTarget& target) noexcept;
+
+/** Gives the lane another MIDI target. A rest value that was the old target's default becomes the new one's. */
+void aimLane(LaneSettings& lane, const MidiTarget& target) noexcept;
+
 /** Adds a lane on a controller that no other lane uses and returns its slot, or nothing if all slots are taken.
     Without a dimension, it reads the one that the fewest lanes do. */
 std::optional<int> addLane(Preset& preset, std::optional<int> dimension = {});

@@ -14,6 +14,7 @@ struct Loaded
     std::optional<Value> value; ///< Empty if the input was refused.
     std::string error;          ///< Why it was refused.
     std::vector<std::string> warnings;
+    bool isNewer = false; ///< It was refused because a later version wrote it.
 
     explicit operator bool() const noexcept { return value.has_value(); }
 };

@@ -20,6 +20,17 @@ std::string shown(const Json& value)
         return value.kind == Json::Kind::array ? "a list" : "an object";
     return value.kind == Json::Kind::string || value.text.size() > longest ? inQuotes(value.text) : value.text;
 }
+
+std::string adviceOn(const std::string& unknownKey, const std::vector<std::string>& knownKeys)
+{
+    if (findParameter(unknownKey) || equalsIgnoringCase(unknownKey, "seed"))
+        return "this key is ignored here; it belongs in \"settings\"";
+
+    // By its letters, "cc" is nearest to "cv", which means something else.
+    const auto meant = equalsIgnoringCase(unknownKey, "cc") ? std::string("number") : unknownKey;
+    return "this unknown key is ignored; the nearest known one is " +
+           inQuotes(nearestNames(meant, knownKeys, 1).front());
+}
 } // namespace
 
 ObjectReader::ObjectReader(const Json& json, std::string place, std::vector<std::string>& warningList)
@@ -135,10 +146,7 @@ void ObjectReader::run(const Visit& visit)
         if (!hasRoomForWarnings() || std::ranges::any_of(knownKeys, isThisKey))
             continue;
 
-        warn(inQuotes(member.key), findParameter(member.key)
-                                       ? "this key is ignored here; it belongs in \"settings\""
-                                       : "this unknown key is ignored; the nearest known one is " +
-                                             inQuotes(nearestNames(member.key, knownKeys, 1).front()));
+        warn(inQuotes(member.key), adviceOn(member.key, knownKeys));
     }
 }
 

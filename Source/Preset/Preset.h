@@ -10,6 +10,10 @@
 
 namespace swarmline
 {
+// The audio thread walks both lists, so a shared preset may not make them as long as it likes.
+inline constexpr int maxTargets = 256; ///< Of one lane.
+inline constexpr int maxLearned = 256;
+
 /** A parameter of the hosted plugin that a lane moves, between two of its normalised values. */
 struct HostedTarget
 {

@@ -62,28 +62,44 @@ void readTarget(ObjectReader& reader, HostedTarget& target)
     reader.read(targetFields(), target);
 }
 
+void readLaneControls(ObjectReader& reader, int slot, ParameterValues& values)
+{
+    for (const auto& [rule, index] : laneControls(slot))
+    {
+        const auto value = reader.number(rule);
+        if (!value)
+            continue;
+        if (values.get(index) != rule.defaultValue)
+            reader.refuse(rule.id, "it is given in \"settings\" too; keep one of the two");
+        values.set(index, *value);
+    }
+}
+
 void readLane(ObjectReader& reader, int slot, Preset& preset)
 {
     auto& details = preset.lanes[toSize(slot)];
     details.name = reader.text("name").value_or(defaultLaneName(slot));
     details.colour = readColour(reader, slot);
-    reader.list("targets", [&](ObjectReader& target) { readTarget(target, details.targets.emplace_back()); });
+    reader.list(
+        "targets", [&](ObjectReader& target) { readTarget(target, details.targets.emplace_back()); }, maxTargets);
 
     auto& lane = preset.patch.structure.lanes[toSize(slot)];
     lane = defaultLane(slot);
     reader.read(sourceFields(), lane.source);
     reader.read(laneFields(), lane);
-    for (const auto& control : laneControls(slot))
-        if (const auto value = reader.number(control.rule))
-            preset.patch.values.set(control.index, *value);
+    readLaneControls(reader, slot, preset.patch.values);
 
     if (const int highest = highestNumber(lane.midi.kind); usesNumber(lane.midi.kind) && lane.midi.number > highest)
     {
         const auto limit = std::to_string(highest);
+        if (reader.find("number") == nullptr)
+            reader.refuse("number", "it is missing, and this message needs one from 0 to " + limit);
         reader.warn("number", std::to_string(lane.midi.number) + " is not from 0 to " + limit +
                                   ", as this message needs, so " + limit + " is used");
         lane.midi.number = highest;
     }
+    if (reader.find("rest") == nullptr)
+        lane.shaping.rest = defaultRest(lane.midi);
     if (lane.shaping.steps == 1)
     {
         reader.warn("steps", "1 is not 0 or from 2 to 128, so 0 is used");
@@ -150,6 +166,8 @@ void readPath(ObjectReader& reader, Path& path)
 void readLearned(ObjectReader& reader, std::vector<LearnedController>& list)
 {
     LearnedController learned;
+    if (reader.find("controller") == nullptr)
+        reader.refuse("controller", "it is missing");
     reader.read(learnedFields(), learned);
     const auto id = reader.text("setting").value_or("");
     if (const auto index = findParameter(id))
@@ -230,7 +248,7 @@ void readPresetKeys(ObjectReader& root, Preset& preset)
     readLanes(root, preset);
     root.object("voices", [&](ObjectReader& voices) { voices.read(voiceFields(), structure.voices); });
     root.object("path", [&](ObjectReader& path) { readPath(path, structure.path); });
-    root.list("learned", [&](ObjectReader& learned) { readLearned(learned, preset.learned); });
+    root.list("learned", [&](ObjectReader& learned) { readLearned(learned, preset.learned); }, maxLearned);
     root.object("plugin", [&](ObjectReader& plugin) { readPluginName(plugin, preset.mappedPlugin); });
     root.object("keptLoop", [&](ObjectReader& loop) { structure.keptLoop = readKeptLoop(loop); });
 }

@@ -15,30 +15,38 @@ namespace swarmline
 namespace
 {
 /** Chats and forums put JSON between lines of backticks. The lines between them keep their numbers. */
-void blankCodeFence(std::string& text)
+std::string withoutCodeFence(std::string text)
 {
     constexpr std::string_view fence = "```";
     const auto open = text.find(fence);
     const auto close = text.rfind(fence);
     if (!trim(text).starts_with(fence) || !trim(text).ends_with(fence) || close < open + fence.size())
-        return;
+        return text;
 
     text.erase(close);
     text.erase(open, text.find_first_of("\r\n{", open) - open);
+    return text;
+}
+
+bool startsAsJson(std::string_view text)
+{
+    const auto start = trim(text);
+    const bool startsWithComment = start.starts_with("//") || start.starts_with("/*");
+    return start.starts_with('{') || (startsWithComment && start.find('{') != std::string_view::npos);
 }
 
 /** The JSON that the text is, or that a share code in it stands for. */
-std::string jsonIn(std::string text)
+std::string jsonIn(const std::string& text)
 {
-    if (trim(text).starts_with('{'))
-        return text;
+    auto json = withoutCodeFence(text);
+    if (startsAsJson(json))
+        return json;
     if (const auto packed = findCode(text))
         return toUtf8(unpackJson(*packed));
     if (text.find('{') == std::string::npos && !trim(text).empty())
         throw Refusal(mentionsCode(text) ? "the share code is damaged or cut short; copy all of it again"
                                          : "it is neither a preset nor a share code");
-    blankCodeFence(text);
-    return text;
+    return json;
 }
 
 /** The format that the document claims, if any. */
@@ -52,8 +60,8 @@ std::optional<int> readFormat(ObjectReader& root)
     if (!format || *format < 1.0 || *format != std::floor(*format))
         root.refuse("format", "it must be a whole number from 1 up, not " + inQuotes(*text));
     if (*format > presetFormat)
-        root.refuse("format", formatNumber(*format) + " is newer than this version's " + std::to_string(presetFormat) +
-                                  "; update Swarmline to open it");
+        throw NewerFormat("format: " + formatNumber(*format) + " is newer than this version's " +
+                          std::to_string(presetFormat) + "; update Swarmline to open it");
     return static_cast<int>(*format);
 }
 
@@ -77,6 +85,10 @@ Loaded<Value> attempt(std::string_view origin, Read read)
     try
     {
         read(loaded.value.emplace(), loaded.warnings);
+    }
+    catch (const NewerFormat& refusal)
+    {
+        return {std::nullopt, sentence(refusal.what()), {}, true};
     }
     catch (const Refusal& refusal)
     {

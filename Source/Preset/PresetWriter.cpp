@@ -119,7 +119,8 @@ Json laneJson(const Preset& preset, int slot, bool slotIsImplied, Detail detail)
 {
     const auto& details = preset.lanes[toSize(slot)];
     const auto& lane = preset.patch.structure.lanes[toSize(slot)];
-    const auto byDefault = defaultLane(slot);
+    auto byDefault = defaultLane(slot);
+    byDefault.shaping.rest = defaultRest(lane.midi);
 
     ObjectWriter out(detail);
     out.add("slot", Json::number(slot + 1), slotIsImplied);

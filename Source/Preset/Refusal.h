@@ -11,4 +11,10 @@ class Refusal : public std::runtime_error
 public:
     using std::runtime_error::runtime_error;
 };
+
+class NewerFormat final : public Refusal
+{
+public:
+    using Refusal::Refusal;
+};
 } // namespace swarmline

@@ -23,7 +23,7 @@ void checkSameRouting(const Preset& before, const Preset& after)
     CHECK((after.lanes == before.lanes));
     CHECK((after.learned == before.learned));
     CHECK((after.mappedPlugin == before.mappedPlugin));
-    CHECK(after.patch.structure.voices.on == before.patch.structure.voices.on);
+    CHECK((after.patch.structure.voices == before.patch.structure.voices));
     CHECK(after.patch.values.get("midiRate") == before.patch.values.get("midiRate"));
     for (std::size_t slot = 0; slot < maxLanes; ++slot)
     {

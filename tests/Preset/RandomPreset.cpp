@@ -175,7 +175,7 @@ private:
         preset.learned.resize(upTo(3));
         for (auto& learned : preset.learned)
         {
-            between(learned.controller, 0, 127);
+            between(learned.controller, 0, 119);
             between(learned.parameter, 0, static_cast<double>(parameters().size() - 1));
         }
         if (unit() < 0.5 * share)

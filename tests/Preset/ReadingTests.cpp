@@ -1,5 +1,6 @@
 // Presets as people write and save them, and what they are told when one is wrong.
 #include "Preset/PresetText.h"
+#include "Preset/ShareCode.h"
 #include "Support/Catch.h"
 
 using namespace swarmline;
@@ -101,6 +102,27 @@ TEST_CASE("A lane with nothing but a name takes the first free slot and sends a 
     CHECK(preset.lanes[2].name == "Lane 3");
 }
 
+TEST_CASE("A lane with no rest value rests where its target starts, and one that has its own keeps it")
+{
+    const auto preset = cleanly(loadKeys(R"("lanes": [ {}, { "midi": "Pressure" }, {}, { "number": 11 },
+                                                       { "number": 1, "channel": 2, "rest": 50 } ])"));
+    std::vector<double> rests;
+    for (const int slot : preset.laneOrder)
+        rests.push_back(preset.patch.structure.lanes[toSize(slot)].shaping.rest);
+    CHECK(rests == std::vector{0.5, 0.0, 0.0, 1.0, 0.5});
+    CHECK((cleanly(readPreset(writePreset(preset), "saved")) == preset));
+}
+
+TEST_CASE("A preset that mentions a share code is read as itself")
+{
+    const auto code = writeShareCode(cleanly(readPreset(plain, "plain"))).value();
+    const auto text = GENERATE_COPY("// Started from " + code + R"(
+                                     { "format": 1, "name": "Mine" })",
+                                    R"(```json { "format": 1, "name": "Mine", "description": ")" + code + "\" }```");
+    CHECK(cleanly(readPreset(text, "pad")).name == "Mine");
+    CHECK(cleanly(readPreset("```" + code + "```", "chat")).name == "Café 蚊 🐝");
+}
+
 TEST_CASE("Files as people really save them load to the same result")
 {
     const auto expected = cleanly(readPreset(plain, "plain"));
@@ -177,6 +199,13 @@ TEST_CASE("A value that is wrong or ambiguous is refused with its key and what i
         {R"("lanes": [ {}, { "colour": "red" } ])", "lanes[2].colour: it must be six hexadecimal digits"},
         {R"("lanes": [ { "slot": 3 }, { "slot": 3 } ])", "lanes[2].slot: an earlier lane has slot 3 too"},
         {"\"lanes\": [" + repeated("{},", 33) + "]", "lanes: it has 33 items, and 32 is the most"},
+        {R"("lanes": [ { "midi": "CC14" } ])",
+         "lanes[1].number: it is missing, and this message needs one from 0 to 31"},
+        {R"("settings": { "lane1Depth": 10 }, "lanes": [ { "depth": 150 } ])",
+         "lanes[1].depth: it is given in \"settings\" too"},
+        {R"("lanes": [ { "targets": [)" + repeated("{},", 257) + "]}]", "lanes[1].targets: it has 257 items"},
+        {"\"learned\": [" + repeated("{},", 257) + "]", "learned: it has 257 items"},
+        {R"("learned": [ { "setting": "gain" } ])", "learned[1].controller: it is missing"},
         {R"("path": { "keyframes": [)" + repeated("{},", 65) + "]}", "path.keyframes: it has 65 items"},
         {R"("keptLoop": { "tracks": [ { "frames": "A?==" } ] })", "keptLoop.tracks[1].frames: its Base64 text is"},
         {R"("keptLoop": { "tracks": [ {} ] })", "keptLoop.tracks[1].frames: it must hold one or more frames"},
@@ -212,6 +241,12 @@ TEST_CASE("An unknown key gets a warning that suggests the nearest known one")
     CHECK_THAT(loaded.warnings[0], ContainsSubstring("behavior") && ContainsSubstring("one is \"behaviour\""));
     CHECK_THAT(loaded.warnings[1], ContainsSubstring("lanes[1]") && ContainsSubstring("one is \"colour\""));
     CHECK_THAT(loaded.warnings[2], ContainsSubstring("it belongs in \"settings\""));
+}
+
+TEST_CASE("The likeliest slips of a hand edit are pointed the right way")
+{
+    CHECK_THAT(loadKeys(R"("lanes": [ { "cc": 20 } ])").warnings.at(0), ContainsSubstring("one is \"number\""));
+    CHECK_THAT(loadKeys(R"("seed": "1 2 3")").warnings.at(0), ContainsSubstring("it belongs in \"settings\""));
 }
 
 TEST_CASE("A flood of unknown keys gets a page of warnings with no control characters")

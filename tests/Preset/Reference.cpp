@@ -205,7 +205,8 @@ std::string presetSchema()
     const auto text = typed("string");
     const auto target = objectOf(keysOf(targetFields()), {{"id", text}, {"name", text}});
     const auto lane =
-        objectOf(laneKeys(), {{"name", text}, {"colour", matching("^#[0-9a-fA-F]{6}$")}, {"targets", listOf(target)}});
+        objectOf(laneKeys(),
+                 {{"name", text}, {"colour", matching("^#[0-9a-fA-F]{6}$")}, {"targets", listOf(target, maxTargets)}});
     const auto keyframes = listOf(objectOf(keysOf(keyframeFields())), Path::maxKeyframes);
     const auto track = objectOf(keysOf(trackFields(), {}, {}, keysOf(sourceFields())),
                                 {{"frames", matching("^[A-Za-z0-9+/]+={0,2}$")}});
@@ -220,7 +221,7 @@ std::string presetSchema()
              {"lanes", listOf(lane, maxLanes)},
              {"voices", objectOf(keysOf(voiceFields()))},
              {"path", objectOf(keysOf(pathFields()), {{"keyframes", keyframes}})},
-             {"learned", listOf(objectOf(keysOf(learnedFields()), {{"setting", text}}))},
+             {"learned", listOf(objectOf(keysOf(learnedFields()), {{"setting", text}}), maxLearned)},
              {"plugin", objectOf({}, {{"format", text}, {"id", text}, {"name", text}})},
              {"keptLoop", objectOf(keysOf(keptLoopFields()), {{"tracks", listOf(track, Recording::maxTracks)}})}});
 
