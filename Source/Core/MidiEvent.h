@@ -1,8 +1,10 @@
 // A MIDI message at a sample of the current block.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <span>
 
 namespace swarmline
 {
@@ -12,6 +14,15 @@ struct MidiEvent
     int size = 3;
     std::array<std::uint8_t, 3> bytes{};    ///< The message, or the start of a longer one.
     const std::uint8_t* longData = nullptr; ///< All of a message of over three bytes. Borrowed for the block.
+
+    static MidiEvent of(std::span<const std::uint8_t> message, int sample = 0) noexcept
+    {
+        MidiEvent event{sample, static_cast<int>(message.size())};
+        std::copy_n(message.begin(), std::min(message.size(), event.bytes.size()), event.bytes.begin());
+        if (message.size() > event.bytes.size())
+            event.longData = message.data();
+        return event;
+    }
 
     const std::uint8_t* data() const noexcept { return longData != nullptr ? longData : bytes.data(); }
 

@@ -65,26 +65,34 @@ PlayPosition positionLater(PlayPosition position, int samples, double sampleRate
 } // namespace
 
 HostedPlugin::HostedPlugin(LoadedPlugin newPlugin, PluginKind newKind)
-    : loaded(std::move(newPlugin)), kind(newKind), pluginKnobs(plugin(), loaded.name.format == "LV2")
+    : loaded(std::move(newPlugin)), kind(newKind), pluginKnobs(plugin(), isLv2())
 {
     const bool effect = kind == PluginKind::effect;
     for (const bool input : {false, true})
         if (auto* bus = plugin().getBus(input, 0); bus != nullptr && (effect || !input))
             bus->enable();
 
-    const bool lv2 = loaded.name.format == "LV2";
-    outputs = mainChannels(plugin(), false, lv2);
+    outputs = mainChannels(plugin(), false, isLv2());
     // The second input of an effect with one output is a side chain.
-    inputs = effect ? std::min(mainChannels(plugin(), true, lv2), outputs) : 0;
+    inputs = effect ? std::min(mainChannels(plugin(), true, isLv2()), outputs) : 0;
     if (outputs == 0 || (effect && inputs == 0))
         throw HostingError("\"" + loaded.name.name + "\" has no audio " + (outputs == 0 ? "output." : "input."));
     plugin().setPlayHead(this);
+    plugin().addListener(this);
 }
 
 HostedPlugin::~HostedPlugin()
 {
+    plugin().removeListener(this);
     plugin().releaseResources();
     plugin().setPlayHead(nullptr);
+}
+
+void HostedPlugin::audioProcessorChanged(juce::AudioProcessor*, const ChangeDetails& details)
+{
+    // Until it is ready, the changes are of our own making.
+    if (details.nonParameterStateChanged && isReady())
+        stateChanged = true;
 }
 
 void HostedPlugin::suspendUnless(const PlayFormat& wanted) noexcept
@@ -111,7 +119,7 @@ void HostedPlugin::prepare(const PlayFormat& wanted)
             plugin().setRateAndBufferSizeDetails(format.sampleRate, format.blockSamples);
             plugin().prepareToPlay(format.sampleRate, format.blockSamples);
         },
-        pluginKnobs.corrections());
+        pluginKnobs.correctionsTo([] {}));
     pluginKnobs.correctAfter([this] { warmUp(); }, {});
 
     // There is room for the latency to grow by a second while it plays.
@@ -139,8 +147,7 @@ HostedState HostedPlugin::save()
 {
     // The plugin goes on playing, so its state holds modulated values. The own values are saved beside it.
     juce::MemoryBlock pluginState;
-    plugin().getStateInformation(pluginState);
-    const auto corrections = pluginKnobs.corrections();
+    const auto corrections = pluginKnobs.correctionsTo([&] { plugin().getStateInformation(pluginState); });
 
     juce::MemoryOutputStream stream;
     stream.writeInt(stateTag);

@@ -31,7 +31,7 @@ struct HostedSlice
     bool leaving = false; ///< Fade out, to silence or to the untouched input.
 };
 
-class HostedPlugin final : private juce::AudioPlayHead
+class HostedPlugin final : private juce::AudioPlayHead, private juce::AudioProcessorListener
 {
 public:
     /** Throws HostingError if the plugin has no audio bus to do its job with. */
@@ -39,6 +39,7 @@ public:
     ~HostedPlugin() override;
 
     const PluginName& name() const noexcept { return loaded.name; }
+    bool isLv2() const noexcept { return loaded.name.format == "LV2"; }
     juce::AudioPluginInstance& plugin() const noexcept { return *loaded.instance; }
     Knobs& knobs() noexcept { return pluginKnobs; }
 
@@ -50,6 +51,9 @@ public:
     bool isReady() const noexcept { return ready.load(); }
 
     HostedState save();
+
+    /** Whether it has reported a change that is in no parameter, such as a new sample, since this was last asked. */
+    bool takeStateChange() noexcept { return stateChanged.exchange(false); }
 
     /** Only before it first plays. */
     void restore(std::span<const std::uint8_t> state);
@@ -63,6 +67,8 @@ public:
 
 private:
     PlayPosition getPosition() const override { return position; }
+    void audioProcessorParameterChanged(juce::AudioProcessor*, int, float) override {}
+    void audioProcessorChanged(juce::AudioProcessor*, const ChangeDetails& details) override;
 
     void warmUp();
     void feed(const juce::AudioBuffer<float>& audio, const HostedSlice& slice) noexcept;
@@ -73,6 +79,7 @@ private:
     Knobs pluginKnobs;
     PlayFormat format;
     std::atomic<bool> ready{false};
+    std::atomic<bool> stateChanged{false};
 
     int inputs = 0; ///< Of the plugin's channels, how many we feed and how many we hear.
     int outputs = 0;

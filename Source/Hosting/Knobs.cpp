@@ -21,8 +21,6 @@ public:
           name(hosted.getName(longestText).trim().toStdString()), all(owner),
           intervals(hosted.isDiscrete() ? static_cast<float>(hosted.getNumSteps() - 1) : 0.0F), own(hosted.getValue())
     {
-        for (auto& value : written)
-            value = -1.0F;
         parameter.addListener(this);
     }
 
@@ -34,7 +32,6 @@ public:
         if (!modulated.load())
         {
             own = parameter.getValue();
-            disturbed = true;
             modulated = true;
             handMovesHeard = moves;
         }
@@ -60,14 +57,20 @@ public:
         if (!modulated.load())
             return;
         write(own.load());
+        disturb();
         modulated = false;
     }
 
     void setOwnValue(float value)
     {
         own = value;
-        disturbed = true;
+        disturb();
         parameter.setValue(value);
+    }
+
+    bool mayBeWrongAfter(std::uint64_t slices) const noexcept
+    {
+        return modulated.load() || settledAfter.load() > slices;
     }
 
     HostedParameter describe() const
@@ -82,19 +85,30 @@ public:
     const std::string id;
     const std::string name;
 
-    std::atomic<bool> disturbed{false};
     std::atomic<bool> grabbed{false};
     std::atomic<int> handMoves{0};
     int handMovesTaken = 0;
     double secondsSinceHand = handHoldSeconds + resumeSeconds; ///< The audio thread's.
 
 private:
+    struct Written
+    {
+        std::atomic<float> value{-1.0F};
+        std::atomic<double> seconds{0.0};
+    };
+
+    /** A slice may be under way, so only the one after it is sure to bring the plugin the new value. */
+    void disturb() noexcept { settledAfter = all.slicesRun.load() + 2; }
+
     void write(float value) noexcept
     {
         latest = value;
         if (std::abs(value - parameter.getValue()) <= 0.0F)
             return;
-        written[nextWritten++ % written.size()] = value;
+        const auto next = (newestWritten.load() + 1) % written.size();
+        written[next].value = value;
+        written[next].seconds = all.secondsRun.load();
+        newestWritten = next;
         parameter.setValue(value);
     }
 
@@ -102,7 +116,14 @@ private:
     bool isEcho(float value) const noexcept
     {
         const auto same = [&](const std::atomic<float>& other) { return std::abs(other.load() - value) < sameValue; };
-        return modulated.load() ? std::ranges::any_of(written, same) : same(own);
+        if (!modulated.load())
+            return same(own);
+
+        // An LV2's hand comes without a gesture, and a switch soon has no value left that was never written.
+        const double oldest = all.handsArriveWithAudio ? all.secondsRun.load() - handHoldSeconds : 0.0;
+        return same(written[newestWritten.load()].value) ||
+               std::ranges::any_of(written, [&](const Written& each)
+                                   { return same(each.value) && each.seconds.load() >= oldest; });
     }
 
     void parameterValueChanged(int, float value) override
@@ -122,7 +143,7 @@ private:
             own = value;
         if (!byHand)
             return;
-        disturbed = true;
+        disturb();
         ++handMoves;
         all.handMoved = true;
     }
@@ -133,10 +154,11 @@ private:
     const float intervals; ///< Between its steps, or 0 if it has none.
     std::atomic<float> own;
     std::atomic<bool> modulated{false};
-    std::array<std::atomic<float>, 32> written;
+    std::atomic<std::uint64_t> settledAfter{0};
+    std::array<Written, 128> written; ///< Four frames of a window, at the highest line rate.
+    std::atomic<std::size_t> newestWritten{0};
 
     // The audio thread's.
-    std::size_t nextWritten = 0;
     float latest = 0.0F;
     int handMovesHeard = 0;
 };
@@ -182,6 +204,8 @@ void Knobs::move(const LaneValues& lanes) noexcept
 void Knobs::elapse(double seconds) noexcept
 {
     audioThread = nullptr;
+    ++slicesRun;
+    secondsRun = secondsRun.load() + seconds;
     for (const auto& route : routes.current())
         route.knob->secondsSinceHand += seconds;
 }
@@ -233,11 +257,14 @@ std::optional<std::string> Knobs::valueText(const std::string& id, double value)
     return (text + " " + knob->parameter.getLabel()).trim().toStdString();
 }
 
-std::vector<HostedParameter> Knobs::corrections() const
+std::vector<HostedParameter> Knobs::correctionsTo(const std::function<void()>& reading) const
 {
+    const auto slices = slicesRun.load();
+    reading();
+
     std::vector<HostedParameter> parameters;
     for (const auto& knob : knobs)
-        if (knob->disturbed.load())
+        if (knob->mayBeWrongAfter(slices))
             parameters.push_back(knob->describe());
     return parameters;
 }

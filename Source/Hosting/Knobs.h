@@ -8,6 +8,7 @@
 #include <juce_audio_processors/juce_audio_processors.h>
 
 #include <atomic>
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <memory>
@@ -37,9 +38,9 @@ public:
     std::vector<HostedParameter> list() const;
     std::optional<std::string> valueText(const std::string& id, double value) const;
 
-    /** The own value of each knob that the plugin's state may have wrong: one that has been modulated, or set so
-        lately that the plugin has not been run since. */
-    std::vector<HostedParameter> corrections() const;
+    /** Runs something that reads the plugin's state, and returns the own value of each knob that the state may have
+        wrong: one that is being modulated, or was set so lately that the plugin had not been run since. */
+    std::vector<HostedParameter> correctionsTo(const std::function<void()>& reading) const;
 
     /** Runs something that disturbs the parameters, such as loading a state, which must not be taken for a hand, and
         then sets these own values. Never while audio runs. */
@@ -78,6 +79,8 @@ private:
     std::map<std::string, Knob*> byId;
     std::vector<Knob*> routed;
     TripleBuffer<std::vector<Route>> routes;
+    std::atomic<std::uint64_t> slicesRun{0};
+    std::atomic<double> secondsRun{0.0};
     std::atomic<bool> handMoved{false};
     std::atomic<bool> deaf{false};
     std::atomic<juce::Thread::ThreadID> audioThread{nullptr}; ///< Only during a slice.

@@ -29,7 +29,7 @@ void addTarget(Preset& preset, int lane, const PluginName& plugin, const HostedP
     preset.mappedPlugin = plugin;
 
     auto& targets = preset.lanes[toSize(lane)].targets;
-    if (std::ranges::find(targets, parameter.id, &HostedTarget::parameterId) == targets.end())
+    if (std::ssize(targets) < maxTargets && std::ranges::count(targets, parameter.id, &HostedTarget::parameterId) == 0)
         targets.push_back(
             {parameter.id, parameter.name, parameter.ownValue - firstSwing, parameter.ownValue + firstSwing});
 }

@@ -22,7 +22,7 @@ struct PluginHost::Parts : std::enable_shared_from_this<Parts>
     bool needsMessageThread()
     {
         const auto guard = lock();
-        const auto isLv2 = [](const std::unique_ptr<HostedPlugin>& other) { return other->name().format == "LV2"; };
+        const auto isLv2 = [](const std::unique_ptr<HostedPlugin>& other) { return other->isLv2(); };
         return window != nullptr || (hosted != nullptr && !isLv2(hosted)) || !std::ranges::all_of(leavers, isLv2) ||
                (loadPending && !isLv2Location(saved.location));
     }
@@ -189,6 +189,11 @@ void PluginHost::process(juce::AudioBuffer<float>& audio, std::span<const MidiEv
     parts->slicer.process(audio, midi, position, bypassed);
 }
 
+bool PluginHost::takeNewcomer() noexcept
+{
+    return parts->slicer.takeNewcomer();
+}
+
 int PluginHost::latencySamples() const noexcept
 {
     return parts->latencySamples.load();
@@ -299,7 +304,11 @@ bool PluginHost::poll()
     if (!guard)
         return false;
     parts->tidy();
-    return parts->hosted != nullptr && parts->hosted->knobs().hasHandMoves();
+    if (parts->hosted == nullptr)
+        return false;
+    if (parts->hosted->takeStateChange())
+        ++parts->edits;
+    return parts->hosted->knobs().hasHandMoves();
 }
 
 HandEdit PluginHost::followHands(Preset& preset)

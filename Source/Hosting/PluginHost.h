@@ -33,9 +33,9 @@ enum class HandEdit
     moved   ///< A range has a new centre. A drag gives many of these.
 };
 
-/** onLine() and process() belong to the audio thread, and never allocate, lock or wait. The rest may be called while
-    audio runs, from any other thread unless it says otherwise; it may wait for the message thread, so hold no lock that
-    the message thread takes. */
+/** onLine(), process() and takeNewcomer() belong to the audio thread, and never allocate, lock or wait. The rest may be
+   called while audio runs, from any other thread unless it says otherwise; it may wait for the message thread, so hold
+   no lock that the message thread takes. */
 class PluginHost final : public LineListener
 {
 public:
@@ -55,6 +55,9 @@ public:
         Bypassed, a synth is silent and an effect gives its input, as late as its latency. */
     void process(juce::AudioBuffer<float>& audio, std::span<const MidiEvent> midi,
                  const juce::Optional<juce::AudioPlayHead::PositionInfo>& position, bool bypassed) noexcept;
+
+    /** After process(): whether a plugin has just taken over, and so has missed the MIDI sent before. */
+    bool takeNewcomer() noexcept;
 
     /** Any thread. It can change at any time, so ask after prepare() and restore() and with each poll(). */
     int latencySamples() const noexcept;

@@ -11,7 +11,9 @@ namespace
 constexpr std::size_t maxChanges = 4096; ///< Two seconds at the highest line rate.
 constexpr int midiBytes = 1 << 17;
 constexpr int midiEventOverhead = 6;
-constexpr std::uint8_t sustainPedal = 64;
+
+/** JUCE gives an LV2 8 KB for its events, and spoils them if one does not fit. This admits a DX7's bank. */
+constexpr int lv2SysexBytes = 4200;
 } // namespace
 
 Slicer::Slicer()
@@ -27,8 +29,7 @@ void Slicer::prepare(int blockSamples) noexcept
     changes.clear();
 
     // A host that starts afresh sends no note-offs for what was sounding.
-    sendHeldNotes(false);
-    held = {};
+    held.letGo([this](const MidiEvent& event) { addMidi(event, 0); });
 }
 
 void Slicer::onLine(const Line& line) noexcept
@@ -49,7 +50,8 @@ void Slicer::process(juce::AudioBuffer<float>& audio, std::span<const MidiEvent>
         missedNotes = true;
 
     anythingHeard |= audio.getNumSamples() > 0;
-    followNotes(midi);
+    for (const auto& event : midi)
+        held.follow(event);
     if (!changes.empty())
         lanes = changes.back().lanes;
     changes.clear();
@@ -65,6 +67,8 @@ HostedPlugin* Slicer::takeCue(bool bypassed) noexcept
         playing = next;
         hosted = cued.load() == next ? next : nullptr;
         playing = hosted;
+        hasNewcomer = hosted != nullptr && anythingHeard;
+        sliceMidi.clear();
         missedNotes = true;
     }
     if (hosted != nullptr && !anythingHeard)
@@ -77,11 +81,9 @@ void Slicer::play(HostedPlugin& hosted, juce::AudioBuffer<float>& audio, std::sp
 {
     const bool leaving = cued.load() != &hosted;
     const int samples = audio.getNumSamples();
+    sysexBytes = hosted.isLv2() ? lv2SysexBytes : midiBytes / 2;
     if (std::exchange(missedNotes, false))
-    {
-        sliceMidi.clear();
-        sendHeldNotes(true);
-    }
+        held.strike([this](const MidiEvent& event) { addMidi(event, 0); });
 
     // Not every plugin survives an empty block, so its events wait for the next one.
     if (samples == 0)
@@ -107,38 +109,8 @@ void Slicer::play(HostedPlugin& hosted, juce::AudioBuffer<float>& audio, std::sp
 void Slicer::addMidi(const MidiEvent& event, int sample) noexcept
 {
     // System exclusive may fill only half of the buffer, so that it never costs a note-off.
-    const int room = event.longData != nullptr ? midiBytes / 2 : midiBytes;
+    const int room = event.longData != nullptr ? sysexBytes : midiBytes;
     if (sliceMidi.data.size() + event.size + midiEventOverhead <= room)
         sliceMidi.addEvent(event.data(), event.size, sample);
-}
-
-void Slicer::sendHeldNotes(bool down) noexcept
-{
-    for (std::size_t channel = 0; channel < held.size(); ++channel)
-    {
-        const auto send = [&](std::size_t status, std::size_t number, std::uint8_t value)
-        {
-            addMidi({0, 3, {static_cast<std::uint8_t>(status | channel), static_cast<std::uint8_t>(number), value}}, 0);
-        };
-        if (held[channel].sustained)
-            send(0xB0, sustainPedal, down ? 127 : 0);
-        for (std::size_t note = 0; note < held[channel].velocities.size(); ++note)
-            if (const auto velocity = held[channel].velocities[note]; velocity > 0)
-                send(down ? 0x90 : 0x80, note, velocity);
-    }
-}
-
-void Slicer::followNotes(std::span<const MidiEvent> midi) noexcept
-{
-    for (const auto& event : midi)
-    {
-        auto& channel = held[toSize(event.channel() - 1)];
-        if (event.isNoteOn() || event.isNoteOff())
-            channel.velocities[event.bytes[1] & 0x7FU] = event.isNoteOn() ? event.bytes[2] : std::uint8_t{0};
-        else if (event.endsAllNotes())
-            channel.velocities = {};
-        else if (event.isController() && event.bytes[1] == sustainPedal)
-            channel.sustained = event.bytes[2] >= 64;
-    }
 }
 } // namespace swarmline

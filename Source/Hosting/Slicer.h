@@ -1,11 +1,12 @@
 // The audio thread's side of hosting: it cuts each block at the lines, and changes plugins without waiting.
 #pragma once
 
+#include "Core/SoundingNotes.h"
 #include "Engine/Block.h"
 #include "Hosting/HostedPlugin.h"
 
-#include <array>
 #include <atomic>
+#include <utility>
 #include <vector>
 
 namespace swarmline
@@ -30,6 +31,7 @@ public:
     void onLine(const Line& line) noexcept override;
     void process(juce::AudioBuffer<float>& audio, std::span<const MidiEvent> midi, const PlayPosition& position,
                  bool bypassed) noexcept;
+    bool takeNewcomer() noexcept { return std::exchange(hasNewcomer, false); }
 
 private:
     struct Change
@@ -42,24 +44,18 @@ private:
     void play(HostedPlugin& hosted, juce::AudioBuffer<float>& audio, std::span<const MidiEvent> midi,
               const PlayPosition& position, bool bypassed) noexcept;
     void addMidi(const MidiEvent& event, int sample) noexcept;
-    void sendHeldNotes(bool down) noexcept;
-    void followNotes(std::span<const MidiEvent> midi) noexcept;
 
     std::atomic<HostedPlugin*> cued{nullptr};
     std::atomic<HostedPlugin*> playing{nullptr};
     bool anythingHeard = false; ///< Since prepare().
     bool missedNotes = false;   ///< The playing plugin has not heard the keys that are down.
+    bool hasNewcomer = false;
     int longestSlice = PlayFormat{}.blockSamples;
 
     std::vector<Change> changes;
     LaneValues lanes;
     juce::MidiBuffer sliceMidi;
-
-    struct HeldChannel
-    {
-        std::array<std::uint8_t, 128> velocities{};
-        bool sustained = false;
-    };
-    std::array<HeldChannel, 16> held{};
+    int sysexBytes = 0;
+    SoundingNotes held;
 };
 } // namespace swarmline

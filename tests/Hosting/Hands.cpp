@@ -73,4 +73,13 @@ TEST_CASE("A stepped parameter gets whole steps", usesInstalledPlugins)
     CHECK(knob.slice(0.4F, 0.01) == 0.0F);
     CHECK(knob.slice(0.6F, 0.01) == 1.0F);
 }
+
+TEST_CASE("A hand on an LV2's switch counts, although the lane has had it in that place before", usesInstalledPlugins)
+{
+    MappedKnob knob("sym:waveform", true);
+    knob.slice(0.6F, 1.0);
+    knob.slice(0.4F, 1.0);
+    knob.slice(0.4F, 0.01, [&] { knob.parameter->setValueNotifyingHost(1.0F); });
+    CHECK(knob.knobs.hasHandMoves());
+}
 } // namespace swarmline::test

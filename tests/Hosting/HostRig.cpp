@@ -107,7 +107,7 @@ Stereo HostRig::play(int samples, const std::vector<Step>& steps, const std::vec
         std::vector<MidiEvent> events;
         for (const auto& event : midi)
             if (inBlock(event.sample))
-                events.push_back({event.sample - start, event.size, event.bytes});
+                events.push_back({event.sample - start, event.size, event.bytes, event.longData});
 
         juce::AudioBuffer<float> audio(channels, length);
         for (int channel = 0; channel < channels; ++channel)

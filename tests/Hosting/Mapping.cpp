@@ -247,4 +247,27 @@ TEST_CASE("A VST3 restored from another thread is loaded on the message thread")
         restoring.join();
     CHECK(reopened.play(1).left[0] == probe::leftDefault);
 }
+
+TEST_CASE("A knob that was touched long ago is saved as the plugin now has it")
+{
+    HostRig rig;
+    rig.loadProbe();
+    rig.touch(probe::Command::turnRight, 20);
+    rig.play(1024);
+    REQUIRE(rig.play(1024, {}, {command(probe::Command::playRight, 70)}).right.back() == Approx(0.7F));
+
+    HostRig reopened;
+    reopened.host.restore(rig.host.state());
+    CHECK(reopened.play(1024).right.back() == Approx(0.7F));
+}
+
+TEST_CASE("A change that is in none of the plugin's parameters counts as an edit")
+{
+    HostRig rig;
+    rig.loadProbe();
+    rig.host.poll();
+    REQUIRE(rig.host.status().edits == 0);
+    rig.play(1, {}, {command(probe::Command::loadSample, 0)});
+    HostRig::waitUntil([&] { return !rig.host.poll() && rig.host.status().edits == 1; });
+}
 } // namespace swarmline::test

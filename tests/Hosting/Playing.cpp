@@ -257,4 +257,29 @@ TEST_CASE("Plugins can be swapped, mapped and saved while another thread plays")
     CHECK(loaded == 40);
     CHECK(peak == Approx(0.9F));
 }
+
+TEST_CASE("System exclusive that is too long for an LV2 costs it no note-off", usesInstalledPlugins)
+{
+    HostRig rig;
+    rig.load(jx10);
+    REQUIRE(peakOf(rig.play(4800, {}, {noteOn(0, 60)}).left) > 0.01F);
+
+    std::vector<std::uint8_t> dump(9000);
+    dump.front() = 0xF0;
+    dump.back() = 0xF7;
+    rig.play(5 * 48000, {}, {MidiEvent::of(dump), noteOff(1, 60)});
+    CHECK(peakOf(rig.play(4800).left) < 0.001F);
+}
+
+TEST_CASE("Notes end when a host starts afresh, even if a block is played before the plugin is ready")
+{
+    HostRig rig;
+    rig.loadProbe();
+    REQUIRE(rig.play(256, {}, {command(probe::Command::show, probe::notesHeld), noteOn(0, 60)}).right.back() == 1.0F);
+
+    std::thread([&] { rig.host.prepare(96000.0, rig.blockSamples, false); }).join(); // while no messages are delivered
+    REQUIRE(rig.play(256).left.back() == 0.0F);
+    HostRig::waitUntil([&] { return rig.play(256).left.back() == probe::leftDefault; });
+    CHECK(rig.play(256).right.back() == 0.0F);
+}
 } // namespace swarmline::test

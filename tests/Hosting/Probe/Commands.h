@@ -11,7 +11,9 @@ enum class Command : std::uint8_t
     grabLeft,  ///< As a hand in its window would, to this many hundredths.
     dropLeft,  ///< Ends that drag.
     turnRight, ///< A whole drag.
-    setLatency
+    setLatency,
+    playRight, ///< On the audio thread and unannounced, as a synth's own MIDI learn does.
+    loadSample ///< Reports a change that is in no parameter.
 };
 
 enum Shown : std::uint8_t

@@ -83,6 +83,9 @@ private:
             return;
         if (message.getNoteNumber() == static_cast<int>(Command::show))
             shown = message.getAfterTouchValue();
+        else if (message.getNoteNumber() == static_cast<int>(Command::playRight))
+            static_cast<juce::AudioProcessorParameter*>(right)->setValue(
+                static_cast<float>(message.getAfterTouchValue()) / 100.0F);
         else
             request = message.getNoteNumber() << 8 | message.getAfterTouchValue();
     }
@@ -107,7 +110,8 @@ private:
         const int argument = latest & 0xFF;
         switch (static_cast<Command>(latest >> 8))
         {
-            case Command::show: break;
+            case Command::show:
+            case Command::playRight: break;
             case Command::grabLeft:
                 left->beginChangeGesture();
                 *left = static_cast<float>(argument) / 100.0F;
@@ -119,6 +123,7 @@ private:
                 right->endChangeGesture();
                 break;
             case Command::setLatency: setLatencySamples(argument); break;
+            case Command::loadSample: updateHostDisplay(ChangeDetails().withNonParameterStateChanged(true)); break;
         }
     }
 
