@@ -1,5 +1,7 @@
 #include "Plugin/MidiBridge.h"
 
+#include "Core/Index.h"
+
 #include <algorithm>
 
 namespace swarmline
@@ -23,14 +25,8 @@ std::span<const MidiEvent> MidiBridge::read(const juce::MidiBuffer& buffer, int 
          ++firstUnread)
     {
         const auto message = *firstUnread;
-        auto& event = played.emplace_back();
-        event.sample = std::clamp(message.samplePosition, 0, std::max(0, samples - 1));
-        event.size = message.numBytes;
-
-        const auto shortSize = static_cast<int>(event.bytes.size());
-        std::copy_n(message.data, std::min(message.numBytes, shortSize), event.bytes.begin());
-        if (message.numBytes > shortSize)
-            event.longData = message.data;
+        const int sample = std::clamp(message.samplePosition, 0, std::max(0, samples - 1));
+        played.push_back(MidiEvent::of({message.data, toSize(message.numBytes)}, sample));
     }
     return played;
 }

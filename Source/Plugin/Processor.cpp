@@ -1,5 +1,6 @@
 #include "Plugin/Processor.h"
 
+#include "Core/FloatMode.h"
 #include "Editor/Editor.h"
 #include "Hosting/PluginHost.h"
 #include "Io/OscOutput.h"
@@ -56,6 +57,7 @@ double Processor::getTailLengthSeconds() const
 
 void Processor::prepareToPlay(double sampleRate, int blockSamples)
 {
+    const ScopedFloatMode floatMode;
     rate = std::isfinite(sampleRate) && sampleRate > 0.0 ? sampleRate : assumedSampleRate;
     channels = ChannelMap(getBusesLayout());
     instance.player().prepare(rate);
@@ -81,6 +83,7 @@ void Processor::processBlockBypassed(juce::AudioBuffer<float>& audio, juce::Midi
 
 void Processor::process(juce::AudioBuffer<float>& audio, juce::MidiBuffer& midi, bool bypassed) noexcept
 {
+    const ScopedFloatMode floatMode;
     auto& player = instance.player();
     const int samples = audio.getNumSamples();
     const std::span buffers(audio.getArrayOfWritePointers(), toSize(audio.getNumChannels()));
@@ -122,6 +125,8 @@ void Processor::process(juce::AudioBuffer<float>& audio, juce::MidiBuffer& midi,
     {
         juce::AudioBuffer<float> mainBus(main.data(), static_cast<int>(main.size()), samples);
         host->process(mainBus, sent, position, bypassed);
+        if (host->takeNewcomer())
+            player.introduce();
     }
     midiBridge.write(sent, midi);
 }
@@ -153,12 +158,14 @@ juce::AudioProcessorEditor* Processor::createEditor()
 
 void Processor::getStateInformation(juce::MemoryBlock& state)
 {
+    const ScopedFloatMode floatMode;
     const auto text = instance.saveState();
     state.replaceAll(text.data(), text.size());
 }
 
 void Processor::setStateInformation(const void* state, int bytes)
 {
+    const ScopedFloatMode floatMode;
     if (state != nullptr && bytes > 0)
         instance.loadState({static_cast<const char*>(state), toSize(bytes)});
 }

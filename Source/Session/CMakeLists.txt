@@ -6,5 +6,7 @@ swarmline_juce_library(swarmline_session
     Monitor.cpp
     ParameterBank.cpp
     Player.cpp
-    Session.cpp)
+    Session.cpp
+    SessionEditing.cpp
+    SessionProject.cpp)
 target_link_libraries(swarmline_session PUBLIC swarmline_hosting swarmline_io)

@@ -213,8 +213,9 @@ void Document::loadProject(const Project& project)
     savedVersion = project.settings.presetEdited ? std::nullopt : std::optional(version);
 
     player.beginChange();
-    bank.write(project.preset.patch.values);
-    bank.bypass().set(project.settings.bypassed ? 1.0 : 0.0);
+    for (int index = 0; index < std::ssize(parameters()); ++index)
+        bank.setting(index).set(project.preset.patch.values.get(index), Announce::asNews);
+    bank.bypass().set(project.settings.bypassed ? 1.0 : 0.0, Announce::asNews);
     ++loads;
     handOver();
 }

@@ -1,6 +1,8 @@
 #include "Session/HostParameter.h"
 
+#include "Core/FloatMode.h"
 #include "Core/Text.h"
+#include "Engine/Patch.h"
 
 #include <algorithm>
 #include <cmath>
@@ -32,7 +34,7 @@ SettingParameter::SettingParameter(const Parameter& tableRow, double firstValue,
     : AudioProcessorParameterWithID({fromUtf8(tableRow.id), tableRow.versionAdded}, fromUtf8(tableRow.name),
                                     juce::AudioProcessorParameterWithIDAttributes().withLabel(fromUtf8(tableRow.unit))),
       row(tableRow), defaultTravel(static_cast<float>(row.normalise(firstValue))), changes(changeCounter),
-      exactValue(firstValue)
+      exactValue(firstValue), lastSet(firstValue)
 {
 }
 
@@ -44,23 +46,26 @@ bool SettingParameter::store(double legalValue) noexcept
     return true;
 }
 
-void SettingParameter::set(double newValue) noexcept
+void SettingParameter::set(double newValue, Announce how) noexcept
 {
-    if (store(row.constrain(newValue)))
-        unannounced = true;
+    const double legalValue = row.constrain(newValue);
+    lastSet = legalValue;
+    if (store(legalValue))
+        unannounced = how;
 }
 
-void SettingParameter::announce(bool asEdit)
+void SettingParameter::announce()
 {
-    if (!unannounced.load(std::memory_order_relaxed) || !unannounced.exchange(false))
+    const auto how = unannounced.exchange(Announce::nothing);
+    if (how == Announce::nothing)
         return;
 
     const float travel = getValue();
     announcedTravel = travel;
-    if (asEdit)
+    if (how == Announce::asEdit)
         beginGesture();
     sendValueChangedMessageToListeners(travel);
-    if (asEdit)
+    if (how == Announce::asEdit)
         endGesture();
 }
 
@@ -88,8 +93,14 @@ void SettingParameter::setValue(float travel)
 
     // A host echoes what it was told, perhaps after a learned controller has moved the value on.
     const bool isLateEcho = announcedTravel.exchange(noTravel) == travel && travel != noTravel;
-    if (!isLateEcho && std::abs(travel - getValue()) > echoTolerance)
-        store(row.denormalise(travel));
+    const ScopedFloatMode floatMode;
+    const auto standsFor = [&](double value) { return std::abs(travel - row.normalise(value)) <= echoTolerance; };
+    if (isLateEcho || standsFor(get()))
+        return;
+
+    // The echo of an older value may have come in between.
+    const double exact = lastSet;
+    store(standsFor(exact) ? exact : row.denormalise(travel));
 }
 
 float SettingParameter::getDefaultValue() const
@@ -115,7 +126,8 @@ bool SettingParameter::isBoolean() const
 
 juce::String SettingParameter::getText(float travel, int maximumLength) const
 {
-    return shortened(row.format(row.denormalise(travel)), maximumLength);
+    const double value = row.denormalise(travel);
+    return shortened(row.format(row.id == "loopBars" ? wholeLoopBars(value) : value), maximumLength);
 }
 
 float SettingParameter::getValueForText(const juce::String& text) const

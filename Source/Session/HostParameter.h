@@ -10,6 +10,14 @@
 
 namespace swarmline
 {
+/** How a host hears of a change. It records an edit as automation, and asks to save it. */
+enum class Announce
+{
+    nothing,
+    asNews,
+    asEdit
+};
+
 /** A row of the table. It holds the exact value, of which the host sees only the knob's travel, as a float. */
 class SettingParameter final : public juce::AudioProcessorParameterWithID
 {
@@ -21,10 +29,10 @@ public:
     double get() const noexcept { return exactValue.load(); }
 
     /** Any thread. The host hears of it at the next announce(). */
-    void set(double newValue) noexcept;
+    void set(double newValue, Announce how = Announce::asEdit) noexcept;
 
-    /** Not the audio thread. Tells the host if set() has changed the value, as the user's edit or as mere news. */
-    void announce(bool asEdit);
+    /** Not the audio thread. Tells the host if set() has changed the value. */
+    void announce();
 
     void beginGesture();
     void endGesture();
@@ -47,7 +55,8 @@ private:
     const float defaultTravel;
     std::atomic<std::uint32_t>& changes;
     std::atomic<double> exactValue;
-    std::atomic<bool> unannounced{false};
+    std::atomic<double> lastSet; ///< The host knows it only as a travel.
+    std::atomic<Announce> unannounced{Announce::nothing};
     std::atomic<float> announcedTravel{noTravel};
     std::atomic<int> openGestures{0};
 };

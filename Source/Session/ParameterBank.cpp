@@ -31,16 +31,10 @@ void ParameterBank::read(ParameterValues& values) const noexcept
             values.set(index, value);
 }
 
-void ParameterBank::write(const ParameterValues& values) const noexcept
-{
-    for (int index = 0; index < std::ssize(settings); ++index)
-        setting(index).set(values.get(index));
-}
-
-void ParameterBank::announce(bool asEdit) const
+void ParameterBank::announce() const
 {
     for (auto* parameter : settings)
-        parameter->announce(asEdit);
-    bypassSwitch->announce(false);
+        parameter->announce();
+    bypassSwitch->announce();
 }
 } // namespace swarmline

@@ -24,10 +24,9 @@ public:
     std::uint32_t changeCount() const noexcept { return settingChanges.load(std::memory_order_acquire); }
 
     void read(ParameterValues& values) const noexcept;
-    void write(const ParameterValues& values) const noexcept;
 
     /** See SettingParameter::announce(). Hold no lock, since the host may call back. */
-    void announce(bool asEdit) const;
+    void announce() const;
 
 private:
     std::atomic<std::uint32_t> settingChanges{0};

@@ -81,7 +81,9 @@ void Player::followControllers(std::span<const MidiEvent> played) noexcept
         if (!event.isController() || controller >= firstModeController)
             continue;
 
-        heardController.store(controller, std::memory_order_relaxed);
+        // The first counts, because a 14-bit knob follows its controller with the one for its low bits.
+        int none = noController;
+        heardController.compare_exchange_strong(none, controller, std::memory_order_relaxed);
         for (const auto& learned : setup().learned)
             if (learned.controller == controller)
                 bank.setting(learned.parameter)
@@ -95,6 +97,8 @@ std::span<const MidiEvent> Player::process(Block block, LineListener& destinatio
         flyer.drop(place);
     if (restartWanted.load(std::memory_order_relaxed) && restartWanted.exchange(false))
         flyer.restart();
+    if (introductionWanted.load(std::memory_order_relaxed) && introductionWanted.exchange(false))
+        flyer.introduce();
 
     block.soloLane = solo.load(std::memory_order_relaxed);
     listener = &destinations;

@@ -44,10 +44,13 @@ public:
     int soloLane() const noexcept { return solo; }
     void setSoloLane(int lane) noexcept { solo = lane; }
 
-    /** The latest controller to come in since this was last asked. */
+    /** The first controller to come in since this was last asked. */
     std::optional<int> takeHeardController() noexcept;
 
     Monitor& monitor() noexcept { return watched; }
+
+    /** Any thread: Engine::introduce() in the next block. */
+    void introduce() noexcept { introductionWanted = true; }
 
     // The audio thread.
 
@@ -75,6 +78,7 @@ private:
     Fifo<Place, 64> drops;
     std::atomic<std::uint32_t> changeEdges{0}; ///< Odd during a change.
     std::atomic<bool> restartWanted{false};
+    std::atomic<bool> introductionWanted{false};
     std::atomic<int> solo{-1};
     std::atomic<int> heardController{noController};
 

@@ -128,6 +128,8 @@ public:
     Player& player() noexcept;
 
 private:
+    void learnHeardController();
+
     struct Parts;
     std::unique_ptr<Parts> parts;
 };

@@ -2,6 +2,7 @@
 #include "Plugin/Playhead.h"
 #include "Plugin/Rig.h"
 #include "Support/Catch.h"
+#include "Support/Rounding.h"
 
 #include <algorithm>
 #include <bit>
@@ -190,6 +191,42 @@ TEST_CASE("A CV output carries its lane to its own bus, whichever others the hos
     CHECK(lines.size() == 32);
     for (const int channel : {0, 1, 2})
         CHECK(isSilent(rig.deck.audio, channel));
+}
+
+TEST_CASE("The host's floating-point mode changes no bit of the MIDI, the CV or the audition")
+{
+    auto preset = routedPreset();
+    preset.patch.values.set("behaviour", GENERATE(range(0, behaviourCount)));
+    preset.patch.values.set("gain", 4.3);
+    preset.patch.structure.lanes[0].shaping.smoothingMilliseconds = 33.3;
+    ProjectSettings settings;
+    settings.cvOn = settings.audition = true;
+    const auto state = writeProject({preset, settings});
+
+    const auto play = [&](int direction)
+    {
+        const test::ScopedRounding rounding(direction);
+        Rig rig;
+        rig.enableCv();
+        rig.processor.setStateInformation(state.data(), static_cast<int>(state.size()));
+        rig.parameter("speed").setValue(0.61F);
+        rig.deck.playing = false; // so that the deck's own sums are no part of it
+        auto midi = rig.deck.run(4 * second, {second / 2});
+        const auto& audio = rig.deck.audio;
+        REQUIRE(!isSilent(audio, 0));
+        REQUIRE(!isSilent(audio, 2));
+        return std::tuple(std::move(midi), std::vector(audio.getReadPointer(0), audio.getReadPointer(0) + second / 2),
+                          std::vector(audio.getReadPointer(2), audio.getReadPointer(2) + second / 2));
+    };
+
+    const auto [midi, audition, cv] = play(FE_TONEAREST);
+    for (const int direction : {FE_UPWARD, FE_DOWNWARD})
+    {
+        const auto [otherMidi, otherAudition, otherCv] = play(direction);
+        CHECK(differenceBetween(otherMidi, midi) == "None");
+        CHECK((otherAudition == audition));
+        CHECK((otherCv == cv));
+    }
 }
 
 TEST_CASE("OSC is sent once the project switches it on, and not before")

@@ -258,6 +258,15 @@ TEST_CASE("A setting learns the next controller and follows it, and the controll
     CHECK(session.value(amount) == 100.0);
 }
 
+TEST_CASE("A 14-bit knob is learned by its high bits")
+{
+    Rig rig;
+    rig.session.learnController(parameterIndex("amount"));
+    rig.deck.run(512, {512}, {{0, {0xB0, 1, 40}}, {1, {0xB0, 33, 99}}});
+    rig.session.poll();
+    CHECK(rig.session.learnedController(parameterIndex("amount")) == 1);
+}
+
 TEST_CASE("A learned controller reaches the last choice in use, not the spare slots")
 {
     Rig rig;
@@ -278,6 +287,25 @@ TEST_CASE("A soloed lane is the only one sending, until it is removed")
     rig.session.edit("Remove Lane", [](Preset& preset) { removeLane(preset, 1); });
     CHECK(rig.session.soloLane() == -1);
     CHECK(valuesOf(rig.deck.run(3 * second), 74).size() > 5);
+}
+
+TEST_CASE("Mute and the end of a solo are heard at once, with the next line ten seconds away")
+{
+    Rig rig;
+    rig.session.setValue(parameterIndex("linesPerSecond"), 0.1);
+    rig.session.edit("Pin",
+                     [](Preset& preset)
+                     {
+                         preset.patch.values.set(laneDepthIndex(0), 0.0);
+                         preset.patch.values.set(laneCentreIndex(0), 100.0);
+                     });
+    rig.session.setSoloLane(0);
+    REQUIRE(valuesOf(rig.deck.run(second), 74).back() < 127);
+
+    rig.session.setSoloLane(-1);
+    CHECK(valuesOf(rig.deck.run(512), 74) == std::vector{127});
+    rig.session.edit("Mute", [](Preset& preset) { preset.patch.structure.lanes[0].muted = true; });
+    CHECK(rig.deck.run(512) == Take{{0, {0xB0, 74, 64}}});
 }
 
 TEST_CASE("A click drops food where the monitor then shows it")

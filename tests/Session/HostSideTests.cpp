@@ -64,6 +64,9 @@ TEST_CASE("The host shows and takes values in the editor's units")
     CHECK(lines.getText(lines.getValueForText("440 /s"), 0) == "440");
     CHECK(lines.getValueForText("fast") == lines.getValue());
 
+    auto& bars = rig.parameter("loopBars");
+    CHECK(bars.getText(bars.getValueForText("3.4"), 0) == "3");
+
     auto& behaviour = rig.parameter("behaviour");
     CHECK(behaviour.getNumSteps() == 8);
     behaviour.setValue(2.0F / 7.0F);
@@ -86,6 +89,21 @@ TEST_CASE("A host that echoes a value, even rounded to six decimals, does not nu
 
     rig.parameter("offset").setValue(1.0F / 3.0F);
     CHECK(rig.session.value(parameterIndex("offset")) == Approx(0.0).margin(1.0e-4));
+}
+
+TEST_CASE("A host that echoes two loads late leaves the second one exact")
+{
+    Rig rig;
+    std::vector<std::pair<juce::AudioProcessorParameter*, float>> echoes;
+    for (const auto& preset : {defaultPreset(), awkwardPreset()})
+    {
+        rig.session.loadPreset(preset);
+        for (auto* parameter : rig.processor.getParameters())
+            echoes.emplace_back(parameter, parameter->getValue());
+    }
+    for (const auto& [parameter, travel] : echoes)
+        parameter->setValue(travel);
+    CHECK((rig.session.values() == awkwardPreset().patch.values));
 }
 
 TEST_CASE("Values that are not finite are ignored, and those out of range are clamped")
@@ -218,6 +236,22 @@ TEST_CASE("Damaged state leaves the settings in place, and says so")
 
     restore(rig, other);
     CHECK(rig.session.notice().empty());
+}
+
+TEST_CASE("A new instance gives back a later version's state as it came, until it is edited")
+{
+    const std::string newer = R"({"format": 99, "somethingNew": true})";
+    Rig inUse;
+    restore(inUse, newer);
+    CHECK(readProject(save(inUse)));
+
+    Processor fresh(Variant::instrument);
+    auto& session = fresh.session();
+    CHECK_FALSE(session.loadState(newer));
+    CHECK_THAT(session.notice(), ContainsSubstring("update Swarmline") && ContainsSubstring("Saving keeps it"));
+    CHECK(session.saveState() == newer);
+    session.newSeed();
+    CHECK(readProject(session.saveState()));
 }
 
 TEST_CASE("A hosted plugin that is missing survives further saves and preset loads")
