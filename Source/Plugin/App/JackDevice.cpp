@@ -1,6 +1,7 @@
 #include "Plugin/App/JackDevice.h"
 
 #include "Core/Index.h"
+#include "Core/SoundingNotes.h"
 #include "Lanes/LaneSettings.h"
 #include "Plugin/App/MidiLink.h"
 
@@ -140,8 +141,10 @@ public:
         auto* const stopped = callback.exchange(nullptr);
         while (processing)
             juce::Thread::sleep(1);
-        if (stopped != nullptr)
-            stopped->audioDeviceStopped();
+        if (stopped == nullptr)
+            return;
+        letGo();
+        stopped->audioDeviceStopped();
     }
 
     void readMidi(juce::MidiBuffer& played, int samples, double /*sampleRate*/) noexcept override
@@ -157,8 +160,11 @@ public:
     {
         void* const buffer = jack().portBuffer(midiOut, static_cast<jack_nframes_t>(samples));
         for (const auto event : sent)
+        {
+            sounding.follow(MidiEvent::of({event.data, toSize(event.numBytes)}));
             jack().writeMidi(buffer, static_cast<jack_nframes_t>(event.samplePosition), event.data,
                              toSize(event.numBytes));
+        }
     }
 
     // The server decides all of these.
@@ -190,6 +196,15 @@ private:
         return client != nullptr;
     }
 
+    /** One cycle ends the notes, and the next shows that it was read. A server that has gone runs neither. */
+    void letGo()
+    {
+        constexpr int longestWaitMilliseconds = 500;
+        cyclesToLetGo = 2;
+        for (int waited = 0; cyclesToLetGo > 0 && waited < longestWaitMilliseconds; ++waited)
+            juce::Thread::sleep(1);
+    }
+
     /** CV is never connected: it would harm a loudspeaker. */
     void connectToSpeakers()
     {
@@ -210,7 +225,14 @@ private:
             buffers[channel] = static_cast<float*>(jack().portBuffer(outputs[channel], frames));
             std::fill_n(buffers[channel], frames, 0.0F);
         }
-        jack().clearMidi(jack().portBuffer(midiOut, frames));
+        void* const midi = jack().portBuffer(midiOut, frames);
+        jack().clearMidi(midi);
+        if (cyclesToLetGo > 0)
+        {
+            sounding.letGo([&](const MidiEvent& event)
+                           { jack().writeMidi(midi, 0, event.data(), toSize(event.size)); });
+            --cyclesToLetGo;
+        }
 
         processing = true;
         if (auto* const current = callback.load())
@@ -232,6 +254,8 @@ private:
     bool opened = false;
     std::atomic<juce::AudioIODeviceCallback*> callback{nullptr};
     std::atomic<bool> processing{false};
+    std::atomic<int> cyclesToLetGo{0};
+    SoundingNotes sounding;
 };
 
 class JackDeviceType final : public juce::AudioIODeviceType

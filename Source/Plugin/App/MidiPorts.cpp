@@ -1,7 +1,6 @@
 #include "Plugin/App/MidiPorts.h"
 
 #include "Core/Index.h"
-#include "Lanes/MidiMessages.h"
 
 #include <algorithm>
 
@@ -19,23 +18,13 @@ void MidiPorts::Port::deliver(const juce::MidiMessage& message)
 {
     if (!send)
         return;
-    if (message.isNoteOnOrOff())
-        sounding[toSize(message.getChannel() - 1)][toSize(message.getNoteNumber() & midi::top7)] = message.isNoteOn();
-    else if (message.isControllerOfType(midi::sustain))
-        sustained[toSize(message.getChannel() - 1)] = message.getControllerValue() > 0;
+    sounding.follow(MidiEvent::of({message.getRawData(), toSize(message.getRawDataSize())}));
     send(message);
 }
 
 void MidiPorts::Port::letGo()
 {
-    for (int channel = 1; channel <= midi::channelCount; ++channel)
-    {
-        for (int note = 0; note <= midi::top7; ++note)
-            if (sounding[toSize(channel - 1)][toSize(note)])
-                deliver(juce::MidiMessage::noteOff(channel, note));
-        if (sustained[toSize(channel - 1)])
-            deliver(juce::MidiMessage::controllerEvent(channel, midi::sustain, 0));
-    }
+    sounding.letGo([this](const MidiEvent& event) { send({event.data(), event.size}); });
 }
 
 MidiPorts::MidiPorts() : Thread("MIDI output")

@@ -1,6 +1,7 @@
 // Joins the audio callback to the system's MIDI ports, whose calls may allocate and block.
 #pragma once
 
+#include "Core/SoundingNotes.h"
 #include "Plugin/App/MidiLink.h"
 #include "Plugin/App/MidiQueue.h"
 
@@ -8,7 +9,6 @@
 
 #include <array>
 #include <atomic>
-#include <bitset>
 #include <functional>
 #include <mutex>
 
@@ -42,8 +42,7 @@ private:
     struct Port
     {
         Send send;
-        std::array<std::bitset<128>, 16> sounding{};
-        std::bitset<16> sustained;
+        SoundingNotes sounding;
 
         void deliver(const juce::MidiMessage& message);
         void letGo();

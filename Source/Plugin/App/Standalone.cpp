@@ -3,6 +3,7 @@
 #include "Io/AtomicFile.h"
 #include "Io/PresetFile.h"
 #include "Plugin/App/JackDevice.h"
+#include "Session/Player.h"
 
 #include <algorithm>
 #include <cmath>
@@ -163,8 +164,14 @@ void Standalone::reconnectMidiOutput()
     if (id.isEmpty())
         return;
     if (auto send = sendTo(juce::MidiOutput::openDevice(id)))
+    {
         ports.connect(MidiPorts::Outlet::chosen, std::move(send));
-    else
+        instrument.session().player().introduce();
+        busyOutputId.clear();
+        return;
+    }
+    openOutputId.clear(); // so that the timer tries again
+    if (std::exchange(busyOutputId, id) != id)
         instrument.session().setNotice("The MIDI port " + chosenOutput.name.toStdString() +
                                        " could not be opened. Another program may be using it.");
 }

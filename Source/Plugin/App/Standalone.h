@@ -71,6 +71,7 @@ private:
 
     juce::MidiDeviceInfo chosenOutput;
     juce::String openOutputId;
+    juce::String busyOutputId; ///< The user has been told that it would not open.
 
     std::string savedProject;
     std::string savedSettings;

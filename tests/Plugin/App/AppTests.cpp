@@ -186,6 +186,27 @@ TEST_CASE("Under JACK the app sends the engine's CCs on the engine's samples, an
     CHECK(app.stop() == 0);
 }
 
+TEST_CASE("Under JACK a note that is sounding when the app quits is let go")
+{
+    const Desk desk("quit");
+    const Program server(desk.jackServer());
+    REQUIRE(desk.waitForPort("system:playback_1"));
+    const Program dump(desk.command({"jack_midi_dump", "-a", "dump"}), SIGINT);
+    const Program keys(desk.command({"jack_midiseq", "keys", "48000", "0", "60", "47999"}));
+    Program app(desk.command({SWARMLINE_APP}));
+    desk.connect("Swarmline:midi_out", "dump:input");
+    desk.connect("keys:out", "Swarmline:midi_in");
+    REQUIRE(eventually([&] { return !eventsIn(dump, 0x90).empty(); }));
+
+    CHECK(app.stop() == 0);
+    CHECK(eventually(
+        [&]
+        {
+            const auto offs = eventsIn(dump, 0x80);
+            return !offs.empty() && offs.back().sample > eventsIn(dump, 0x90).back().sample;
+        }));
+}
+
 TEST_CASE("The app outlives its JACK server")
 {
     const Desk desk("shutdown");
