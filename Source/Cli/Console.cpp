@@ -24,7 +24,7 @@ volatile std::sig_atomic_t interrupted = 0;
 /** A second signal ends the program at once. */
 void interrupt(int signalNumber)
 {
-    interrupted = 1;
+    interrupted = signalNumber;
     std::signal(signalNumber, SIG_DFL);
 }
 
@@ -102,10 +102,20 @@ void report(std::string_view message)
     std::cerr << "swarmline: " << message << '\n';
 }
 
+void endIfInterrupted()
+{
+    if (interrupted != 0)
+        std::raise(interrupted);
+}
+
 ProgressMeter::ProgressMeter() : redraws(isTerminal(stderr))
 {
     std::signal(SIGINT, interrupt);
     std::signal(SIGTERM, interrupt);
+#ifndef _WIN32
+    if (std::signal(SIGHUP, interrupt) == SIG_IGN) // as under nohup
+        std::signal(SIGHUP, SIG_IGN);
+#endif
 }
 
 ProgressMeter::~ProgressMeter()

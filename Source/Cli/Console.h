@@ -33,6 +33,9 @@ std::string readInput(std::size_t mostBytes);
 /** One line on standard error, after the command's name. */
 void report(std::string_view message);
 
+/** Dies of the signal that cancelled a job, if one did: only that makes a shell leave its loop. */
+void endIfInterrupted();
+
 /** Shows how far a job has got once it has proved long, and lets Ctrl-C cancel it so that it can tidy up. */
 class ProgressMeter
 {

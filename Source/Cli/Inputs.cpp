@@ -26,6 +26,8 @@ Loaded<Preset> load(const std::string& source)
         return readPreset(source, "The command line");
     if (file.isDirectory() && !source.empty())
         return loadPresetFile(file);
+    if (source.ends_with(presetExtension))
+        throw CommandError(source + ": there is no such file.");
 
     std::vector<std::string> names;
     for (const auto& preset : factoryPresets())

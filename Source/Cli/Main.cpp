@@ -71,7 +71,7 @@ CLI::App* addRenderCommand(CLI::App& app, RenderOptions& options)
     auto* render = app.add_subcommand("render", "Play a preset from the start of the song into a file.");
     addPresetOptions(*render, options.choice);
     render->add_option("--seconds", options.seconds, "How long. Needed unless there is a --synth.")->type_name("N");
-    render->add_option("--bpm", options.bpm, "The song's tempo; 120 by default.")->type_name("N");
+    render->add_option("--bpm", options.bpm, "The song's tempo; by default the preset's, usually 120.")->type_name("N");
     render->add_option("--sample-rate", options.sampleRate, "Of a .wav; 48000 by default.")->type_name("HZ");
     render->add_option("-o,--output", options.output, "A .csv, .mid, .png or .wav.")->type_name("FILE")->required();
 
@@ -151,7 +151,11 @@ void run(const std::vector<std::string>& arguments)
     }
     catch (const CLI::ParseError& error)
     {
-        throw CommandError(std::string(error.what()) + "\nRun `swarmline --help` to see what is allowed.");
+        const auto* advice = *render
+                                 ? "render takes settings through --set, as in --set gnats=4 or --set \"seed=1 2 3\". "
+                                   "Run `swarmline render --help` to see what is allowed."
+                                 : "Run `swarmline --help` to see what is allowed.";
+        throw CommandError(std::string(error.what()) + "\n" + advice);
     }
 
     if (app.get_subcommands().empty())
@@ -179,6 +183,7 @@ int main(int argc, char* argv[])
     catch (const std::exception& error)
     {
         swarmline::report(error.what());
+        swarmline::endIfInterrupted();
         return 1;
     }
 }

@@ -6,6 +6,7 @@
 #include "Io/CvFile.h"
 #include "Io/MidiFile.h"
 #include "Io/PlotFile.h"
+#include "Lanes/Controllers.h"
 #include "Preset/FactoryBank.h"
 
 #include <juce_events/juce_events.h>
@@ -16,8 +17,22 @@ namespace
 {
 constexpr double secondsInADay = 86400.0;
 
+void warnOfSilentLanes(const Preset& preset)
+{
+    const auto& structure = preset.patch.structure;
+    auto slots = activeLanes(preset);
+    if (std::erase_if(slots, [&](int slot) { return structure.lanes[toSize(slot)].midi.kind == MidiKind::none; }) > 0 &&
+        slots.empty())
+        report("warning: no active lane sends MIDI, so the file has none.");
+
+    for (const int slot : slots)
+        if (const auto obstacle = midiObstacle(structure.lanes, structure.voices, slot); obstacle != MidiObstacle::none)
+            report("warning: lane " + std::to_string(slot + 1) + " sends no MIDI. " + std::string(explain(obstacle)));
+}
+
 juce::Result writeMidi(const Preset& preset, const RenderJob& job, const juce::File& file)
 {
+    warnOfSilentLanes(preset);
     MidiClip clip{preset.name, job.bounce.tempo};
     clip.bars = job.seconds * clip.tempo / 60.0 / clip.beatsPerBar;
     return writeMidiFile(preset.patch, clip, file, job.progress);
@@ -44,8 +59,13 @@ auto writerFor(const juce::File& file)
 
 void playSynth(const Preset& preset, const RenderOptions& options, const RenderJob& job)
 {
+    if (options.synth == "")
+        throw CommandError("--synth needs a plugin's path or URI");
+    if (options.notes == "")
+        throw CommandError("--notes needs a MIDI file");
+
     const auto seconds = options.seconds ? std::optional(job.seconds) : std::nullopt;
-    const SynthRender synth{options.synth,  options.maps, mappingsOf(preset), options.notes,
+    const SynthRender synth{*options.synth, options.maps, mappingsOf(preset), options.notes.value_or(""),
                             options.output, seconds,      job.bounce};
     if (const auto error = renderSynth(preset.patch, synth, job.progress))
         throw CommandError(*error);
@@ -60,7 +80,9 @@ void runRender(const RenderOptions& options)
     ProgressMeter meter;
     RenderJob job;
     job.progress = [&](double share) { return meter.update(share); };
-    job.bounce.tempo = parseValue(parameters()[toSize(parameterIndex("tempo"))], "--bpm", options.bpm);
+    const int tempo = parameterIndex("tempo");
+    job.bounce.tempo =
+        options.bpm ? parseValue(parameters()[toSize(tempo)], "--bpm", *options.bpm) : preset.patch.values.get(tempo);
     job.bounce.sampleRate =
         parseValue(optionRule(ParameterKind::integer, 8000, 384000, "Hz"), "--sample-rate", options.sampleRate);
     if (options.seconds)
@@ -68,7 +90,7 @@ void runRender(const RenderOptions& options)
             parseValue(optionRule(ParameterKind::real, 0.001, secondsInADay, "s"), "--seconds", *options.seconds);
 
     const auto file = juce::File::getCurrentWorkingDirectory().getChildFile(juce::String(options.output));
-    if (!options.synth.empty())
+    if (options.synth)
     {
         if (!file.hasFileExtension("wav"))
             throw CommandError("--synth writes sound, so -o must end in .wav");

@@ -10,13 +10,13 @@ struct RenderOptions
 {
     PresetChoice choice;
     std::optional<std::string> seconds;
-    std::string bpm = "120";
+    std::optional<std::string> bpm;
     std::string sampleRate = "48000";
     std::string output;
 
-    std::string synth;
+    std::optional<std::string> synth;
     std::vector<std::string> maps;
-    std::string notes;
+    std::optional<std::string> notes;
 };
 
 void runRender(const RenderOptions& options);

@@ -18,6 +18,15 @@ constexpr auto notForTerminals = R"(the stream is raw bytes, which a terminal ca
   swarmline render --seconds 30 -o flight.png    a picture of the default preset
   swarmline --help                               every flag and command)";
 
+void warnOfSyncedFlags(const StreamOptions& options, const ParameterValues& values)
+{
+    for (const auto& [id, syncId] : {std::pair("linesPerSecond", "syncLines"), std::pair("pointDuration", "syncPoint")})
+        if (const int index = parameterIndex(id);
+            options.flags.contains(index) && (values.get("sync") != 0.0 || values.get(syncId) != 0.0))
+            report("warning: -" + std::string(parameters()[toSize(index)].classicFlag) +
+                   " has no effect while it is synced. Add --set sync=off --set " + syncId + "=off.");
+}
+
 /** The preset, then the classic flags, and then each --set. */
 Patch patchFor(const StreamOptions& options)
 {
@@ -34,6 +43,7 @@ Patch patchFor(const StreamOptions& options)
     if (const auto& words = options.seedWords; !words.empty())
         patch.structure.seed = parseSeedWords("-seed", words[0] + " " + words[1] + " " + words[2]);
     applySettings(options.choice.settings, patch);
+    warnOfSyncedFlags(options, patch.values);
     return patch;
 }
 } // namespace

@@ -25,8 +25,8 @@ juce::MidiMessage timeSignature(double beatsPerBar)
 class TrackRecorder final : public BlockListener
 {
 public:
-    TrackRecorder(juce::MidiMessageSequence& sequence, double ticksInASample)
-        : track(sequence), ticksPerSample(ticksInASample)
+    TrackRecorder(juce::MidiMessageSequence& sequence, double ticksInASample, int mostMessages)
+        : track(sequence), ticksPerSample(ticksInASample), room(mostMessages)
     {
     }
 
@@ -37,12 +37,16 @@ public:
         for (const auto& event : midi)
             track.addEvent({event.data(), event.size,
                             std::round(static_cast<double>(firstSample + event.sample) * ticksPerSample)});
-        return true;
+        room -= std::ssize(midi);
+        return !hasOverflowed();
     }
+
+    bool hasOverflowed() const noexcept { return room < 0; }
 
 private:
     juce::MidiMessageSequence& track;
     double ticksPerSample;
+    std::ptrdiff_t room;
 };
 
 juce::Result writeClip(const Patch& patch, const MidiClip& clip, const Progress& progress, juce::OutputStream& stream)
@@ -60,8 +64,11 @@ juce::Result writeClip(const Patch& patch, const MidiClip& clip, const Progress&
     track.addEvent(juce::MidiMessage::tempoMetaEvent(juce::roundToInt(secondsPerBeat * 1.0e6)));
     track.addEvent(timeSignature(clip.beatsPerBar));
 
-    TrackRecorder recorder(track, ticksPerBeat / (secondsPerBeat * job.bounce.sampleRate));
+    TrackRecorder recorder(track, ticksPerBeat / (secondsPerBeat * job.bounce.sampleRate), clip.mostMessages);
     auto result = render(patch, job, recorder);
+    if (recorder.hasOverflowed())
+        return juce::Result::fail("it would hold over " + juce::String(clip.mostMessages) +
+                                  " MIDI messages; make it shorter, or lower the MIDI Budget");
     if (result.failed())
         return result;
     track.addEvent(juce::MidiMessage::endOfTrack(), std::round(beats * ticksPerBeat));

@@ -27,7 +27,8 @@ TEST_CASE_METHOD(Shell, "check refuses what is not a preset and says why")
     checkRefused("echo '{\"format\": 9}' > new; swarmline check new", "update Swarmline");
     checkRefused("truncate -s 20G huge; swarmline check huge", "huge: it is over 1 MB");
     checkRefused("swarmline check .", "it is a folder");
-    checkRefused("swarmline check gone.swarmline", "\"gone.swarmline\" is not a file");
+    checkRefused("swarmline check gone.swarmline", "gone.swarmline: there is no such file");
+    checkRefused("swarmline check gone", "\"gone\" is not a file");
     checkRefused("swarmline check Clasic", "\"Classic\"");
     checkRefused("swarmline check \"$(swarmline check --code Default | cut -c-80)\"", "damaged or cut short");
 }

@@ -4,6 +4,7 @@
 #include "Shell.h"
 #include "Support/Take.h"
 
+#include <csignal>
 #include <cstring>
 
 using namespace swarmline;
@@ -91,6 +92,25 @@ TEST_CASE_METHOD(Renders, "midicsv finds the tempo and the engine's events on th
     }
 }
 
+TEST_CASE_METHOD(Renders, "Without --bpm the song has the preset's tempo")
+{
+    CHECK_THAT(output("swarmline render --set tempo=90 --seconds 1 -o a.mid && midicsv a.mid"),
+               ContainsSubstring("Tempo, 666667"));
+}
+
+TEST_CASE_METHOD(Renders, "Lanes that are missing from a MIDI file get a warning")
+{
+    const auto warningsFor = [&](const std::string& lanes)
+    {
+        return run(R"(echo '{"format": 1, "lanes": [)" + lanes +
+                   "]}' | swarmline render --preset - --seconds 1 -o a.mid")
+            .error;
+    };
+    CHECK(warningsFor(R"({}, {"midi": "Off"})").empty());
+    CHECK_THAT(warningsFor(R"({"midi": "Off"})"), ContainsSubstring("no active lane sends MIDI"));
+    CHECK_THAT(warningsFor(R"({}, {"number": 74})"), ContainsSubstring("lane 2 sends no MIDI. Another lane"));
+}
+
 TEST_CASE_METHOD(Renders, "A MIDI file keeps to the budget")
 {
     const int count = std::stoi(output("swarmline render --preset mixed.swarmline --set midiRate=50 --seconds 10 "
@@ -166,11 +186,12 @@ TEST_CASE_METHOD(Renders, "Replacing a file keeps its link and permissions and n
 
 TEST_CASE_METHOD(Renders, "A long render shows progress and tidies up when it is stopped")
 {
-    const auto outcome = run(R"(touch log
-        swarmline render --seconds 86400 --set gnats=1024 --set dimensions=64 --set speed=64 -o a.csv 2> log &
+    const int signal = GENERATE(SIGTERM, SIGHUP);
+    const auto outcome = run("signal=" + std::to_string(signal) + R"(; touch log
+        env --default-signal swarmline render --seconds 86400 --set gnats=1024 --set dimensions=64 --set speed=64 -o a.csv 2> log &
         while ! grep -q % log && kill -0 $!; do sleep 0.1; done
-        kill $!; wait $!; status=$?; cat log; exit $status)");
-    CHECK(outcome.status == 1);
+        kill -$signal $!; wait $!; status=$?; cat log; exit $status)");
+    CHECK(outcome.status == 128 + signal);
     CHECK_THAT(outcome.out, ContainsSubstring("Rendering 0%") && ContainsSubstring("cancelled"));
     CHECK(folder.fileCount() == 2);
 }
@@ -198,6 +219,9 @@ TEST_CASE_METHOD(Renders, "render refuses what it cannot do and writes nothing")
     checkRefused("swarmline render --seconds 1 --bpm 0 -o a.mid", "--bpm must be a number from 20 to 400");
     checkRefused("swarmline render --seconds 1 -o gone/a.csv", "gone/a.csv: its folder does not exist");
     checkRefused("swarmline render --seconds 1 --map 1=x -o a.wav", "--map requires --synth");
+    checkRefused("swarmline render --synth '' --seconds 1 -o a.wav", "--synth needs");
+    checkRefused("swarmline render --seconds 1 -gnats 4 -o a.csv", "as in --set gnats=4");
+    checkRefused("swarmline render --preset gone.swarmline --seconds 1 -o a.csv", "there is no such file");
     checkRefused("swarmline render --synth x -o a.csv", "-o must end in .wav");
     checkRefused("echo '{\"format\":1}' | swarmline render --preset - --seconds 1 -o a.wav", "no active lane");
     CHECK(folder.fileCount() == 1);

@@ -75,6 +75,16 @@ TEST_CASE_METHOD(Shell, "The stream ends quietly when the pipe closes and report
     checkRefused("ulimit -f 8; swarmline > big", "File too large");
 }
 
+TEST_CASE_METHOD(Shell, "A classic flag that sync overrules gets a warning, whose advice works")
+{
+    const std::string command = "swarmline --preset 'Acid Line' -lines 200 -lps 500";
+    const auto synced = run(command);
+    CHECK_THAT(synced.error, ContainsSubstring("-lps has no effect while it is synced"));
+    const auto unsynced = run(command + " --set sync=off --set syncLines=off");
+    CHECK(unsynced.error.empty());
+    CHECK(unsynced.out != synced.out);
+}
+
 TEST_CASE_METHOD(Shell, "On a terminal the stream explains itself")
 {
     const auto shown = run("script -qec 'swarmline -lines 100' /dev/null");

@@ -46,3 +46,14 @@ TEST_CASE("A cancelled clip leaves no file")
     CHECK(writeMidiFile(defaultPatch(), {}, file, [](double share) { return share < 0.5; }).failed());
     CHECK(scratch.fileCount() == 0);
 }
+
+TEST_CASE("A clip with more messages than memory allows is refused, with the remedy")
+{
+    const test::ScratchFolder scratch;
+    const juce::File file(juce::String((scratch.path / "clip.mid").string()));
+    MidiClip clip;
+    clip.mostMessages = 50;
+    CHECK_THAT(writeMidiFile(defaultPatch(), clip, file).getErrorMessage().toStdString(),
+               ContainsSubstring("over 50 MIDI messages; make it shorter"));
+    CHECK(scratch.fileCount() == 0);
+}
