@@ -49,6 +49,7 @@ Editor::~Editor()
     juce::PopupMenu::dismissAllActiveMenus();
     if (auto* host = parts->model.session.host())
         host->closeWindow();
+    parts->model.session.learnController({}); // or the next pedal would take over a setting, unseen
     setLookAndFeel(nullptr);
 }
 

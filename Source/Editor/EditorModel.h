@@ -48,7 +48,9 @@ public:
 
     /** A slot, or -1 when there are no lanes. */
     int selectedLane() const noexcept { return selected; }
-    void selectLane(int slot) noexcept { selected = slot; }
+
+    /** Ignores an empty slot: a removed lane's row can still be clicked until the next frame. */
+    void selectLane(int slot) noexcept { selected = lane(slot).used ? slot : selected; }
 
     /** A setting of the parameter table, with host gestures, controller learn and the host's own menu. */
     Binding bind(int index);

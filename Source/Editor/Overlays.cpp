@@ -44,7 +44,12 @@ Sheet::Sheet(std::unique_ptr<juce::Component> contentToShow) : content(std::move
     setFocusContainerType(FocusContainerType::keyboardFocusContainer);
     addAll(*this, {content.get(), &close});
     content->setExplicitFocusOrder(1);
-    close.onClick = [this] { Shell::of(*this)->closeSheet(); };
+    close.onClick = [this]
+    {
+        // A second click may already be on its way when the first closes the sheet.
+        if (auto* shell = Shell::of(*this))
+            shell->closeSheet();
+    };
 }
 
 void Sheet::takeFocus()

@@ -91,6 +91,7 @@ void Workspace::poll()
     model.poll();
     if (update(noticedRevision, {model.revision()}))
         passOnNotices();
+    keepFocusInSheet();
     if (update(viewState, model.window().view))
         swarm.restoreState(viewState);
 
@@ -99,6 +100,14 @@ void Workspace::poll()
         swarm.setHighlightedLane(highlightedLane);
         stream.setHighlightedLane(highlightedLane);
     }
+}
+
+/** When the banner goes, JUCE gives its focus to the window's first control, which a sheet may be covering. */
+void Workspace::keepFocusInSheet()
+{
+    if (!sheets.empty() && hasKeyboardFocus(true) && !banner.hasKeyboardFocus(true) &&
+        !sheets.back()->hasKeyboardFocus(true))
+        sheets.back()->takeFocus();
 }
 
 void Workspace::passOnNotices()

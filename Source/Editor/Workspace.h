@@ -36,6 +36,7 @@ public:
 
 private:
     void setOnStage(bool shouldBeOnStage);
+    void keepFocusInSheet();
     void passOnNotices();
     bool backOut();
 

@@ -62,6 +62,32 @@ TEST_CASE("Typed entry takes a unit or a decimal comma, and explains what it can
     CHECK(enter("9999") == 600.0);
 }
 
+TEST_CASE("A comma groups thousands only in a value that can be so large")
+{
+    Stage stage;
+    for (const auto* name : {"Point Duration", "Smoothing"})
+    {
+        stage.press(name);
+        stage.type(name + juce::String(" entry"), "1,500");
+        stage.key(Key::returnKey);
+    }
+    CHECK(stage.session.values().get("pointDuration") == 1.5);
+    CHECK(laneOf(stage, 0).shaping.smoothingMilliseconds == 1500.0);
+}
+
+TEST_CASE("A lane's rest follows its target until it is set by hand")
+{
+    Stage stage;
+    stage.press("MIDI tab");
+    stage.set("Number", "11");
+    CHECK(laneOf(stage, 0).shaping.rest == 1.0);
+    stage.press("Shape tab");
+    stage.set("Rest", "25");
+    stage.press("MIDI tab");
+    stage.set("Number", "74");
+    CHECK(laneOf(stage, 0).shaping.rest == 0.25);
+}
+
 TEST_CASE("A control follows the host, and learns a controller from its menu")
 {
     Stage stage;

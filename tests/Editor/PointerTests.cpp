@@ -115,6 +115,14 @@ TEST_CASE("Real keys save a preset, and the browser loads it back")
     app.xdotool("key Escape");
     CHECK(eventually([&] { return !app.look("Search"); }));
 
+    // Choosing the preset that is already loaded takes back its edits.
+    app.click("Gnats");
+    app.xdotool("key 5 Return");
+    REQUIRE(app.comesToRead("Gnats", "5"));
+    app.click("Presets");
+    app.click("zephyr");
+    REQUIRE(app.comesToRead("Presets", "zephyr"));
+
     CHECK(app.quit().preset == *saved.value);
 }
 

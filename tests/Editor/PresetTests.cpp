@@ -166,10 +166,39 @@ TEST_CASE("A dropped file loads with its warnings shown, and a broken one says w
     CHECK(stage.shows("broken.swarmline"));
     CHECK(stage.session.preset() == before);
 
-    drop(stage,
-         {write(stage, "a", R"({"format": 1, "name": "One"})"), write(stage, "b", R"({"format": 1, "name": "Two"})")});
+    drop(stage, {write(stage, "a", R"({"format": 1, "name": "One"})"),
+                 write(stage, "b", R"({"format": 1, "name": "Two", "tagz": []})")});
+    CHECK((stage.shows("Added 2 of 2") && stage.shows("tagz")));
     CHECK(stage.session.preset().name == "One");
     CHECK(stage.presetFile("Two").exists());
+}
+
+TEST_CASE("A preset with no name goes by its file's, so Next gets past it")
+{
+    Stage stage;
+    stage.editor.reset();
+    for (const auto* name : {"zz1", "zz2"})
+        REQUIRE((stage.presetFile(name).create() && stage.presetFile(name).replaceWithText(R"({"format": 1})")));
+    stage.reopen();
+    waitForFolder(stage);
+
+    stage.session.loadPreset(factoryPresets().back());
+    stage.settle();
+    stage.press("Next preset");
+    stage.press("Next preset");
+    CHECK(stage.session.preset().name == "zz2");
+}
+
+TEST_CASE("Starring a preset does not scroll the list")
+{
+    Stage stage;
+    stage.press("Presets");
+    waitForFolder(stage);
+    auto& list = stage.get<juce::ListBox>("Preset list");
+    list.setVerticalPosition(1.0);
+    stage.press("Favourite");
+    waitForFolder(stage);
+    CHECK(list.getVerticalPosition() == Approx(1.0));
 }
 
 TEST_CASE("Five thousand presets get only the rows in sight")

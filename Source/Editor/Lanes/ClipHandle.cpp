@@ -52,7 +52,7 @@ juce::String ClipHandle::fileName() const
     return safeFileName(model.preset().name) + ".mid";
 }
 
-bool ClipHandle::write(const juce::File& file)
+bool ClipHandle::write(const juce::File& file, const Progress& progress)
 {
     auto preset = model.session.preset();
     const int length = model.window().clipLength;
@@ -62,7 +62,7 @@ bool ClipHandle::write(const juce::File& file)
     juce::MouseCursor::showWaitCursor();
     auto result = file.getParentDirectory().createDirectory();
     if (result.wasOk())
-        result = writeMidiFile(preset.patch, clipFor(preset, model.status(), length), file);
+        result = writeMidiFile(preset.patch, clipFor(preset, model.status(), length), file, progress);
     juce::MouseCursor::hideWaitCursor();
 
     if (result.failed())
@@ -87,8 +87,15 @@ void ClipHandle::mouseDrag(const juce::MouseEvent& event)
                           .getChildFile("Swarmline-" + juce::SystemStats::getLogonName())
                           .getChildFile(fileName())
                           .getNonexistentSibling();
-    if (write(file))
+
+    // The DAW's interface stands still meanwhile, and nobody holds a drag for longer.
+    const auto deadline = juce::Time::getCurrentTime() + juce::RelativeTime::seconds(3.0);
+    const auto isInTime = [deadline](double) { return juce::Time::getCurrentTime() < deadline; };
+    if (write(file, isInTime))
         juce::DragAndDropContainer::performExternalDragDropOfFiles({file.getFullPathName()}, false, this);
+    else if (!isInTime(0.0))
+        shell.notify(Severity::warning, "This clip takes too long to make during a drag. Choose fewer bars, or click "
+                                        "Drag MIDI to save it as a file.");
 }
 
 void ClipHandle::clicked()

@@ -24,7 +24,7 @@ public:
 private:
     void clicked() override;
     juce::String fileName() const;
-    bool write(const juce::File& file);
+    bool write(const juce::File& file, const Progress& progress = {});
 
     EditorModel& model;
     Shell& shell;

@@ -37,8 +37,8 @@ public:
         name.onCommit = [this](const juce::String& typed) { rename(typed.trim().toStdString()); };
     }
 
-    /** A name that is being typed is not lost when another lane is chosen. */
-    void finish() { name.commit(); }
+    /** A name that is being typed is not lost when another lane is chosen, or the window closes. */
+    ~Details() override { name.commit(); }
 
     void poll() override
     {
@@ -89,8 +89,6 @@ void LaneInspector::poll()
 {
     if (!update(shownSlot, model.selectedLane()))
         return;
-    if (details != nullptr)
-        details->finish();
     details = shownSlot < 0 ? nullptr : std::make_unique<Details>(model, actions, shownSlot);
     addAndMakeVisible(details.get());
     resized();

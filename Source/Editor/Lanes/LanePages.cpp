@@ -7,6 +7,7 @@
 #include "Editor/Widgets/Shell.h"
 #include "Lanes/Controllers.h"
 #include "Lanes/Sources.h"
+#include "Preset/LaneEditing.h"
 
 #include <array>
 
@@ -217,11 +218,12 @@ private:
             model.edit(name,
                        [&](Preset& preset)
                        {
-                           auto& midi = preset.patch.structure.lanes[toSize(slot)].midi;
-                           const auto before = midi;
+                           auto& lane = preset.patch.structure.lanes[toSize(slot)];
+                           auto midi = lane.midi;
                            change(midi, static_cast<int>(value));
                            midi.number = std::min(midi.number, highestNumber(midi.kind));
-                           midi.allowRisky = midi.allowRisky && midi == before;
+                           midi.allowRisky = midi.allowRisky && midi == lane.midi;
+                           aimLane(lane, midi);
                        });
         };
         return binding;
@@ -286,16 +288,18 @@ private:
         Shell::of(*this)->confirm(
             "Send to a risky CC?",
             "CC " + juce::String(cc) + " is " + fromUtf8(controllerName(cc)) +
-                ". Sweeping it can change a synth's sound bank, overwrite its settings or cut off its notes.",
+                ". Sweeping it can change a synth's sound bank, overwrite its settings, or hold or cut off its notes.",
             "Send it anyway",
             [&edited = model, lane = toSize(slot), cc]
             {
                 edited.edit("Controller",
                             [=](Preset& preset)
                             {
-                                auto& midi = preset.patch.structure.lanes[lane].midi;
+                                auto& settings = preset.patch.structure.lanes[lane];
+                                auto midi = settings.midi;
                                 midi.number = cc;
                                 midi.allowRisky = true;
+                                aimLane(settings, midi);
                             });
             });
     }
@@ -311,10 +315,10 @@ private:
             "When you play it too", takeovers,
             "If the same message comes in, the lane can move its centre with it, ignore it, or fall silent for it."),
         SWARMLINE_FIELD(midi.takeover))};
-    Switch allowRisky{
-        bind(toggleSetting("Allow risky", false,
-                           "Lets the lane send bank select, data entry or CC 120 to 127, which can upset a synth."),
-             SWARMLINE_FIELD(midi.allowRisky))};
+    Switch allowRisky{bind(
+        toggleSetting("Allow risky", false,
+                      "Lets the lane send bank select, data entry, a pedal or CC 120 to 127, which can upset a synth."),
+        SWARMLINE_FIELD(midi.allowRisky))};
 };
 
 class OutputsPage final : public LanePage

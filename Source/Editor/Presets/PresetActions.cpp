@@ -71,9 +71,12 @@ bool PresetActions::take(const Loaded<Preset>& loaded, bool isInLibrary)
 
 void PresetActions::load(const PresetEntry& entry)
 {
-    const auto loaded = loadPreset(entry);
+    auto loaded = loadPreset(entry);
     if (loaded)
+    {
         currentKey = entry.key;
+        loaded.value->name = entry.name; // which is the file's, if the preset has none
+    }
     take(loaded, true);
 }
 
@@ -244,6 +247,7 @@ void PresetActions::importFiles(const juce::StringArray& paths)
     if (paths.size() < 2)
         return;
 
+    int addedCount = 0;
     std::vector<std::string> problems;
     for (const auto& path : paths)
     {
@@ -254,9 +258,11 @@ void PresetActions::importFiles(const juce::StringArray& paths)
             problems.push_back("You already have \"" + outcome.entry.name + "\", which is left as it was.");
         else if (outcome.status == SaveOutcome::Status::failed)
             problems.push_back(outcome.error);
+        else
+            ++addedCount;
+        problems.insert(problems.end(), loaded.warnings.begin(), loaded.warnings.end());
     }
-    const auto added = "Added " + juce::String(toSize(paths.size()) - problems.size()) + " of " +
-                       juce::String(paths.size()) + " to your presets.";
+    const auto added = "Added " + juce::String(addedCount) + " of " + juce::String(paths.size()) + " to your presets.";
     shell.notify(problems.empty() ? Severity::success : Severity::warning, (added + "\n" + firstFew(problems)).trim());
 }
 

@@ -67,13 +67,13 @@ PresetBrowser::List::List(const juce::String& name, const juce::String& help, in
     setColour(backgroundColourId, juce::Colours::transparentBlack);
 }
 
-void PresetBrowser::List::show(int count, int selectedRow)
+void PresetBrowser::List::show(int count, int selectedRow, Scrolling scrolling)
 {
     const juce::ScopedValueSetter quietly(isShowingNew, true);
     rows = count;
     updateContent();
     if (selectedRow >= 0)
-        selectRow(selectedRow);
+        selectRow(selectedRow, scrolling == Scrolling::stayPut);
     else
         deselectAllRows();
     repaint();
@@ -153,6 +153,8 @@ PresetBrowser::PresetBrowser(EditorModel& editorModel, PresetActions& presetActi
     {
         if (isOnStar(x))
             actions.toggleFavourite(listed[toSize(row)]);
+        else if (!presets.isMouseButtonDown(true) && model.session.hasUnsavedChanges())
+            actions.load(listed[toSize(row)]); // JUCE reports no choice for the row that is selected
     };
     presets.onOpen = [this]
     {
@@ -200,7 +202,7 @@ void PresetBrowser::poll()
     const bool isNewPreset =
         update(nameSeen, model.preset().name) && (chosen() == nullptr || chosen()->name != nameSeen);
     if (isNewList || isNewPreset)
-        listPresets();
+        listPresets(isNewPreset ? Scrolling::toSelected : Scrolling::stayPut);
     if (update(picturesSeen, actions.thumbnails().finished()))
         repaint();
 }
@@ -234,13 +236,13 @@ bool PresetBrowser::isOnShelf(const PresetEntry& entry) const
     }
 }
 
-void PresetBrowser::listPresets()
+void PresetBrowser::listPresets(Scrolling scrolling)
 {
     const auto words = search.getText();
     listed.clear();
     std::ranges::copy_if(*entries, std::back_inserter(listed),
                          [&](const PresetEntry& entry) { return isOnShelf(entry) && entry.matches(words); });
-    presets.show(static_cast<int>(listed.size()), actions.placeOfCurrent(listed));
+    presets.show(static_cast<int>(listed.size()), actions.placeOfCurrent(listed), scrolling);
     showDetails();
 }
 

@@ -20,6 +20,12 @@ public:
     bool keyPressed(const juce::KeyPress& key) override;
 
 private:
+    enum class Scrolling
+    {
+        toSelected,
+        stayPut
+    };
+
     /** A list box and its model in one. */
     class List final : public juce::ListBoxModel, public juce::ListBox
     {
@@ -27,7 +33,7 @@ private:
         List(const juce::String& name, const juce::String& help, int heightOfRows);
 
         /** Takes in a new count, and calls nothing. */
-        void show(int count, int selectedRow);
+        void show(int count, int selectedRow, Scrolling scrolling = Scrolling::toSelected);
 
         std::function<juce::String(int row)> nameOf;
         std::function<void(juce::Graphics&, int row, juce::Rectangle<int>)> paintRow;
@@ -49,7 +55,7 @@ private:
     };
 
     void listShelves();
-    void listPresets();
+    void listPresets(Scrolling scrolling = Scrolling::toSelected);
     void showDetails();
     bool isOnShelf(const PresetEntry& entry) const;
     bool isOnStar(int x) const;

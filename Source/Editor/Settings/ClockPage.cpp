@@ -26,6 +26,13 @@ ClockPage::ClockPage(EditorModel& editorModel)
     { model.edit("Release Loop", [](Preset& preset) { preset.patch.structure.keptLoop.reset(); }); };
 }
 
+ClockPage::~ClockPage()
+{
+    // The window is closing, so there is nowhere left to explain a bad seed.
+    if (parseSeed(seed.getText().toStdString()))
+        seed.commit();
+}
+
 void ClockPage::takeSeed()
 {
     const auto typed = parseSeed(seed.getText().toStdString());

@@ -12,6 +12,7 @@ class ClockPage final : public juce::Component, public Polled
 {
 public:
     explicit ClockPage(EditorModel& model);
+    ~ClockPage() override;
 
     void poll() override;
     void resized() override;

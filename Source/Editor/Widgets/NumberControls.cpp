@@ -31,6 +31,17 @@ bool isInScrollingList(const juce::Component& component)
     const auto* viewport = component.findParentComponentOfClass<juce::Viewport>();
     return viewport != nullptr && viewport->canScrollVertically();
 }
+
+/** A comma is a decimal point, unless it groups the thousands of a value that is in range. */
+std::optional<double> parseTyped(const Parameter& parameter, const juce::String& typed)
+{
+    const auto grouped = parameter.parse(typed.removeCharacters(",").toStdString());
+    const auto lastDigits = typed.fromLastOccurrenceOf(",", false, false).initialSectionContainingOnly("0123456789");
+    if (grouped && lastDigits.length() == 3 && std::abs(*grouped) >= 1000.0 &&
+        parameter.constrain(*grouped) == *grouped)
+        return grouped;
+    return parameter.parse(typed.replaceCharacter(',', '.').toStdString());
+}
 } // namespace
 
 float NumberControl::travel() const
@@ -139,7 +150,7 @@ void NumberControl::finishEntry(bool accept)
     const auto typed = entry->getText().trim();
     if (!accept || typed.isEmpty() || typed == fromUtf8(parameter().format(value())))
         return;
-    if (const auto parsed = parameter().parse(typed.replaceCharacter(',', '.').toStdString()))
+    if (const auto parsed = parseTyped(parameter(), typed))
         change(*parsed);
     else if (auto* shell = Shell::of(*this))
         shell->notify(Severity::error, getTitle() + " takes " + fromUtf8(parameter().describeAllowed()) + ", not " +

@@ -1,5 +1,5 @@
 swarmline_test(View
-    SOURCES PictureTests.cpp PlayingTests.cpp SpaceTests.cpp
+    SOURCES CameraTests.cpp PictureTests.cpp SpaceTests.cpp SteeringTests.cpp StreamTests.cpp
     LIBRARIES swarmline_plugin swarmline_test_deck)
 
 add_executable(view_gallery EXCLUDE_FROM_ALL Gallery.cpp)

@@ -253,8 +253,11 @@ void Hand::finishClick()
 void Hand::doubleClick(Point at)
 {
     pendingClick.reset();
-    if (keyframeAt(at) != noKeyframe)
+    if (const int keyframe = keyframeAt(at); keyframe != noKeyframe)
+    {
+        picture.notes.keyframe = keyframe;
         path.remove();
+    }
     else
         picture.options.orbit = {};
 }
