@@ -107,6 +107,7 @@ TEST_CASE("A lane with no rest value rests where its target starts, and one that
     const auto preset = cleanly(loadKeys(R"("lanes": [ {}, { "midi": "Pressure" }, {}, { "number": 11 },
                                                        { "number": 1, "channel": 2, "rest": 50 } ])"));
     std::vector<double> rests;
+    rests.reserve(preset.laneOrder.size());
     for (const int slot : preset.laneOrder)
         rests.push_back(preset.patch.structure.lanes[toSize(slot)].shaping.rest);
     CHECK(rests == std::vector{0.5, 0.0, 0.0, 1.0, 0.5});
