@@ -43,9 +43,13 @@ swarmline_juce_library(swarmline_editor
     Setup/RoutingSteps.cpp
     Setup/SetupSheet.cpp
     StatusBar.cpp
+    StrandedInput.cpp
     WindowState.cpp
     Workspace.cpp)
 target_link_libraries(swarmline_editor PUBLIC swarmline_widgets swarmline_session)
+set_source_files_properties(StrandedInput.cpp PROPERTIES # it alone sees X11's headers, with macros such as None
+    SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_DEFINITIONS JUCE_GUI_BASICS_INCLUDE_XHEADERS=1)
 
 add_subdirectory(Hosted)
 add_subdirectory(View)

@@ -3,6 +3,7 @@
 #include "Editor/ControlMap.h"
 #include "Editor/FramePacer.h"
 #include "Editor/LookAndFeel.h"
+#include "Editor/StrandedInput.h"
 #include "Editor/Workspace.h"
 #include "Hosting/PluginHost.h"
 
@@ -101,8 +102,9 @@ int Editor::getControlParameterIndex(juce::Component& component)
 
 void Editor::timerCallback()
 {
-    // On X11 isShowing() asks the server. Input that arrives with the answer waits in Xlib's queue until the server
-    // next speaks unasked, which it would never get to do if it were asked every frame.
+    rescueStrandedInput();
+
+    // On X11 isShowing() waits for the server's answer.
     constexpr unsigned framesBetweenAsking = 16;
     if (parts->frames++ % framesBetweenAsking == 0 || !parts->isShowing)
         parts->isShowing = isShowing();

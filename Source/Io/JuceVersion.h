@@ -4,6 +4,12 @@
 #include <juce_audio_formats/juce_audio_formats.h>
 #include <juce_audio_processors/juce_audio_processors.h>
 
+#if JUCE_LINUX && JUCE_VERSION >= 0x70006
+#include <juce_events/native/juce_EventLoopInternal_linux.h>
+#elif JUCE_LINUX
+#include <juce_events/native/juce_linux_EventLoopInternal.h>
+#endif
+
 namespace swarmline
 {
 inline juce::Font makeFont(const juce::Typeface::Ptr& typeface, float height)
