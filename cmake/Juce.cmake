@@ -21,6 +21,8 @@ if(JUCE_VERSION VERSION_LESS 8)
     if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
         # A recent clang rejects a constructor template of AudioPluginInstance that nothing uses.
         target_compile_options(swarmline_juce PUBLIC -fdelayed-template-parsing -Wno-delayed-template-parsing-in-cxx20)
+        # It also warns of much in the modules themselves, and of the main() that START_JUCE_APPLICATION writes.
+        target_compile_options(swarmline_juce PRIVATE -w INTERFACE -Wno-main)
     endif()
 endif()
 target_compile_definitions(swarmline_juce INTERFACE $<TARGET_PROPERTY:swarmline_juce,COMPILE_DEFINITIONS>)
