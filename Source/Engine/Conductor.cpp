@@ -124,7 +124,8 @@ void Conductor::retime() noexcept
     timedMeter = transport.meter();
     timing = timingFor(current, timedTempo, timedMeter);
     capWork(timing);
-    timing.flight.probes = probesFor(laneSlots, voiceSettings, timing.flight.flight.gnats);
+    timing.flight.probes =
+        probesFor(laneSlots, voiceSettings, timing.flight.flight.gnats, timing.flight.flight.dimensions);
 
     lineMaker.configure(laneSlots, voiceSettings, current.lanes, timing.nominalLinesPerSecond);
     configureKeptLoop();

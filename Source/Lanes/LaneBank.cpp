@@ -49,7 +49,7 @@ double wiggle(const Shaping& shaping, double phase) noexcept
 }
 } // namespace
 
-Probes probesFor(const LaneSlots& lanes, const VoiceSettings& voices, int gnats) noexcept
+Probes probesFor(const LaneSlots& lanes, const VoiceSettings& voices, int gnats, int dimensions) noexcept
 {
     Probes probes{};
     for (std::size_t slot = 0; slot < lanes.size(); ++slot)
@@ -62,7 +62,7 @@ Probes probesFor(const LaneSlots& lanes, const VoiceSettings& voices, int gnats)
     for (int voice = 0; voice < std::min(voices.channels, maxVoices); ++voice)
         for (int index = 0; index < std::ssize(expressions); ++index)
             if (const auto& expression = expressions[toSize(index)]; expression.on)
-                probes[toSize(voiceProbe(voice, index))] = {voice % gnats, expression.dimension};
+                probes[toSize(voiceProbe(voice, index))] = {voice % gnats, expression.dimension % dimensions};
     return probes;
 }
 
@@ -199,9 +199,10 @@ void LaneBank::shapeVoices(const Signals& signals, LaneValues& values) const noe
     const auto read = [&](int voice, int index)
     {
         const auto& expression = expressions[toSize(index)];
-        if (!expression.on || expression.dimension < 0 || expression.dimension >= signals.dimensions)
+        if (!expression.on || expression.dimension < 0)
             return 0.0F;
-        const Source source{signals.gnats > 0 ? SourceKind::gnat : SourceKind::wasp, expression.dimension};
+        const Source source{signals.gnats > 0 ? SourceKind::gnat : SourceKind::wasp,
+                            expression.dimension % signals.dimensions};
         const float signal = signalOf(signals, source, voiceProbe(voice, index));
         return static_cast<float>(amount * placeInSwing(signal, swingIn(signals, *swingOf(source.kind))));
     };

@@ -13,7 +13,7 @@ namespace swarmline
 {
 /** The gnats' coordinates that these lanes and voices need. Probe n belongs to the lane in slot n, and the voices' come
     after the lanes'. */
-Probes probesFor(const LaneSlots& lanes, const VoiceSettings& voices, int gnats) noexcept;
+Probes probesFor(const LaneSlots& lanes, const VoiceSettings& voices, int gnats, int dimensions) noexcept;
 
 struct LineConditions
 {

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <utility>
 
 namespace swarmline
 {
@@ -46,6 +47,12 @@ int MidiLanes::Lane::sum() const noexcept
 bool MidiLanes::Lane::isHeldByPlayer() const noexcept
 {
     return played != sprungValue(target.kind).value_or(played);
+}
+
+void MidiLanes::prepare(double sampleRate) noexcept
+{
+    rate = sampleRate;
+    expectNewListener(); // a synth that is prepared along with us may have forgotten its controllers
 }
 
 void MidiLanes::configure(const LaneSlots& lanes, const VoiceSettings& voices) noexcept
@@ -165,10 +172,11 @@ int MidiLanes::valueToSend(Lane& lane) const noexcept
 
 void MidiLanes::forget() noexcept
 {
+    const bool sparesMuted = !std::exchange(listenerIsNew, false);
     for (auto& lane : bank)
     {
         // The player may have set that controller on the synth since, and must not lose it at every loop.
-        if (lane.muted && lane.state == LaneState::resting && lane.control.wanted == lane.control.sent)
+        if (sparesMuted && lane.muted && lane.state == LaneState::resting && lane.control.wanted == lane.control.sent)
             continue;
         lane.control.assume(unknown);
         lane.offered = unknown;

@@ -13,7 +13,10 @@ class MidiLanes
 public:
     explicit MidiLanes(MidiWire& output) noexcept : wire(output) {}
 
-    void prepare(double sampleRate) noexcept { rate = sampleRate; }
+    void prepare(double sampleRate) noexcept;
+
+    /** Makes the next forget() take in the muted lanes too. */
+    void expectNewListener() noexcept { listenerIsNew = true; }
 
     /** A target that no lane has any more is put to rest. */
     void configure(const LaneSlots& lanes, const VoiceSettings& voices) noexcept;
@@ -71,5 +74,6 @@ private:
     int slotsInUse = 0; ///< One past the last that sends.
     int largest = 1;
     double rate = 48000.0;
+    bool listenerIsNew = false;
 };
 } // namespace swarmline

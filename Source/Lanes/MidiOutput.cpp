@@ -114,6 +114,7 @@ void MidiOutput::resend(int sample) noexcept
 
 void MidiOutput::introduce() noexcept
 {
+    parts->lanes.expectNewListener();
     parts->voices.forgetZone();
     parts->resendOwed = true;
 }

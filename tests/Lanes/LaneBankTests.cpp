@@ -89,8 +89,8 @@ TEST_CASE("Each source reads its own signal")
     rig.shape();
     for (int slot = 0; slot < sourceKindCount; ++slot)
         CHECK(rig.values.values[toSize(slot)] == near(0.01 * (slot + 1)));
-    CHECK(probesFor(rig.lanes, rig.voices, 3)[2] == Probe{1, 2});
-    CHECK(probesFor(rig.lanes, rig.voices, 3)[1] == Probe{});
+    CHECK(probesFor(rig.lanes, rig.voices, 3, 4)[2] == Probe{1, 2});
+    CHECK(probesFor(rig.lanes, rig.voices, 3, 4)[1] == Probe{});
     CHECK(describeSource(rig.lanes[2].source) == "Gnat 2, dim 3");
     CHECK(describeSource(rig.lanes[4].source) == "Mean Speed");
 }
@@ -312,8 +312,8 @@ TEST_CASE("Voices read gnats of their own, or the wasp when there are none")
 {
     Rig rig;
     rig.voices.on = true;
-    rig.voices.timbre.dimension = 2;
-    const auto probes = probesFor(rig.lanes, rig.voices, 3);
+    rig.voices.timbre.dimension = GENERATE(2, 6); // one that is not flown counts on round the four that are
+    const auto probes = probesFor(rig.lanes, rig.voices, 3, 4);
     for (int voice = 0; voice < maxVoices; ++voice)
         CHECK(probes[toSize(voiceProbe(voice, 0))] == Probe{voice % 3, 2});
 

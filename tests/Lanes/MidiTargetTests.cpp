@@ -249,9 +249,18 @@ TEST_CASE("Play and locate leave a muted lane's controller alone, but resend one
     MidiRig rig;
     rig.addLane(0, MidiKind::cc, 74).muted = muted;
     rig.values.states[0] = LaneState::resting;
-    CHECK(rig.line(0.5F) == Messages{{0xB0, 74, 64}});
+    const Messages rest{{0xB0, 74, 64}};
+    rig.resend();
+    CHECK(rig.line(0.5F) == rest);
     rig.resend();
     CHECK(rig.line().empty() == muted);
+
+    // A synth that is new, or has been prepared for a bounce, has not heard it.
+    rig.output.introduce();
+    CHECK(rig.line() == rest);
+    rig.output.prepare(MidiRig::sampleRate);
+    rig.resend();
+    CHECK(rig.line() == rest);
 }
 
 TEST_CASE("Only the soloed lane sends")
