@@ -29,6 +29,10 @@ void Session::editProject(const std::function<void(ProjectSettings&)>& change)
     before.editorState = after.editorState;
     if (after == before)
         return;
+    {
+        const std::scoped_lock lock(parts->mutex);
+        parts->newerState.clear();
+    }
     parts->configureDestinations();
     parts->markProjectChanged();
 }

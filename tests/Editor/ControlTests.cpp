@@ -82,10 +82,11 @@ TEST_CASE("A lane's rest follows its target until it is set by hand")
     stage.set("Number", "11");
     CHECK(laneOf(stage, 0).shaping.rest == 1.0);
     stage.press("Shape tab");
-    stage.set("Rest", "25");
+    stage.set("Rest", "0");
     stage.press("MIDI tab");
+    stage.set("Number", "1");
     stage.set("Number", "74");
-    CHECK(laneOf(stage, 0).shaping.rest == 0.25);
+    CHECK(laneOf(stage, 0).shaping.rest == 0.0);
 }
 
 TEST_CASE("A control follows the host, and learns a controller from its menu")

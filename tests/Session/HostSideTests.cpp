@@ -250,7 +250,10 @@ TEST_CASE("A new instance gives back a later version's state as it came, until i
     CHECK_FALSE(session.loadState(newer));
     CHECK_THAT(session.notice(), ContainsSubstring("update Swarmline") && ContainsSubstring("Saving keeps it"));
     CHECK(session.saveState() == newer);
-    session.newSeed();
+    if (GENERATE(true, false))
+        session.newSeed();
+    else
+        session.editProject([](ProjectSettings& settings) { settings.audition = true; });
     CHECK(readProject(session.saveState()));
 }
 

@@ -223,10 +223,19 @@ private:
                            change(midi, static_cast<int>(value));
                            midi.number = std::min(midi.number, highestNumber(midi.kind));
                            midi.allowRisky = midi.allowRisky && midi == lane.midi;
-                           aimLane(lane, midi);
+                           aim(lane, midi);
                        });
         };
         return binding;
+    }
+
+    /** A rest that was set by hand stays, even if the target passes one whose default it happens to be. */
+    void aim(LaneSettings& lane, const MidiTarget& target)
+    {
+        const bool isOwn = lane.shaping.rest != defaultRest(lane.midi) || lane.shaping.rest == ownRest;
+        ownRest = isOwn ? std::optional(lane.shaping.rest) : std::nullopt;
+        aimLane(lane, target);
+        lane.shaping.rest = ownRest.value_or(lane.shaping.rest);
     }
 
     Binding bindKind()
@@ -304,6 +313,7 @@ private:
             });
     }
 
+    std::optional<double> ownRest;
     MidiKind shownKind = MidiKind::none;
     Dropdown kind{bindKind()};
     NumberField channel{bind(wholeSetting("Channel", "", 1, 16, 1, "The MIDI channel that the lane sends on."),

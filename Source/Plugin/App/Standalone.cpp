@@ -85,6 +85,13 @@ void Standalone::restoreProject()
     if (!bytes.isEmpty() && session.loadState({static_cast<const char*>(bytes.getData()), bytes.getSize()}))
         return;
 
+    // The session holds on to a later version's project, but only until the first edit.
+    if (session.saveState() == bytes.toString().toStdString())
+    {
+        file.copyFileTo(folder.getChildFile("newer-project.json"));
+        return;
+    }
+
     const auto kept = folder.getNonexistentChildFile("damaged-project", ".json", false);
     file.moveFileTo(kept);
     session.setNotice(juce::String("The last run's settings could not be read, and have been kept as " +

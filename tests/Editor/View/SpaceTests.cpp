@@ -4,6 +4,7 @@
 #include "Support/Catch.h"
 
 #include <algorithm>
+#include <functional>
 #include <random>
 #include <set>
 #include <vector>

@@ -265,3 +265,15 @@ TEST_CASE("The app explains a wrong argument, and a missing display")
     CHECK(blind.finish() == 1);
     CHECK(blind.output().contains("no display"));
 }
+
+TEST_CASE("The app leaves a later version's project whole, with one copy beside it however often it runs")
+{
+    const Desk desk;
+    const juce::String newer = R"({"format": 99})";
+    REQUIRE((desk.projectFile.create() && desk.projectFile.replaceWithText(newer)));
+    desk.runApp();
+    desk.runApp();
+    CHECK(desk.projectFile.loadFileAsString() == newer);
+    CHECK(desk.projectFile.getSiblingFile("newer-project.json").loadFileAsString() == newer);
+    CHECK(desk.projectFile.getParentDirectory().getNumberOfChildFiles(juce::File::findFiles, "*.json") == 2);
+}
