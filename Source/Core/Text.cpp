@@ -49,14 +49,18 @@ std::size_t editDistance(std::string_view a, std::string_view b)
 class RoundingToNearest
 {
 public:
-    RoundingToNearest() noexcept { std::fesetround(FE_TONEAREST); }
-    ~RoundingToNearest() { std::fesetround(callersRounding); }
+    RoundingToNearest() noexcept
+    {
+        std::fegetenv(&callersMode);
+        std::fesetround(FE_TONEAREST);
+    }
+    ~RoundingToNearest() { std::fesetenv(&callersMode); }
 
     RoundingToNearest(const RoundingToNearest&) = delete;
     RoundingToNearest& operator=(const RoundingToNearest&) = delete;
 
 private:
-    int callersRounding = std::fegetround();
+    std::fenv_t callersMode{};
 };
 } // namespace
 

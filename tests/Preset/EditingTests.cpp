@@ -8,6 +8,8 @@
 #include "RandomPreset.h"
 #include "Support/Catch.h"
 
+#include <tuple>
+
 using namespace swarmline;
 
 namespace

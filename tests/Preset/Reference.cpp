@@ -14,6 +14,8 @@ struct Key
     Parameter rule;
     Json byDefault;
     bool goesBySlot = false; ///< Each lane has a default of its own; this is the first's.
+
+    bool isRequired() const { return rule.id == "controller"; }
 };
 
 using Keys = std::vector<Key>;
@@ -102,12 +104,14 @@ std::string table(const Keys& keys, bool hasNames)
 {
     std::string text = hasNames ? "| Id | Shown as | Range | Default | Meaning |\n|---|---|---|---|---|\n"
                                 : "| Key | Range | Default | Meaning |\n|---|---|---|---|\n";
-    for (const auto& [rule, byDefault, goesBySlot] : keys)
+    for (const auto& key : keys)
     {
+        const auto& rule = key.rule;
+        const auto byDefault = key.goesBySlot ? "by slot" : key.byDefault.text;
         text.append("| `").append(rule.id).append("` | ");
         if (hasNames)
             text.append(rule.name).append(" | ");
-        text += allowed(rule) + " | " + (goesBySlot ? "by slot" : byDefault.text) + " | " + meaning(rule) + " |\n";
+        text += allowed(rule) + " | " + (key.isRequired() ? "required" : byDefault) + " | " + meaning(rule) + " |\n";
     }
     return text;
 }
@@ -134,7 +138,7 @@ Json schemaOf(const Key& key)
         schema = typed(range.kind == ParameterKind::real ? "number" : "integer");
         schema.add("minimum", Json::number(range.minimum)).add("maximum", Json::number(range.maximum));
     }
-    if (!key.goesBySlot)
+    if (!key.goesBySlot && !key.isRequired())
         schema.add("default", key.byDefault);
     const auto unit = key.rule.unit.empty() ? "" : " Unit: " + std::string(key.rule.unit) + ".";
     return schema.add("description", Json::string(std::string(key.rule.help) + unit));
@@ -145,9 +149,15 @@ Json objectOf(const Keys& keys, const std::vector<std::pair<std::string_view, Js
     Json properties;
     for (const auto& [name, schema] : others)
         properties.add(name, schema);
+    auto required = Json::array();
     for (const auto& key : keys)
+    {
         properties.add(key.rule.id, schemaOf(key));
-    return typed("object").add("additionalProperties", Json::boolean(false)).add("properties", properties);
+        if (key.isRequired())
+            required.items.push_back(Json::string(key.rule.id));
+    }
+    auto object = typed("object").add("additionalProperties", Json::boolean(false)).add("properties", properties);
+    return required.items.empty() ? object : object.add("required", required);
 }
 
 Json listOf(const Json& item, std::optional<int> most = {})
