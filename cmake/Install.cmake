@@ -17,6 +17,14 @@ else()
     set(folder_LV2 lib/lv2)
 endif()
 
+# macOS calls a bundle damaged unless it was signed after its last change, if only ad hoc.
+function(swarmline_sign_installed pattern component)
+    install(CODE "
+        file(GLOB bundles \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${pattern}\")
+        execute_process(COMMAND codesign --force --sign - \${bundles} COMMAND_ERROR_IS_FATAL ANY)"
+        COMPONENT ${component})
+endfunction()
+
 foreach(variant SwarmlineInstrument SwarmlineFx SwarmlineMidi)
     foreach(format VST3 AU LV2)
         set(target ${variant}_${format})
@@ -31,6 +39,9 @@ endforeach()
 # The app and the command differ only in the case of a letter, so they never share both a folder and that name.
 if(APPLE)
     install(TARGETS swarmline_app BUNDLE DESTINATION Applications COMPONENT Programs)
+    swarmline_sign_installed(Applications/Swarmline.app Programs)
+    swarmline_sign_installed("${folder_VST3}/Swarmline*.vst3" Plugins)
+    swarmline_sign_installed("${folder_AU}/Swarmline*.component" Plugins)
     install(TARGETS swarmline_cli RUNTIME DESTINATION usr/local/bin COMPONENT Programs)
     install(FILES docs/swarmline.1 DESTINATION usr/local/share/man/man1 COMPONENT Programs)
     install(FILES LICENSE DESTINATION usr/local/share/doc/swarmline COMPONENT Programs)

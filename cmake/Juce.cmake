@@ -24,6 +24,8 @@ if(JUCE_VERSION VERSION_LESS 8)
         # It also warns of much in the modules themselves, and of the main() that START_JUCE_APPLICATION writes.
         target_compile_options(swarmline_juce PRIVATE -w INTERFACE -Wno-main)
     endif()
+elseif(NOT MSVC)
+    target_compile_options(swarmline_juce PRIVATE -Wno-multichar) # in the VST3 SDK that it bundles
 endif()
 target_compile_definitions(swarmline_juce INTERFACE $<TARGET_PROPERTY:swarmline_juce,COMPILE_DEFINITIONS>)
 target_include_directories(swarmline_juce SYSTEM INTERFACE $<TARGET_PROPERTY:swarmline_juce,INCLUDE_DIRECTORIES>)

@@ -10,6 +10,8 @@ target_compile_definitions(swarmline_test_main PUBLIC SWARMLINE_SOURCE_DIR="${PR
 if(NOT MSVC)
     add_compile_options(-O1)
     target_compile_options(swarmline_test_main PRIVATE -O0)
+else()
+    add_compile_options(/Zc:preprocessor) # the old one garbles raw strings in macros
 endif()
 
 # swarmline_test(<folder> SOURCES <file>... [LIBRARIES <target>...] [PROPERTIES <CTest property> <value>...])

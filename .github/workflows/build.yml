@@ -32,12 +32,12 @@ jobs:
           path: build/packages/swarmline*
 
   macos:
-    runs-on: macos-latest
+    runs-on: macos-15
     steps:
       - uses: actions/checkout@v4
       - name: Set up vcpkg and pluginval
         run: |
-          git clone --depth 1 https://github.com/microsoft/vcpkg "$RUNNER_TEMP/vcpkg"
+          git clone https://github.com/microsoft/vcpkg "$RUNNER_TEMP/vcpkg"
           "$RUNNER_TEMP/vcpkg/bootstrap-vcpkg.sh" -disableMetrics
           echo "VCPKG_ROOT=$RUNNER_TEMP/vcpkg" >> "$GITHUB_ENV"
           curl -fsSL "$PLUGINVAL/pluginval_macOS.zip" -o "$RUNNER_TEMP/pluginval.zip"
@@ -60,7 +60,7 @@ jobs:
           path: build/packages/swarmline*
 
   windows:
-    runs-on: windows-latest
+    runs-on: windows-2022
     defaults:
       run:
         shell: bash
@@ -69,6 +69,7 @@ jobs:
       - uses: ilammy/msvc-dev-cmd@v1
       - name: Set up vcpkg and pluginval
         run: |
+          git -C "$VCPKG_INSTALLATION_ROOT" fetch # it may be older than the baseline in vcpkg.json
           echo "VCPKG_ROOT=$VCPKG_INSTALLATION_ROOT" >> "$GITHUB_ENV"
           curl -fsSL "$PLUGINVAL/pluginval_Windows.zip" -o pluginval.zip
           7z x pluginval.zip -o"$RUNNER_TEMP/pluginval"

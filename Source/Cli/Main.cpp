@@ -23,9 +23,16 @@ CLI::Option* addRepeatable(CLI::App& app, const std::string& name, std::vector<s
     return app.add_option(name, values, help)->allow_extra_args(false)->take_all();
 }
 
+/** Given an optional itself, some versions of CLI11 take an empty text for none. */
+CLI::Option* addOptional(CLI::App& app, const std::string& name, std::optional<std::string>& value,
+                         const std::string& help)
+{
+    return app.add_option_function<std::string>(name, [&value](const std::string& text) { value = text; }, help);
+}
+
 void addPresetOptions(CLI::App& app, PresetChoice& choice)
 {
-    app.add_option("--preset", choice.preset, "A preset file, a factory preset's name or a share code.")
+    addOptional(app, "--preset", choice.preset, "A preset file, a factory preset's name or a share code.")
         ->type_name("P");
     addRepeatable(app, "--set", choice.settings, "Changes any setting, the seed too. May be repeated.")
         ->type_name("ID=VALUE");
@@ -70,17 +77,18 @@ CLI::App* addRenderCommand(CLI::App& app, RenderOptions& options)
 {
     auto* render = app.add_subcommand("render", "Play a preset from the start of the song into a file.");
     addPresetOptions(*render, options.choice);
-    render->add_option("--seconds", options.seconds, "How long. Needed unless there is a --synth.")->type_name("N");
-    render->add_option("--bpm", options.bpm, "The song's tempo; by default the preset's, usually 120.")->type_name("N");
+    addOptional(*render, "--seconds", options.seconds, "How long. Needed unless there is a --synth.")->type_name("N");
+    addOptional(*render, "--bpm", options.bpm, "The song's tempo; by default the preset's, usually 120.")
+        ->type_name("N");
     render->add_option("--sample-rate", options.sampleRate, "Of a .wav; 48000 by default.")->type_name("HZ");
     render->add_option("-o,--output", options.output, "A .csv, .mid, .png or .wav.")->type_name("FILE")->required();
 
-    auto* synth = render->add_option("--synth", options.synth, "Write this plugin's sound to the .wav, and not CV.")
+    auto* synth = addOptional(*render, "--synth", options.synth, "Write this plugin's sound to the .wav, and not CV.")
                       ->type_name("PATH_OR_URI");
     addRepeatable(*render, "--map", options.maps, "A lane moves a parameter of the synth. May be repeated.")
         ->type_name("LANE=NAME[:MIN:MAX]")
         ->needs(synth);
-    render->add_option("--notes", options.notes, "A MIDI file for the synth; a held chord by default.")
+    addOptional(*render, "--notes", options.notes, "A MIDI file for the synth; a held chord by default.")
         ->type_name("FILE")
         ->needs(synth);
     return render;

@@ -79,7 +79,16 @@ juce::Result writeAtomically(const juce::File& file, const std::function<juce::R
         std::filesystem::permissions(pathOf(draft.getFile()), old.permissions(), error); // not every disk has them
 
     // JUCE's own move falls back on deleting the target and copying over it.
-    std::filesystem::rename(pathOf(draft.getFile()), pathOf(target), error);
+    const auto move = [&] { std::filesystem::rename(pathOf(draft.getFile()), pathOf(target), error); };
+    move();
+#if JUCE_WINDOWS
+    // There a reader blocks it: our own watcher of the folder, or a virus scanner.
+    for (int tries = 0; error && tries < 50; ++tries)
+    {
+        juce::Thread::sleep(10);
+        move();
+    }
+#endif
     return error ? failure(error.message()) : juce::Result::ok();
 }
 

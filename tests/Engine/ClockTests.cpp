@@ -4,6 +4,7 @@
 #include "Support/Catch.h"
 
 #include <algorithm>
+#include <cmath>
 
 using namespace swarmline;
 using namespace swarmline::test;

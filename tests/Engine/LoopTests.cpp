@@ -3,6 +3,7 @@
 #include "Support/Catch.h"
 
 #include <algorithm>
+#include <cmath>
 
 using namespace swarmline;
 using namespace swarmline::test;

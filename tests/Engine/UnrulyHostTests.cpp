@@ -3,6 +3,7 @@
 #include "Support/Catch.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 using namespace swarmline;
