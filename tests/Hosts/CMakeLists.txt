@@ -2,7 +2,9 @@ set(instrument_vst3 "$<GENEX_EVAL:$<TARGET_PROPERTY:SwarmlineInstrument_VST3,JUC
 set(effect_vst3 "$<GENEX_EVAL:$<TARGET_PROPERTY:SwarmlineFx_VST3,JUCE_PLUGIN_ARTEFACT_FILE>>")
 set(effect_lv2 "$<TARGET_FILE_DIR:SwarmlineFx_LV2>")
 
-swarmline_test(Hosts SOURCES FromDiskTests.cpp LIBRARIES swarmline_test_deck)
+# Another home hides the copy that scripts/install puts in ~/.lv2.
+swarmline_test(Hosts SOURCES FromDiskTests.cpp LIBRARIES swarmline_test_deck
+    PROPERTIES ENVIRONMENT "HOME=${CMAKE_CURRENT_BINARY_DIR}")
 add_dependencies(test_hosts SwarmlineInstrument_VST3 SwarmlineFx_VST3 SwarmlineFx_LV2)
 target_compile_definitions(test_hosts PRIVATE
     SWARMLINE_INSTRUMENT_VST3="${instrument_vst3}"

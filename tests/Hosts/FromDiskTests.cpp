@@ -4,6 +4,7 @@
 #include "Preset/FactoryBank.h"
 #include "Preset/PresetText.h"
 #include "Support/Catch.h"
+#include "Support/Files.h"
 
 #include <algorithm>
 
@@ -28,6 +29,11 @@ public:
         REQUIRE(types.size() == 1);
         plugin = format.createInstanceFromDescription(*types[0], second, largestBlock);
         REQUIRE(plugin != nullptr);
+#if JUCE_LINUX
+        INFO("JUCE prefers an installed LV2 to the one just built. Remove the installed one.");
+        const auto built = std::filesystem::canonical(build.path).string();
+        REQUIRE((readFile("/proc/self/maps").find(built) != std::string::npos));
+#endif
     }
 
     juce::AudioPluginInstance& operator*() const { return *plugin; }
