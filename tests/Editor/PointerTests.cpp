@@ -110,6 +110,7 @@ TEST_CASE("Real keys save a preset, and the browser loads it back")
     app.click("Presets");
     REQUIRE(app.find("Search").hasFocus);
     app.xdotool("type zeph");
+    REQUIRE(app.comesToRead("Search", "zeph")); // until then the row is still moving
     app.click("zephyr");
     REQUIRE(app.comesToRead("Presets", "zephyr"));
     app.xdotool("key Escape");
