@@ -157,14 +157,6 @@ std::vector<float> laneOf(const Log& log, int slot)
     return values;
 }
 
-float largestStep(const std::vector<float>& values)
-{
-    float largest = 0.0F;
-    for (std::size_t i = 1; i < values.size(); ++i)
-        largest = std::max(largest, std::abs(values[i] - values[i - 1]));
-    return largest;
-}
-
 float rangeOf(const std::vector<float>& values)
 {
     const auto [low, high] = std::ranges::minmax(values);

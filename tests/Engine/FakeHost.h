@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Engine/Engine.h"
+#include "Support/LargestStep.h"
 
 #include <functional>
 #include <map>
@@ -93,7 +94,6 @@ std::map<std::int64_t, Values> straightTake(const Patch& patch, double fromSecon
 int linesOffTake(const Log& log, const std::map<std::int64_t, Values>& take, double fromRealSeconds = 0.0);
 
 std::vector<float> laneOf(const Log& log, int slot);
-float largestStep(const std::vector<float>& values);
 float rangeOf(const std::vector<float>& values);
 
 /** Whether the lines on the grid are numbered without a gap or a repeat. */

@@ -56,7 +56,7 @@ TEST_CASE("A mono LV2 effect comes in, is bypassed at its own latency and goes, 
 
     rig.host.remove();
     CHECK(rig.settledError(0, 1.0F) == 0.0F);
-    CHECK(largestJump(rig.all) < 0.008F); // The tone's own steepest step is 0.005.
+    CHECK(largestStep(rig.all) < 0.008F); // The tone's own steepest step is 0.005.
 }
 
 TEST_CASE("A lane moves an LV2's control over the port's own range, on the line's sample")

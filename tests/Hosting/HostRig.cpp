@@ -55,14 +55,6 @@ float peakOf(const std::vector<float>& samples)
     return peak;
 }
 
-float largestJump(const std::vector<float>& samples)
-{
-    float largest = 0.0F;
-    for (std::size_t index = 1; index < samples.size(); ++index)
-        largest = std::max(largest, std::abs(samples[index] - samples[index - 1]));
-    return largest;
-}
-
 HostRig::HostRig(PluginKind kind) : host(kind)
 {
     preset.patch.structure.lanes[0].used = true;

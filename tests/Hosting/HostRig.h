@@ -4,6 +4,7 @@
 #include "Hosting/PluginHost.h"
 #include "Probe/Commands.h"
 #include "Support/Files.h"
+#include "Support/LargestStep.h"
 
 #include <functional>
 #include <string>
@@ -54,7 +55,6 @@ MidiEvent noteOff(int sample, int note);
 MidiEvent command(probe::Command what, int argument);
 
 float peakOf(const std::vector<float>& samples);
-float largestJump(const std::vector<float>& samples);
 
 struct HostRig
 {

@@ -139,7 +139,7 @@ TEST_CASE("Loading, swapping and removing make no click")
     rig.host.remove();
     append(heard, rig.play(2000).left);
     CHECK(heard.back() == 0.0F);
-    CHECK(largestJump(heard) < gentleSlope);
+    CHECK(largestStep(heard) < gentleSlope);
 }
 
 TEST_CASE("A new synth takes over the keys that are down, and lets go with them")
@@ -175,7 +175,7 @@ TEST_CASE("A bypassed synth fades to silence and still hears its note-offs")
     const auto after = rig.play(2000);
     append(heard, after.left);
     CHECK(heard.back() == probe::leftDefault);
-    CHECK(largestJump(heard) < gentleSlope);
+    CHECK(largestStep(heard) < gentleSlope);
     CHECK(peakOf(after.right) == 0.0F);
 }
 
