@@ -68,6 +68,7 @@ HostedPlugin* Slicer::takeCue(bool bypassed) noexcept
         hosted = cued.load() == next ? next : nullptr;
         playing = hosted;
         hasNewcomer = hosted != nullptr && anythingHeard;
+        sysexBytes = hosted != nullptr && hosted->isLv2() ? lv2SysexBytes : midiBytes / 2;
         sliceMidi.clear();
         missedNotes = true;
     }
@@ -81,7 +82,6 @@ void Slicer::play(HostedPlugin& hosted, juce::AudioBuffer<float>& audio, std::sp
 {
     const bool leaving = cued.load() != &hosted;
     const int samples = audio.getNumSamples();
-    sysexBytes = hosted.isLv2() ? lv2SysexBytes : midiBytes / 2;
     if (std::exchange(missedNotes, false))
         held.strike([this](const MidiEvent& event) { addMidi(event, 0); });
 
