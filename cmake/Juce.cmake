@@ -2,6 +2,19 @@
 
 find_package(JUCE CONFIG REQUIRED)
 
+# JUCE compiles every format's wrapper into each plugin, where all but one come out empty.
+set(wrappers AAX ARA AU AUv3 LV2 Standalone Unity VST2 VST3)
+foreach(format AU LV2 VST3)
+    if(TARGET juce_audio_plugin_client_${format})
+        set(others ${wrappers})
+        list(REMOVE_ITEM others ${format})
+        list(JOIN others "|" others)
+        get_target_property(sources juce_audio_plugin_client_${format} INTERFACE_SOURCES)
+        list(FILTER sources EXCLUDE REGEX "/juce_audio_plugin_client_(${others})[._][^/]*$")
+        set_target_properties(juce_audio_plugin_client_${format} PROPERTIES INTERFACE_SOURCES "${sources}")
+    endif()
+endforeach()
+
 add_library(swarmline_juce STATIC)
 target_link_libraries(swarmline_juce PRIVATE juce::juce_audio_utils juce::juce_osc)
 target_compile_definitions(swarmline_juce PRIVATE

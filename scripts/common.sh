@@ -18,7 +18,7 @@ packages_for() {
             echo catch2 ardour binutils dpf-plugins-lv2 file git imagemagick jackd2 liblo-tools locales mda-lv2 \
                 midicsv openbox python3-jsonschema sox x11-apps xauth xdotool xvfb desktop-file-utils dpkg-dev
             ;;
-        lint) echo clang-format-22 clang-tidy-22 git shellcheck ;;
+        lint) echo clang-format-22 clang-tidy-22 git shellcheck universal-ctags ;;
         sanitize) echo clang-22 libclang-rt-22-dev llvm-22 ;;
         cross) echo clang-22 libc++-22-dev libc++abi-22-dev g++-aarch64-linux-gnu qemu-user ;;
         bench) echo pd-boids puredata-core ;;

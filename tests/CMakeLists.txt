@@ -14,6 +14,20 @@ else()
     add_compile_options(/Zc:preprocessor) # the old one garbles raw strings in macros
 endif()
 
+# Catch2's headers, and JUCE's, are most of the cost of a test's file, so each is parsed once.
+file(CONFIGURE OUTPUT Headers.cpp CONTENT "")
+function(swarmline_test_headers target)
+    add_library(${target} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/Headers.cpp")
+    target_link_libraries(${target} PRIVATE swarmline_test_main)
+    target_precompile_headers(${target} PRIVATE Support/Catch.h <filesystem> <functional> <random> ${ARGN})
+endfunction()
+
+swarmline_test_headers(swarmline_test_headers)
+if(NOT SWARMLINE_ENGINE_ONLY)
+    swarmline_test_headers(swarmline_juce_test_headers <juce_audio_utils/juce_audio_utils.h>)
+    target_link_libraries(swarmline_juce_test_headers PRIVATE swarmline_juce)
+endif()
+
 # swarmline_test(<folder> SOURCES <file>... [LIBRARIES <target>...] [PROPERTIES <CTest property> <value>...])
 # Builds test_<folder> and gives CTest each of its cases, labelled with the folder.
 function(swarmline_test folder)
@@ -21,15 +35,20 @@ function(swarmline_test folder)
     string(TOLOWER "test_${folder}" target)
     add_executable(${target} ${arg_SOURCES})
     target_link_libraries(${target} PRIVATE swarmline_test_main ${arg_LIBRARIES})
+    if(arg_LIBRARIES MATCHES "swarmline_(hosting|library|outputs|plugin|render|standalone|test_deck)")
+        target_precompile_headers(${target} REUSE_FROM swarmline_juce_test_headers)
+    else()
+        target_precompile_headers(${target} REUSE_FROM swarmline_test_headers)
+    endif()
     catch_discover_tests(${target} TEST_PREFIX "${folder}/" PROPERTIES LABELS ${folder} TIMEOUT 600 ${arg_PROPERTIES})
 endfunction()
 
-foreach(folder Core Swarm Lanes Engine Preset)
+foreach(folder Core Swarm Lanes Midi Patch Engine Preset Outputs)
     add_subdirectory(${folder})
 endforeach()
 
 if(NOT SWARMLINE_ENGINE_ONLY)
-    foreach(folder Io Hosting Session Editor Plugin Cli Hosts Packaging)
+    foreach(folder Library Hosting Render Session Editor Plugin View App Cli Hosts Packaging)
         add_subdirectory(${folder})
     endforeach()
 endif()

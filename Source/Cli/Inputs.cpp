@@ -2,7 +2,7 @@
 
 #include "Cli/Console.h"
 #include "Core/Text.h"
-#include "Io/PresetFile.h"
+#include "Library/PresetFile.h"
 #include "Preset/CodeText.h"
 #include "Preset/FactoryBank.h"
 #include "Preset/Json.h"
@@ -46,13 +46,13 @@ void applySetting(std::string_view setting, Patch& patch)
     const auto value = setting.substr(equals + 1);
     if (equalsIgnoringCase(id, "seed"))
         patch.structure.seed = parseSeedWords("--set seed", value);
-    else if (const auto index = findParameter(id))
-        patch.values.set(*index, parseValue(parameters()[toSize(*index)], "--set " + id, value));
+    else if (const auto found = findParameter(id))
+        patch.values.set(*found, parseValue(parameterOf(*found), "--set " + id, value));
     else
     {
         std::vector<std::string> ids{"seed"};
         for (const auto& row : parameters())
-            ids.emplace_back(row.id);
+            ids.emplace_back(row.key);
         throw CommandError("--set: there is no setting " + inQuotes(id) + "; the nearest is " +
                            inQuotes(nearestNames(id, ids, 1).front()));
     }

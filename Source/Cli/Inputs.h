@@ -1,7 +1,7 @@
 // What the user typed, turned into presets, values and files. Whatever is wrong throws a CommandError.
 #pragma once
 
-#include "Preset/Preset.h"
+#include "Patch/Preset.h"
 
 #include <optional>
 #include <string>

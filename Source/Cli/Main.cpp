@@ -38,11 +38,10 @@ void addPresetOptions(CLI::App& app, PresetChoice& choice)
         ->type_name("ID=VALUE");
 }
 
-void addClassicFlag(CLI::App& app, int index, StreamOptions& options)
+void addClassicFlag(CLI::App& app, const Parameter& row, StreamOptions& options)
 {
-    const auto& row = parameters()[toSize(index)];
     const auto name = std::string("--").append(row.classicFlag);
-    const auto store = [&options, index](const std::string& text) { options.flags[index] = text; };
+    const auto store = [&options, id = *row.id](const std::string& text) { options.flags[id] = text; };
     if (row.range.kind == ParameterKind::toggle)
     {
         app.add_flag_callback(
@@ -51,8 +50,8 @@ void addClassicFlag(CLI::App& app, int index, StreamOptions& options)
             ->group(classicGroup);
         return;
     }
-    const auto help =
-        std::string(row.name) + ": " + row.describeAllowed() + "; " + formatNumber(row.defaultValue) + " by default.";
+    const auto help = std::string(row.name) + ": " + row.describeAllowed() + "; " + formatNumber(row.defaults.format) +
+                      " by default.";
     app.add_option_function<std::string>(name, store, help)->type_name("N")->group(classicGroup);
 }
 
@@ -68,9 +67,9 @@ void addStreamOptions(CLI::App& app, StreamOptions& options)
         ->allow_extra_args(false)
         ->type_name("S1 S2 S3")
         ->group(classicGroup);
-    for (int index = 0; index < std::ssize(parameters()); ++index)
-        if (!parameters()[toSize(index)].classicFlag.empty())
-            addClassicFlag(app, index, options);
+    for (const auto& row : parameters())
+        if (!row.classicFlag.empty())
+            addClassicFlag(app, row, options);
 }
 
 CLI::App* addRenderCommand(CLI::App& app, RenderOptions& options)

@@ -1,13 +1,13 @@
 #include "Cli/RenderCommand.h"
 
 #include "Cli/Console.h"
-#include "Hosting/SynthRender.h"
-#include "Io/CsvFile.h"
-#include "Io/CvFile.h"
-#include "Io/MidiFile.h"
-#include "Io/PlotFile.h"
-#include "Lanes/Controllers.h"
+#include "Midi/Controllers.h"
 #include "Preset/FactoryBank.h"
+#include "Render/CsvFile.h"
+#include "Render/CvFile.h"
+#include "Render/MidiFile.h"
+#include "Render/PlotFile.h"
+#include "Render/SynthRender.h"
 
 #include <juce_events/juce_events.h>
 
@@ -66,7 +66,7 @@ void playSynth(const Preset& preset, const RenderOptions& options, const RenderJ
 
     const auto seconds = options.seconds ? std::optional(job.seconds) : std::nullopt;
     const SynthRender synth{*options.synth, options.maps, mappingsOf(preset), options.notes.value_or(""),
-                            options.output, seconds,      job.bounce};
+                            options.output, seconds,      job.bounce,         preset.learned};
     if (const auto error = renderSynth(preset.patch, synth, job.progress))
         throw CommandError(*error);
 }
@@ -80,9 +80,9 @@ void runRender(const RenderOptions& options)
     ProgressMeter meter;
     RenderJob job;
     job.progress = [&](double share) { return meter.update(share); };
-    const int tempo = parameterIndex("tempo");
-    job.bounce.tempo =
-        options.bpm ? parseValue(parameters()[toSize(tempo)], "--bpm", *options.bpm) : preset.patch.values.get(tempo);
+
+    job.bounce.tempo = options.bpm ? parseValue(parameterOf(ParameterId::tempo), "--bpm", *options.bpm)
+                                   : preset.patch.values.get(ParameterId::tempo);
     job.bounce.sampleRate =
         parseValue(optionRule(ParameterKind::integer, 8000, 384000, "Hz"), "--sample-rate", options.sampleRate);
     if (options.seconds)

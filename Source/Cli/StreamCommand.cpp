@@ -20,11 +20,12 @@ constexpr auto notForTerminals = R"(the stream is raw bytes, which a terminal ca
 
 void warnOfSyncedFlags(const StreamOptions& options, const ParameterValues& values)
 {
-    for (const auto& [id, syncId] : {std::pair("linesPerSecond", "syncLines"), std::pair("pointDuration", "syncPoint")})
-        if (const int index = parameterIndex(id);
-            options.flags.contains(index) && (values.get("sync") != 0.0 || values.get(syncId) != 0.0))
-            report("warning: -" + std::string(parameters()[toSize(index)].classicFlag) +
-                   " has no effect while it is synced. Add --set sync=off --set " + syncId + "=off.");
+    for (const auto& [id, syncId] : {std::pair(ParameterId::linesPerSecond, ParameterId::syncLines),
+                                     std::pair(ParameterId::pointDuration, ParameterId::syncPoint)})
+        if (options.flags.contains(id) && (values.get(ParameterId::sync) != 0.0 || values.get(syncId) != 0.0))
+            report("warning: -" + std::string(parameterOf(id).classicFlag) +
+                   " has no effect while it is synced. Add --set sync=off --set " +
+                   std::string(parameterOf(syncId).key) + "=off.");
 }
 
 /** The preset, then the classic flags, and then each --set. */
@@ -35,10 +36,10 @@ Patch patchFor(const StreamOptions& options)
     if (options.choice.preset)
         patch = openPreset(*options.choice.preset).patch;
 
-    for (const auto& [index, text] : options.flags)
+    for (const auto& [id, text] : options.flags)
     {
-        const auto& row = parameters()[toSize(index)];
-        patch.values.set(index, parseValue(row, std::string("-").append(row.classicFlag), text));
+        const auto& row = parameterOf(id);
+        patch.values.set(id, parseValue(row, std::string("-").append(row.classicFlag), text));
     }
     if (const auto& words = options.seedWords; !words.empty())
         patch.structure.seed = parseSeedWords("-seed", words[0] + " " + words[1] + " " + words[2]);

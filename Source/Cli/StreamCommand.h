@@ -13,7 +13,7 @@ struct StreamOptions
     PresetChoice choice;
     std::string lines = "0";
     std::vector<std::string> seedWords;
-    std::map<int, std::string> flags; ///< The classic flags that were given, by parameter.
+    std::map<ParameterId, std::string> flags; ///< The classic flags that were given, by parameter.
 };
 
 void runStream(const StreamOptions& options);

@@ -113,6 +113,21 @@ std::string formatNumber(double value)
     }
 }
 
+double shortestDouble(float value)
+{
+    for (int digits = std::numeric_limits<float>::digits10; digits <= std::numeric_limits<float>::max_digits10;
+         ++digits)
+    {
+        std::ostringstream text;
+        text.imbue(std::locale::classic());
+        text.precision(digits);
+        text << value;
+        if (const auto wide = parseNumber(text.str()); wide && static_cast<float>(*wide) == value)
+            return *wide;
+    }
+    return value;
+}
+
 std::string formatRounded(double value, int significantDigits)
 {
     constexpr int mostDecimals = 6;

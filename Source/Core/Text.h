@@ -21,6 +21,9 @@ std::optional<double> parseNumber(std::string_view text);
 /** The shortest text that parses back to the same value. */
 std::string formatNumber(double value);
 
+/** The shortest decimal that narrows to this value. */
+double shortestDouble(float value);
+
 /** Rounded to this many significant digits, or to a whole number if that keeps more, with no exponent. */
 std::string formatRounded(double value, int significantDigits);
 

@@ -1,28 +1,11 @@
-juce_add_binary_data(swarmline_editor_resources NAMESPACE resources HEADER_NAME EditorResources.h SOURCES
-    "${PROJECT_SOURCE_DIR}/Resources/Fonts/Inter-Medium.otf"
-    "${PROJECT_SOURCE_DIR}/Resources/Fonts/Inter-SemiBold.otf")
-
-# The theme and the widgets know nothing of the session.
-swarmline_juce_library(swarmline_widgets
-    LookAndFeel.cpp
-    Theme.cpp
-    Widgets/Binding.cpp
-    Widgets/Button.cpp
-    Widgets/ChoiceControls.cpp
-    Widgets/Control.cpp
-    Widgets/Icons.cpp
-    Widgets/NumberControls.cpp
-    Widgets/Tabs.cpp
-    Widgets/Text.cpp)
-target_link_libraries(swarmline_widgets PRIVATE swarmline_editor_resources)
-target_include_directories(swarmline_widgets SYSTEM PRIVATE # generated, so not ours to lint
-    $<TARGET_PROPERTY:swarmline_editor_resources,INTERFACE_INCLUDE_DIRECTORIES>)
-
 swarmline_juce_library(swarmline_editor
     ControlMap.cpp
     Editor.cpp
     EditorModel.cpp
     Header.cpp
+    Hosted/HostedPanel.cpp
+    Hosted/LaneTargets.cpp
+    Hosted/SearchList.cpp
     Lanes/ClipHandle.cpp
     Lanes/LaneActions.cpp
     Lanes/LaneInspector.cpp
@@ -31,6 +14,7 @@ swarmline_juce_library(swarmline_editor
     Lanes/LaneRow.cpp
     Lanes/LaneSheets.cpp
     Lanes/LaneSummary.cpp
+    LookAndFeel.cpp
     Overlays.cpp
     Presets/PresetActions.cpp
     Presets/PresetBrowser.cpp
@@ -44,12 +28,24 @@ swarmline_juce_library(swarmline_editor
     Setup/SetupSheet.cpp
     StatusBar.cpp
     StrandedInput.cpp
+    Views/LaneScope.cpp
+    Views/PathEditor.cpp
+    Views/StreamView.cpp
+    Views/SwarmInput.cpp
+    Views/SwarmView.cpp
+    Views/Toolbars.cpp
+    Widgets/Binding.cpp
+    Widgets/Button.cpp
+    Widgets/ChoiceControls.cpp
+    Widgets/Control.cpp
+    Widgets/ControlFlow.cpp
+    Widgets/Icons.cpp
+    Widgets/NumberControls.cpp
+    Widgets/Tabs.cpp
+    Widgets/Text.cpp
     WindowState.cpp
     Workspace.cpp)
-target_link_libraries(swarmline_editor PUBLIC swarmline_widgets swarmline_session)
+target_link_libraries(swarmline_editor PUBLIC swarmline_library swarmline_render swarmline_session swarmline_view)
 set_source_files_properties(StrandedInput.cpp PROPERTIES # it alone sees X11's headers, with macros such as None
     SKIP_PRECOMPILE_HEADERS ON
     COMPILE_DEFINITIONS JUCE_GUI_BASICS_INCLUDE_XHEADERS=1)
-
-add_subdirectory(Hosted)
-add_subdirectory(View)

@@ -1,8 +1,8 @@
 #include "Editor/ControlMap.h"
 
-#include "Editor/View/Picture.h"
-#include "Editor/View/SwarmView.h"
+#include "Editor/Views/SwarmView.h"
 #include "Editor/Widgets/ChoiceControls.h"
+#include "View/Picture.h"
 
 namespace swarmline
 {

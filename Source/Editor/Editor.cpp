@@ -5,7 +5,7 @@
 #include "Editor/LookAndFeel.h"
 #include "Editor/StrandedInput.h"
 #include "Editor/Workspace.h"
-#include "Hosting/PluginHost.h"
+#include "Hosting/PluginSlot.h"
 
 namespace swarmline
 {
@@ -48,8 +48,8 @@ Editor::~Editor()
     processor.editorBeingDeleted(this);
     // Both borrow the look, and a menu's actions refer to the controls.
     juce::PopupMenu::dismissAllActiveMenus();
-    if (auto* host = parts->model.session.host())
-        host->closeWindow();
+    if (auto* pluginSlot = parts->model.session.pluginSlot)
+        pluginSlot->closeWindow();
     parts->model.session.learnController({}); // or the next pedal would take over a setting, unseen
     setLookAndFeel(nullptr);
 }
@@ -96,8 +96,8 @@ bool Editor::keyPressed(const juce::KeyPress& key)
 
 int Editor::getControlParameterIndex(juce::Component& component)
 {
-    const auto index = findParameter(component.getComponentID().toStdString());
-    return index ? parts->model.session.hostParameter(*index).getParameterIndex() : -1;
+    const auto id = findParameter(component.getComponentID().toStdString());
+    return id ? parts->model.session.bank.setting(*id).getParameterIndex() : -1;
 }
 
 void Editor::timerCallback()

@@ -3,7 +3,7 @@
 namespace swarmline
 {
 EditorModel::EditorModel(Session& sessionToShow, juce::AudioProcessorEditor& owner)
-    : session(sessionToShow), editor(owner), watch(session.monitor())
+    : session(sessionToShow), editor(owner), watch(session.monitor)
 {
     copySession();
     poll();
@@ -11,8 +11,8 @@ EditorModel::EditorModel(Session& sessionToShow, juce::AudioProcessorEditor& own
 
 void EditorModel::poll()
 {
-    session.monitor().poll();
-    settingsCopy = session.values().toSettings();
+    session.monitor.poll();
+    settingsCopy = session.bank.values().toSettings();
     if (session.revision() != seenRevision)
         copySession();
 }
@@ -20,16 +20,16 @@ void EditorModel::poll()
 void EditorModel::copySession()
 {
     seenRevision = session.revision();
-    presetCopy = session.preset();
-    projectCopy = session.project();
-    windowState = readWindowState(projectCopy.editorState);
+    presetCopy = session.document.preset();
+    projectCopy = session.document.settings();
+    windowState = readWindowState(projectCopy.window);
     if (selected < 0 || !lane(selected).used)
         selected = presetCopy.laneOrder.empty() ? -1 : presetCopy.laneOrder.front();
 }
 
 void EditorModel::edit(const std::string& name, const std::function<void(Preset&)>& change)
 {
-    session.edit(name, change);
+    session.document.edit(name, change);
     copySession();
 }
 
@@ -44,44 +44,72 @@ void EditorModel::editWindow(const std::function<void(WindowState&)>& change)
     auto edited = windowState;
     change(edited);
     if (edited != windowState)
-        editProject([&](ProjectSettings& settings) { settings.editorState = writeWindowState(edited); });
+        editProject([&](ProjectSettings& settings) { writeWindowState(edited, settings.window); });
 }
 
-Binding EditorModel::bind(int index)
+Binding EditorModel::bind(ParameterId id)
 {
-    Binding binding{parameters()[toSize(index)], [this, index] { return session.value(index); },
-                    [this, index](double value) { session.setValue(index, value); },
-                    [this, index] { session.beginGesture(index); }, [this, index] { session.endGesture(index); }};
+    Binding binding{parameterOf(id), [this, id] { return session.bank.value(id); },
+                    [this, id](double value) { session.setValue(id, value); }, [this, id] { session.beginGesture(id); },
+                    [this, id] { session.endGesture(id); }};
 
-    binding.badge = [this, index]() -> juce::String
+    if (const auto hasEffect = binding.parameter.hasEffect)
+        binding.hasEffect = [this, hasEffect] { return hasEffect(settingsCopy); };
+
+    binding.badge = [this, id]() -> juce::String
     {
-        if (session.learning() == index)
+        if (session.learning() == id)
             return "CC?";
         for (const auto& learned : presetCopy.learned)
-            if (learned.parameter == index)
+            if (learned.parameter == id)
                 return "CC" + juce::String(learned.controller);
         return {};
     };
 
-    binding.extendMenu = [this, index](juce::PopupMenu& menu)
+    binding.extendMenu = [this, id](juce::PopupMenu& menu)
     {
-        addLearnItems(menu, index);
+        addLearnItems(menu, id);
         if (const auto* host = editor.getHostContext())
-            if (const auto hostMenu = host->getContextMenuForParameter(&session.hostParameter(index)))
+            if (const auto hostMenu = host->getContextMenuForParameter(&session.bank.setting(id)))
                 if (auto items = hostMenu->getEquivalentPopupMenu(); items.getNumItems() > 0)
                     menu.addSubMenu("Host", std::move(items));
     };
     return binding;
 }
 
-void EditorModel::addLearnItems(juce::PopupMenu& menu, int index)
+Binding EditorModel::bindLane(const Field<LaneSettings>& field, int slot)
+{
+    return bindPreset(
+        field, [slot](auto& preset) -> auto& { return preset.patch.structure.lanes[toSize(slot)]; }, slot);
+}
+
+Binding EditorModel::bindProject(const Field<ProjectSettings>& field)
+{
+    return bindField(
+        field, [this]() -> const auto& { return projectCopy; }, [this](const auto& change) { editProject(change); });
+}
+
+Binding EditorModel::bindOsc(const Field<OscSettings>& field)
+{
+    return bindField(
+        field, [this]() -> const auto& { return projectCopy.osc; },
+        [this](const auto& change) { editProject([&](ProjectSettings& project) { change(project.osc); }); });
+}
+
+Binding EditorModel::bindWindow(const Field<WindowState>& field)
+{
+    return bindField(
+        field, [this]() -> const auto& { return windowState; }, [this](const auto& change) { editWindow(change); });
+}
+
+void EditorModel::addLearnItems(juce::PopupMenu& menu, ParameterId id)
 {
     menu.addSeparator();
-    if (session.learning() == index)
+    if (session.learning() == id)
         menu.addItem("Stop learning", [this] { session.learnController({}); });
     else
-        menu.addItem("Learn a MIDI CC", [this, index] { session.learnController(index); });
-    if (const auto controller = session.learnedController(index))
-        menu.addItem("Forget CC " + juce::String(*controller), [this, index] { session.forgetController(index); });
+        menu.addItem("Learn a MIDI CC", [this, id] { session.learnController(id); });
+    if (const auto controller = session.learnedController(id))
+        menu.addItem("Forget CC " + juce::String(*controller), [this, id] { session.forgetController(id); });
 }
 } // namespace swarmline

@@ -4,6 +4,7 @@
 #include "Editor/AppControls.h"
 #include "Editor/Widgets/Binding.h"
 #include "Editor/WindowState.h"
+#include "Patch/Fields.h"
 #include "Session/Session.h"
 
 #include <cmath>
@@ -11,15 +12,6 @@
 
 namespace swarmline
 {
-/** Between a field and what its control shows. */
-struct Scaling
-{
-    double factor = 1.0;
-    double offset = 0.0;
-};
-
-inline constexpr Scaling asPercent{100.0, 0.0};
-inline constexpr Scaling countingFromOne{1.0, 1.0};
 
 class EditorModel
 {
@@ -36,7 +28,7 @@ public:
     const Preset& preset() const noexcept { return presetCopy; }
     const ProjectSettings& project() const noexcept { return projectCopy; }
     const Settings& settings() const noexcept { return settingsCopy; }
-    const Status& status() const noexcept { return session.monitor().status(); }
+    const Status& status() const noexcept { return session.monitor.status(); }
     const LaneSettings& lane(int slot) const noexcept { return presetCopy.patch.structure.lanes[toSize(slot)]; }
 
     /** As the session's own, and then the copies are up to date. */
@@ -53,57 +45,45 @@ public:
     void selectLane(int slot) noexcept { selected = lane(slot).used ? slot : selected; }
 
     /** A setting of the parameter table, with host gestures, controller learn and the host's own menu. */
-    Binding bind(int index);
-    Binding bind(std::string_view id) { return bind(parameterIndex(id)); }
+    Binding bind(ParameterId id);
 
-    /** `field` takes a Preset, const or not, and returns a reference to a number, flag or enumeration in it. */
-    template <typename Field>
-    Binding bindPreset(const Parameter& parameter, Field field, Scaling scaling = {})
+    /** `ownerIn` takes a Preset, const or not, and returns the struct in it that the row belongs to. */
+    template <typename Owner>
+    Binding bindPreset(const Field<Owner>& field, auto ownerIn, int slot = 0)
     {
-        const std::string name(parameter.name);
-        return {parameter, [=, this] { return read(field(presetCopy), scaling); },
-                [=, this](double value) { edit(name, [&](Preset& edited) { write(field(edited), value, scaling); }); },
-                [=, this] { session.beginStep(name); }, [this] { session.endStep(); }};
+        const std::string name(field.rule.name);
+        auto binding = bindField(
+            field, [=, this]() -> const Owner& { return ownerIn(std::as_const(presetCopy)); },
+            [=, this](const auto& change) { edit(name, [&](Preset& edited) { change(ownerIn(edited)); }); }, slot);
+        binding.beginGesture = [=, this] { session.document.beginStep(name); };
+        binding.endGesture = [this] { session.document.endStep(); };
+        return binding;
     }
 
-    /** As bindPreset(), for a `field` that takes a LaneSettings. */
-    template <typename Field>
-    Binding bindLane(int slot, const Parameter& parameter, Field field, Scaling scaling = {})
-    {
-        return bindPreset(
-            parameter, [=](auto& whole) -> auto& { return field(whole.patch.structure.lanes[toSize(slot)]); }, scaling);
-    }
-
-    /** As bindPreset(), for a `field` that takes a ProjectSettings. */
-    template <typename Field>
-    Binding bindProject(const Parameter& parameter, Field field)
-    {
-        return {parameter, [=, this] { return read(field(projectCopy), {}); }, [=, this](double value)
-                { editProject([&](ProjectSettings& edited) { write(field(edited), value, {}); }); }};
-    }
+    Binding bindLane(const Field<LaneSettings>& field, int slot);
+    Binding bindProject(const Field<ProjectSettings>& field);
+    Binding bindOsc(const Field<OscSettings>& field);
+    Binding bindWindow(const Field<WindowState>& field);
 
     Session& session;
     AppControls app; ///< Empty in a plugin.
 
 private:
-    template <typename Value>
-    static double read(Value value, Scaling scaling)
+    /** `read` returns the row's struct, and `write` applies a change to it. */
+    template <typename Owner>
+    static Binding bindField(const Field<Owner>& field, auto read, auto write, int slot = 0)
     {
-        return static_cast<double>(value) * scaling.factor + scaling.offset;
-    }
+        Binding binding{field.rule, [=] { return field.shown(read()); }, [=](double value)
+                        { write([&](Owner& owner) { field.setShown(owner, field.rule.snapped(value)); }); }};
+        binding.resetValue = [=] { return field.defaultsFor(read(), slot).initial * field.factor(); };
+        if (field.hasEffect != nullptr)
+            binding.hasEffect = [=] { return field.hasEffect(read()); };
 
-    template <typename Value>
-    static void write(Value& field, double shown, Scaling scaling)
-    {
-        const double value = (shown - scaling.offset) / scaling.factor;
-        if constexpr (std::is_floating_point_v<Value>)
-            field = static_cast<Value>(value);
-        else
-            field = static_cast<Value>(std::lround(value));
+        return binding;
     }
 
     void copySession();
-    void addLearnItems(juce::PopupMenu& menu, int index);
+    void addLearnItems(juce::PopupMenu& menu, ParameterId id);
 
     juce::AudioProcessorEditor& editor;
     Monitor::Watch watch;
@@ -115,7 +95,4 @@ private:
     int selected = -1;
 };
 
-/** Makes the `field` of a binding from a path of members: SWARMLINE_FIELD(shaping.invert). */
-#define SWARMLINE_FIELD(path)                                                                                          \
-    ([](auto& whole) -> auto& { return whole.path; })
 } // namespace swarmline

@@ -58,39 +58,35 @@ void Header::PresetName::paintButton(juce::Graphics& g, bool isOver, bool)
     theme::drawFocus(g, *this);
 }
 
-Header::Header(EditorModel& editorModel, PresetActions& presetActions, Shell& shell)
-    : model(editorModel), presets(presetActions), clock(model.bind("clock")),
-      freeze(model.bind("freeze"), Switch::Look::button, Icon::freeze),
-      audition(model.bindProject(toggleSetting("Audition", false,
-                                               "Lets you hear the swarm with no routing: each dimension of the line "
-                                               "sets the level of one tuned partial."),
-                                 SWARMLINE_FIELD(audition)),
-               Switch::Look::button, Icon::speaker),
-      hosted(model.session.variant() == Variant::effect ? "Effect" : "Synth",
+Header::Header(EditorModel& editorModel, PresetActions& presetActions, Dialogs& dialogs)
+    : model(editorModel), presets(presetActions), clock(model.bind(ParameterId::clock)),
+      freeze(model.bind(ParameterId::freeze), Switch::Look::button, Icon::freeze),
+      audition(model.bindProject(fields::audition), Switch::Look::button, Icon::speaker),
+      hosted(model.session.variant == Variant::effect ? "Effect" : "Synth",
              "Plays a plugin inside Swarmline, so that lanes can move its knobs directly.", Icon::plug)
 {
     addAll(*this, {&previous, &name, &next, &save, &share, &undo, &redo, &clock, &freeze, &restart, &newSeed, &audition,
                    &hosted, &setup});
-    audition.setVisible(model.session.variant() == Variant::instrument);
-    hosted.setVisible(model.session.host() != nullptr);
+    audition.setVisible(model.session.variant == Variant::instrument);
+    hosted.setVisible(model.session.pluginSlot != nullptr);
     freeze.setTint(theme::gnat);
-    restart.setComponentID("restart");
+    restart.setComponentID(fromUtf8(parameterOf(ParameterId::restart).key));
 
     previous.onClick = [this] { presets.step(-1); };
     next.onClick = [this] { presets.step(1); };
-    name.onClick = [this, &shell] { shell.showSheet(std::make_unique<PresetBrowser>(model, presets)); };
+    name.onClick = [this, &dialogs] { dialogs.showSheet(std::make_unique<PresetBrowser>(model, presets)); };
     save.onClick = [this] { presets.askToSave(); };
     share.onClick = [this] { showShareMenu(); };
-    undo.onClick = [this] { model.session.undo(); };
-    redo.onClick = [this] { model.session.redo(); };
-    restart.onClick = [this] { model.session.restart(); };
+    undo.onClick = [this] { model.session.document.undo(); };
+    redo.onClick = [this] { model.session.document.redo(); };
+    restart.onClick = [this] { model.session.live.restart(); };
     newSeed.onClick = [this] { model.session.newSeed(); };
-    setup.onClick = [this, &shell] { shell.showSheet(makeSetupSheet(model)); };
-    hosted.onClick = [this, &shell]
+    setup.onClick = [this, &dialogs] { dialogs.showSheet(makeSetupSheet(model)); };
+    hosted.onClick = [this, &dialogs]
     {
         auto panel = std::make_unique<HostedPanel>(model.session);
         panel->setSize(620, 460);
-        shell.showSheet(std::move(panel));
+        dialogs.showSheet(std::move(panel));
     };
 }
 
@@ -109,9 +105,9 @@ void Header::poll()
 {
     if (!update(shownRevision, {model.revision()}))
         return;
-    name.show(fromUtf8(model.preset().name), model.session.hasUnsavedChanges());
-    describeStep(undo, "Undo", model.session.undoName());
-    describeStep(redo, "Redo", model.session.redoName());
+    name.show(fromUtf8(model.preset().name), model.session.document.settings().presetEdited);
+    describeStep(undo, "Undo", model.session.document.undoName());
+    describeStep(redo, "Redo", model.session.document.redoName());
 }
 
 void Header::paint(juce::Graphics& g)

@@ -10,7 +10,7 @@ namespace swarmline
 class Header final : public juce::Component, public Polled
 {
 public:
-    Header(EditorModel& model, PresetActions& presets, Shell& shell);
+    Header(EditorModel& model, PresetActions& presets, Dialogs& dialogs);
 
     void poll() override;
     void paint(juce::Graphics& g) override;

@@ -1,6 +1,6 @@
 #include "Editor/LookAndFeel.h"
 
-#include "Editor/Theme.h"
+#include "View/Theme.h"
 
 #include <algorithm>
 

@@ -47,8 +47,8 @@ Sheet::Sheet(std::unique_ptr<juce::Component> contentToShow) : content(std::move
     close.onClick = [this]
     {
         // A second click may already be on its way when the first closes the sheet.
-        if (auto* shell = Shell::of(*this))
-            shell->closeSheet();
+        if (auto* dialogs = Dialogs::of(*this))
+            dialogs->closeSheet();
     };
 }
 
@@ -105,7 +105,7 @@ Form::Form(const juce::String& title, const juce::String& verb, const juce::Stri
     accept.onClick = [this]
     {
         // A second press may already be on its way when the first closes the sheet.
-        if (Shell::of(*this) != nullptr)
+        if (Dialogs::of(*this) != nullptr)
             submit();
     };
 }
@@ -129,8 +129,8 @@ void Form::resized()
 
 void Form::dismiss()
 {
-    if (auto* shell = Shell::of(*this))
-        shell->closeSheet();
+    if (auto* dialogs = Dialogs::of(*this))
+        dialogs->closeSheet();
 }
 
 std::unique_ptr<juce::Component> makeQuestion(const juce::String& title, const juce::String& question,

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "Editor/Widgets/Button.h"
+#include "Editor/Widgets/Dialogs.h"
 #include "Editor/Widgets/Polled.h"
-#include "Editor/Widgets/Shell.h"
 #include "Editor/Widgets/Text.h"
 
 namespace swarmline

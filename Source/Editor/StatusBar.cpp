@@ -100,12 +100,12 @@ StatusNote StatusBar::position() const
 StatusNote StatusBar::attention() const
 {
     const auto& session = model.session;
-    if (const auto index = session.learning())
-        return {"Move a MIDI controller to take over " + fromUtf8(parameters()[toSize(*index)].name),
-                "Escape stops learning.", Icon::target, theme::good};
-    if (session.isBypassed())
+    if (const auto id = session.learning())
+        return {"Move a MIDI controller to take over " + fromUtf8(parameterOf(*id).name), "Escape stops learning.",
+                Icon::target, theme::good};
+    if (session.bank.isBypassed())
         return {"Bypassed: the lanes are at rest", "The clock runs on.", Icon::info, theme::warning};
-    if (const int slot = session.soloLane(); slot >= 0)
+    if (const int slot = session.live.soloLane(); slot >= 0)
         return {"Solo: only lane " + juce::String(slot + 1) + " is sending, for the synth's MIDI learn",
                 "Press its S again when the synth has learned it.", Icon::target, theme::accent};
     return describeWorkCap(model.status());

@@ -1,54 +1,41 @@
 #include "Editor/WindowState.h"
 
-#include "Core/Text.h"
-
-#include <algorithm>
-#include <type_traits>
-
 namespace swarmline
 {
+using namespace ranges;
+
+// clang-format off
+namespace fields
+{
+constexpr Field<WindowState> clipLength{{"clipLength", "Clip length", "", oneOf(clipLengths), 2,
+    "How much of the flight the MIDI clip holds."}, SWARMLINE_MEMBER(clipLength)};
+constexpr Field<WindowState> keepsRouting{{"keepsRouting", "Keep my routing", "", toggle, 0,
+    "Loads only each preset's flight, and leaves your lanes going where they go."}, SWARMLINE_MEMBER(keepsRouting)};
+} // namespace fields
+
 namespace
 {
-/** Calls `visit` with each number's key, field and range. */
-template <typename State, typename Visit>
-void forEachNumber(State& state, Visit visit)
-{
-    visit("width", state.width, smallestWindowWidth, largestWindowSide);
-    visit("height", state.height, smallestWindowHeight, largestWindowSide);
-    visit("settingsTab", state.settingsTab, 0, 15);
-    visit("laneTab", state.laneTab, 0, 15);
-    visit("clipLength", state.clipLength, 0, 15);
-    visit("keepsRouting", state.keepsRouting, 0, 1);
-}
+constexpr auto rows = std::to_array<Field<WindowState>>({
+    {{"width", "", "", whole(smallestWindowWidth, largestWindowSide), defaultWindowWidth}, SWARMLINE_MEMBER(width)},
+    {{"height", "", "", whole(smallestWindowHeight, largestWindowSide), defaultWindowHeight}, SWARMLINE_MEMBER(height)},
+    {{"settingsTab", "", "", whole(0, 15), 0}, SWARMLINE_MEMBER(settingsTab)},
+    {{"laneTab", "", "", whole(0, 15), 0}, SWARMLINE_MEMBER(laneTab)},
+    fields::clipLength,
+    fields::keepsRouting,
+});
 } // namespace
+// clang-format on
 
-// The first line is "key=number" words, and the rest belongs to the view.
-std::string writeWindowState(const WindowState& state)
+void writeWindowState(const WindowState& state, KeyedValues& values)
 {
-    std::string text;
-    forEachNumber(state, [&](std::string_view key, int value, int, int)
-                  { text.append(key).append("=").append(std::to_string(value)).append(" "); });
-    text.back() = '\n';
-    return text + state.view;
+    writeFields<WindowState>(rows, state, values);
+    writeFields(view::optionFields(), state.view, values);
 }
 
-WindowState readWindowState(std::string_view text)
+WindowState readWindowState(const KeyedValues& values)
 {
-    WindowState state;
-    const auto words = text.substr(0, text.find('\n'));
-    state.view = text.substr(std::min(words.size() + 1, text.size()));
-
-    forEachNumber(state,
-                  [&](std::string_view key, auto& field, double lowest, double highest)
-                  {
-                      const auto start = words.find(std::string(key) + '=');
-                      if (start == std::string_view::npos)
-                          return;
-                      const auto rest = words.substr(start + key.size() + 1);
-                      if (const auto number = parseNumber(rest.substr(0, rest.find(' '))))
-                          field = static_cast<std::remove_reference_t<decltype(field)>>(
-                              std::clamp(*number, lowest, highest));
-                  });
+    auto state = readFields<WindowState>(rows, values);
+    state.view = readFields(view::optionFields(), values);
     return state;
 }
 } // namespace swarmline

@@ -1,6 +1,8 @@
 // What the window remembers of itself in the DAW's project.
 #pragma once
 
+#include "View/Space/Options.h"
+
 #include <string>
 #include <string_view>
 
@@ -12,21 +14,30 @@ inline constexpr int smallestWindowWidth = 944;
 inline constexpr int smallestWindowHeight = 608;
 inline constexpr int largestWindowSide = 8192;
 
+inline constexpr auto clipLengths =
+    std::to_array<std::string_view>({"Next bar", "Next 2 bars", "Next 4 bars", "Next 8 bars", "Next 16 bars",
+                                     "Next 32 bars", "Next 64 bars", "The loop"});
+
 struct WindowState
 {
-    int width = defaultWindowWidth;
-    int height = defaultWindowHeight;
+    int width = 0;
+    int height = 0;
     int settingsTab = 0;
     int laneTab = 0;
-    int clipLength = 2; ///< Of the choices for a MIDI clip.
+    int clipLength = 0; ///< Of clipLengths.
     bool keepsRouting = false;
-    std::string view; ///< In the swarm view's own words.
+    view::Options view;
 
     bool operator==(const WindowState&) const = default;
 };
 
-std::string writeWindowState(const WindowState& state);
+namespace fields
+{
+extern const Field<WindowState> clipLength, keepsRouting;
+} // namespace fields
+
+void writeWindowState(const WindowState& state, KeyedValues& values);
 
 /** Whatever is missing or damaged takes its default. */
-WindowState readWindowState(std::string_view text);
+WindowState readWindowState(const KeyedValues& values);
 } // namespace swarmline

@@ -1,7 +1,7 @@
 #include "Editor/Workspace.h"
 
 #include "Editor/Widgets/Layout.h"
-#include "Hosting/PluginHost.h"
+#include "Hosting/PluginSlot.h"
 #include "Preset/PresetText.h"
 
 namespace swarmline
@@ -23,10 +23,10 @@ Workspace::Workspace(EditorModel& editorModel)
     addChildComponent(banner);
 
     swarm.onFullWindow = [this] { setOnStage(!isOnStage); };
-    swarm.onStateChange = [this]
+    swarm.onOptionsChange = [this]
     {
-        viewState = swarm.saveState();
-        model.editWindow([this](WindowState& state) { state.view = viewState; });
+        viewOptions = swarm.options();
+        model.editWindow([this](WindowState& state) { state.view = viewOptions; });
     };
     stream.onRowClicked = [this](int dimension) { lanes.actions().add(dimension); };
 }
@@ -92,8 +92,8 @@ void Workspace::poll()
     if (update(noticedRevision, {model.revision()}))
         passOnNotices();
     keepFocusInSheet();
-    if (update(viewState, model.window().view))
-        swarm.restoreState(viewState);
+    if (update(viewOptions, model.window().view))
+        swarm.setOptions(viewOptions);
 
     if (update(highlightedLane, isPointedAt(inspector) ? model.selectedLane() : lanes.pointedLane()))
     {
@@ -112,8 +112,8 @@ void Workspace::keepFocusInSheet()
 
 void Workspace::passOnNotices()
 {
-    if (const auto* host = model.session.host())
-        if (update(hostingProblem, host->status().problem) && !hostingProblem.empty())
+    if (const auto* pluginSlot = model.session.pluginSlot)
+        if (update(hostingProblem, pluginSlot->status().problem) && !hostingProblem.empty())
             notify(Severity::warning, fromUtf8(hostingProblem));
 
     if (const auto notice = model.session.notice(); !notice.empty())
@@ -190,9 +190,9 @@ bool Workspace::keyPressed(const juce::KeyPress& key)
     if (key == juce::KeyPress::escapeKey)
         return backOut();
     if (isCommand('z'))
-        model.session.undo();
+        model.session.document.undo();
     else if (isCommand('y') || isCommand('z', juce::ModifierKeys::shiftModifier))
-        model.session.redo();
+        model.session.document.redo();
     else if (isCommand('s') && sheets.empty())
         presets.askToSave();
     else if (isCommand('c'))

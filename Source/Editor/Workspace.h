@@ -8,12 +8,12 @@
 #include "Editor/Settings/LinePanel.h"
 #include "Editor/Settings/SettingsPanel.h"
 #include "Editor/StatusBar.h"
-#include "Editor/View/StreamView.h"
-#include "Editor/View/SwarmView.h"
+#include "Editor/Views/StreamView.h"
+#include "Editor/Views/SwarmView.h"
 
 namespace swarmline
 {
-class Workspace final : public juce::Component, public Shell, public Polled, public juce::FileDragAndDropTarget
+class Workspace final : public juce::Component, public Dialogs, public Polled, public juce::FileDragAndDropTarget
 {
 public:
     explicit Workspace(EditorModel& model);
@@ -57,7 +57,7 @@ private:
     Banner banner;
     juce::TooltipWindow tooltips{this, 600};
 
-    std::string viewState;
+    view::Options viewOptions;
     std::string hostingProblem;
     std::optional<std::uint64_t> noticedRevision;
     int highlightedLane = -1;

@@ -1,8 +1,8 @@
 // What goes into the engine for one block of audio, and the lines that come out.
 #pragma once
 
-#include "Core/MidiEvent.h"
 #include "Lanes/LaneValues.h"
+#include "Midi/MidiEvent.h"
 
 #include <cstdint>
 #include <optional>
@@ -30,7 +30,9 @@ struct Block
     std::optional<HostPosition> position;
     std::span<const MidiEvent> midi;     ///< In order of sample.
     std::span<const float* const> audio; ///< Channels to steer by, if any.
-    bool offline = false;                ///< A bounce: take as long as it needs to be exact.
+    std::span<float* const> main;        ///< The main bus, of up to two channels: an effect's input, or else silence.
+    std::span<float* const> cv; ///< Silent buffers for the CV outputs. Null where the host has not enabled one.
+    bool offline = false;       ///< A bounce: take as long as it needs to be exact.
     bool bypassed = false;
     int soloLane = -1;
 };
@@ -43,10 +45,10 @@ struct Line
     double beats = 0.0;
     double lengthSeconds = 0.0; ///< Until the next line is due.
 
-    /** False for the extra line that brings destinations up to date after a jump or a bypass between two lines. */
+    /** False for the extra line that brings outputs up to date after a jump or a bypass between two lines. */
     bool onGrid = true;
 
-    /** The first line after a jump: destinations should step to it and keep nothing of the past. */
+    /** The first line after a jump: outputs should step to it and keep nothing of the past. */
     bool afterJump = false;
 
     std::span<const float> values; ///< 0 to 255, one for each dimension.

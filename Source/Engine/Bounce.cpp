@@ -4,13 +4,14 @@
 
 namespace swarmline
 {
-Bounce::Bounce(Patch patchToPlay, const BounceSettings& bounceSettings)
-    : patch(std::move(patchToPlay)), settings(bounceSettings)
+Bounce::Bounce(const Patch& patch, const BounceSettings& bounceSettings, std::vector<LearnedController> learned)
+    : configuration{.structure = patch.structure, .learned = std::move(learned), .cvOn = true},
+      settings(bounceSettings), channels(toSize(settings.mainChannels + settings.cvChannels))
 {
-    player.prepare(settings.sampleRate);
-    player.load(patch.values, patch.structure);
+    signalPath.prepare({.sampleRate = settings.sampleRate, .offline = true});
+    signalPath.configure(patch.values, configuration, SignalPath::Change::newPreset);
     if (settings.startsNoteClock && patch.values.toSettings().clock.mode == ClockMode::note)
-        player.restart();
+        signalPath.engine().restart();
 }
 
 HostPosition Bounce::position() const noexcept
@@ -27,14 +28,20 @@ HostPosition Bounce::position() const noexcept
     return position;
 }
 
-std::span<const MidiEvent> Bounce::process(int samples, LineListener& listener, std::span<const MidiEvent> played)
+std::span<const MidiEvent> Bounce::process(int samples, std::span<const MidiEvent> played)
 {
+    audio.assign(channels.size() * toSize(samples), 0.0F);
+    for (std::size_t channel = 0; channel < channels.size(); ++channel)
+        channels[channel] = audio.data() + channel * toSize(samples);
+
     Block block;
     block.samples = samples;
     block.position = position();
     block.midi = played;
+    block.main = std::span(channels).first(toSize(settings.mainChannels));
+    block.cv = std::span(channels).last(toSize(settings.cvChannels));
     block.offline = true;
     done += samples;
-    return player.process(block, listener);
+    return signalPath.process(block);
 }
 } // namespace swarmline

@@ -1,7 +1,7 @@
-// Plays a patch offline along a steady timeline, as a DAW's bounce would.
+// Runs the signal path offline along a steady timeline, as a DAW's bounce would.
 #pragma once
 
-#include "Engine/Engine.h"
+#include "Engine/SignalPath.h"
 
 namespace swarmline
 {
@@ -14,26 +14,33 @@ struct BounceSettings
 
     /** On the Note clock, starts the flight at once as if a note had been played, though none is sent. */
     bool startsNoteClock = true;
+
+    int mainChannels = 0;
+    int cvChannels = 0;
 };
 
 class Bounce
 {
 public:
-    Bounce(Patch patchToPlay, const BounceSettings& bounceSettings);
+    Bounce(const Patch& patch, const BounceSettings& bounceSettings, std::vector<LearnedController> learned = {});
 
     /** The next block. MIDI holds at most one host block's worth of events, so keep blocks short when it matters. */
-    std::span<const MidiEvent> process(int samples, LineListener& listener, std::span<const MidiEvent> played = {});
+    std::span<const MidiEvent> process(int samples, std::span<const MidiEvent> played = {});
 
-    /** Of the next block. */
+    /** Before the next block. */
     std::int64_t samplesDone() const noexcept { return done; }
-    HostPosition position() const noexcept;
 
-    const Engine& engine() const noexcept { return player; }
+    /** Add the outputs before the first block. */
+    SignalPath& path() noexcept { return signalPath; }
 
 private:
-    Patch patch;
+    HostPosition position() const noexcept;
+
+    Configuration configuration;
     BounceSettings settings;
-    Engine player;
+    SignalPath signalPath;
+    std::vector<float> audio;
+    std::vector<float*> channels;
     std::int64_t done = 0;
 };
 } // namespace swarmline

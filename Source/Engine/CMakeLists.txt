@@ -1,19 +1,17 @@
 target_sources(swarmline_engine PRIVATE
+    Backlog.cpp
     Bounce.cpp
-    Conductor.cpp
-    ConductorView.cpp
     Engine.cpp
     KeptLoop.cpp
     LineGrid.cpp
     LineMaker.cpp
-    Parameter.cpp
-    ParameterTable.cpp
-    Parameters.cpp
-    Patch.cpp
-    Pilot.cpp
+    LineScheduler.cpp
+    LineSchedulerView.cpp
     Recorder.cpp
+    SignalPath.cpp
     Stream.cpp
     SwingTracker.cpp
     Take.cpp
+    TakeFollower.cpp
     Timing.cpp
     Transport.cpp)

@@ -1,7 +1,7 @@
 #include "Engine/Engine.h"
 
 #include "Core/FloatMode.h"
-#include "Engine/Conductor.h"
+#include "Engine/LineScheduler.h"
 #include "Swarm/AudioFollower.h"
 
 #include <bitset>
@@ -44,9 +44,9 @@ struct Engine::Parts
         const ScopedFloatMode floatMode;
         const auto settings = values.toSettings();
         const bool midiChanged =
-            structure.lanes != conductor.lanes() || structure.voices != conductor.voices() ||
-            settings.lanes.midiMessagesPerSecond != conductor.settings().lanes.midiMessagesPerSecond;
-        conductor.configure(settings, structure, newPreset);
+            structure.lanes != scheduler.lanes() || structure.voices != scheduler.voices() ||
+            settings.lanes.midiMessagesPerSecond != scheduler.settings().lanes.midiMessagesPerSecond;
+        scheduler.configure(settings, structure, newPreset);
         if (midiChanged || newPreset)
             midi.configure(structure.lanes, structure.voices, settings.lanes.midiMessagesPerSecond);
     }
@@ -55,7 +55,7 @@ struct Engine::Parts
     {
         midi.play(event);
         if (event.isNoteOn())
-            conductor.noteOn(event.bytes[1], event.bytes[2], heldNotes.any());
+            scheduler.noteOn(event.bytes[1], event.bytes[2], heldNotes.any());
         heldNotes.follow(event);
     }
 
@@ -69,7 +69,7 @@ struct Engine::Parts
 
     void sendLines(int sample, LineListener& listener) noexcept
     {
-        while (const auto line = conductor.takeLine(sample))
+        while (const auto line = scheduler.takeLine(sample))
         {
             midi.send(sample, line->lanes);
             listener.onLine(*line);
@@ -78,7 +78,7 @@ struct Engine::Parts
 
     void runBlock(const Block& block, LineListener& listener) noexcept
     {
-        const auto& flight = conductor.settings().flight;
+        const auto& flight = scheduler.settings().flight;
         const bool listens = heedsAudio(flight);
         auto events = block.midi;
         for (int sample = 0; sample < block.samples;)
@@ -87,13 +87,13 @@ struct Engine::Parts
             sendLines(sample, listener);
 
             int samples = std::min(block.samples, events.empty() ? block.samples : events.front().sample) - sample;
-            samples = conductor.samplesUntilDue(listens ? std::min(samples, samplesPerListen) : samples);
-            const bool wrapped = conductor.run(samples);
+            samples = scheduler.samplesUntilDue(listens ? std::min(samples, samplesPerListen) : samples);
+            const bool wrapped = scheduler.run(samples);
             if (listens)
             {
                 const bool onset =
                     audio.listen(block.audio, sample, sample + samples, flight.steering.audioSensitivity);
-                conductor.hear(audio.level(), onset);
+                scheduler.hear(audio.level(), onset);
             }
             sample += samples;
             if (wrapped)
@@ -106,8 +106,8 @@ struct Engine::Parts
         playUpTo(std::numeric_limits<int>::max(), events);
     }
 
-    Conductor conductor;
-    MidiOutput midi;
+    LineScheduler scheduler;
+    MidiMerger midi;
     AudioFollower audio;
     HeldNotes heldNotes;
     bool resendIsDue = false;
@@ -131,7 +131,7 @@ void Engine::prepare(double sampleRate) noexcept
     const ScopedFloatMode floatMode;
     if (!std::isfinite(sampleRate) || sampleRate < 1.0)
         return;
-    parts->conductor.setSampleRate(sampleRate);
+    parts->scheduler.setSampleRate(sampleRate);
     parts->midi.prepare(sampleRate);
     parts->audio.prepare(sampleRate);
     parts->heldNotes = {};
@@ -149,7 +149,7 @@ void Engine::load(const ParameterValues& values, const Structure& structure) noe
 
 void Engine::restart() noexcept
 {
-    parts->conductor.pressRestart();
+    parts->scheduler.pressRestart();
 }
 
 void Engine::introduce() noexcept
@@ -160,38 +160,38 @@ void Engine::introduce() noexcept
 void Engine::drop(const Place& place) noexcept
 {
     const ScopedFloatMode floatMode;
-    parts->conductor.drop(place);
+    parts->scheduler.drop(place);
 }
 
 std::span<const MidiEvent> Engine::process(const Block& block, LineListener& listener) noexcept
 {
     const ScopedFloatMode floatMode;
-    auto& conductor = parts->conductor;
+    auto& scheduler = parts->scheduler;
     auto& midi = parts->midi;
     midi.beginBlock(block.samples, block.midi, block.bypassed);
-    if (conductor.beginBlock(block, parts->heldNotes.any()) || parts->resendIsDue)
+    if (scheduler.beginBlock(block, parts->heldNotes.any()) || parts->resendIsDue)
         midi.resend(0);
     parts->resendIsDue = false;
     parts->runBlock(block, listener);
-    conductor.endBlock();
+    scheduler.endBlock();
     return midi.endBlock();
 }
 
 void Engine::capture(Scene& scene) const noexcept
 {
     const ScopedFloatMode floatMode;
-    parts->conductor.capture(scene);
+    parts->scheduler.capture(scene);
 }
 
 Status Engine::status() const noexcept
 {
-    auto status = parts->conductor.status();
+    auto status = parts->scheduler.status();
     status.midi = parts->midi.traffic();
     return status;
 }
 
 std::shared_ptr<const Recording> Engine::keep(double bars, const LaneSlots& lanes) const
 {
-    return parts->conductor.recorder().keep(wholeLoopBars(bars), lanes);
+    return parts->scheduler.recorder().keep(wholeLoopBars(bars), lanes);
 }
 } // namespace swarmline

@@ -1,9 +1,9 @@
-// The whole signal path, from the clock to lane values and MIDI, in one call for each block.
+// From the clock to lane values and MIDI, in one call for each block.
 #pragma once
 
 #include "Engine/Block.h"
-#include "Engine/Patch.h"
 #include "Engine/Status.h"
+#include "Patch/Patch.h"
 #include "Swarm/LiveInput.h"
 #include "Swarm/Scene.h"
 

@@ -20,16 +20,16 @@ float valueAt(const Recording::Track& track, double phase) noexcept
 }
 } // namespace
 
-void KeptLoop::configure(const Setup& newSetup, double mutate) noexcept
+void KeptLoop::configure(const Playback& newPlayback, double mutate) noexcept
 {
-    if (newSetup != setup && (setup.recording != nullptr || newSetup.recording != nullptr))
+    if (newPlayback != playback && (playback.recording != nullptr || newPlayback.recording != nullptr))
         broken = true;
-    if (newSetup.recording != setup.recording)
+    if (newPlayback.recording != playback.recording)
     {
         restartBeats.reset();
         latestPhase.reset();
     }
-    setup = newSetup;
+    playback = newPlayback;
     liveShare = static_cast<float>(mutate);
 }
 
@@ -41,7 +41,7 @@ void KeptLoop::restart(double beats) noexcept
 
 void KeptLoop::rejoin() noexcept
 {
-    broken = broken || (restartBeats && setup.recording != nullptr);
+    broken = broken || (restartBeats && playback.recording != nullptr);
     restartBeats.reset();
 }
 
@@ -55,16 +55,16 @@ void KeptLoop::forget() noexcept
 
 double KeptLoop::phaseAt(double beats) const noexcept
 {
-    if (setup.frozen && latestPhase)
+    if (playback.frozen && latestPhase)
         return *latestPhase;
-    const double loops = (beats - restartBeats.value_or(setup.origin)) / setup.loopBeats;
+    const double loops = (beats - restartBeats.value_or(playback.origin)) / playback.loopBeats;
     return loops - std::floor(loops);
 }
 
 void KeptLoop::play(Signals& signals, const Signals& previous, const LaneSlots& lanes, double beats,
                     double realSeconds) noexcept
 {
-    if (setup.recording != nullptr)
+    if (playback.recording != nullptr)
     {
         latestPhase = phaseAt(beats);
         overlay(signals, lanes, *latestPhase);
@@ -76,7 +76,7 @@ void KeptLoop::play(Signals& signals, const Signals& previous, const LaneSlots& 
 
 void KeptLoop::preview(Signals& signals, const LaneSlots& lanes, double beats, double realSeconds) const noexcept
 {
-    if (setup.recording != nullptr)
+    if (playback.recording != nullptr)
         overlay(signals, lanes, phaseAt(beats));
     glide.apply(signals, realSeconds);
 }
@@ -84,7 +84,7 @@ void KeptLoop::preview(Signals& signals, const LaneSlots& lanes, double beats, d
 void KeptLoop::overlay(Signals& signals, const LaneSlots& lanes, double phase) const noexcept
 {
     const float positionGain = equalPowerGain(liveShare, 1.0F); // the kept and the live flight are unrelated
-    for (const auto& track : setup.recording->tracks)
+    for (const auto& track : playback.recording->tracks)
     {
         const auto& source = track.source;
         if (track.frames.empty() || !isFlown(source, maxDimensions, maxGnats))

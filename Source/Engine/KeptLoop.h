@@ -1,8 +1,8 @@
 // Plays a recording in place of the signals that it holds.
 #pragma once
 
-#include "Engine/Recording.h"
 #include "Engine/SignalMath.h"
+#include "Patch/Recording.h"
 
 #include <optional>
 
@@ -11,18 +11,18 @@ namespace swarmline
 class KeptLoop
 {
 public:
-    struct Setup
+    struct Playback
     {
         const Recording* recording = nullptr; ///< Null plays nothing.
         double loopBeats = 0.0;
         double origin = 0.0;
         bool frozen = false;
 
-        bool operator==(const Setup&) const = default;
+        bool operator==(const Playback&) const = default;
     };
 
     /** `mutate` mixes the live loop back in. */
-    void configure(const Setup& newSetup, double mutate) noexcept;
+    void configure(const Playback& newPlayback, double mutate) noexcept;
 
     /** Plays from the top, until rejoin() puts it back on the bar line. */
     void restart(double beats) noexcept;
@@ -42,7 +42,7 @@ private:
     double phaseAt(double beats) const noexcept;
     void overlay(Signals& signals, const LaneSlots& lanes, double phase) const noexcept;
 
-    Setup setup;
+    Playback playback;
     float liveShare = 0.0F;
     std::optional<double> restartBeats;
     std::optional<double> latestPhase;

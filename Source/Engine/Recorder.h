@@ -1,8 +1,8 @@
 // Remembers the last 64 bars of what was heard, so that Keep can make a loop of them.
 #pragma once
 
-#include "Engine/Recording.h"
 #include "Lanes/Signals.h"
+#include "Patch/Recording.h"
 
 #include <atomic>
 #include <memory>

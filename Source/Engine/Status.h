@@ -1,7 +1,7 @@
 // What the engine is doing, for the editor to show.
 #pragma once
 
-#include "Lanes/MidiOutput.h"
+#include "Midi/MidiMerger.h"
 
 #include <cstdint>
 

@@ -1,7 +1,7 @@
 // The classic stream: the Free clock from a restart, as bytes, with no cap on work.
 #pragma once
 
-#include "Engine/Patch.h"
+#include "Patch/Patch.h"
 
 #include <cstdint>
 #include <memory>

@@ -1,6 +1,5 @@
 #include "Engine/Timing.h"
 
-#include "Engine/Patch.h"
 #include "Swarm/Workload.h"
 
 #include <algorithm>

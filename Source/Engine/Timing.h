@@ -2,7 +2,7 @@
 #pragma once
 
 #include "Engine/Moment.h"
-#include "Engine/Settings.h"
+#include "Patch/Settings.h"
 #include "Swarm/Reading.h"
 
 #include <cstdint>

@@ -6,8 +6,8 @@ swarmline_juce_library(swarmline_hosting
     Lv2Bundles.cpp
     Mappings.cpp
     MessageThread.cpp
-    PluginHost.cpp
+    Playhead.cpp
+    PluginSlot.cpp
     PluginWindow.cpp
-    Slicer.cpp
-    SynthRender.cpp)
+    Slicer.cpp)
 target_link_libraries(swarmline_hosting PUBLIC swarmline_io)

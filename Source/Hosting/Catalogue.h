@@ -20,7 +20,7 @@ struct ListedPlugin
 {
     std::string name;
     std::string format;   ///< "VST3", "LV2" or "AudioUnit".
-    std::string location; ///< What PluginHost::load takes.
+    std::string location; ///< What PluginSlot::load takes.
     PluginKind kind = PluginKind::unknown;
 
     bool operator==(const ListedPlugin&) const = default;

@@ -183,6 +183,12 @@ void HostedPlugin::restore(std::span<const std::uint8_t> state)
         [&] { plugin().setStateInformation(pluginState.data(), static_cast<int>(pluginState.size())); }, corrections);
 }
 
+void HostedPlugin::reset()
+{
+    pluginKnobs.correctAfter([this] { plugin().reset(); }, {});
+    history.clear();
+}
+
 void HostedPlugin::skipFades(bool bypassed) noexcept
 {
     presence = 1.0F;
@@ -194,6 +200,7 @@ void HostedPlugin::play(juce::AudioBuffer<float>& audio, juce::MidiBuffer& midi,
     position = positionLater(slice.blockPosition, slice.start, format.sampleRate);
     feed(audio, slice);
     pluginKnobs.move(slice.lanes);
+    plugin().setNonRealtime(slice.offline);
     plugin().processBlock(pluginAudio, midi);
     pluginKnobs.elapse(slice.samples / format.sampleRate);
     mix(audio, slice);

@@ -1,24 +1,16 @@
 // One loaded plugin, and how a stretch of audio goes through it.
 #pragma once
 
+#include "Engine/Output.h"
 #include "Hosting/Knobs.h"
 #include "Hosting/Loader.h"
+#include "Hosting/Playhead.h"
 
 #include <atomic>
 #include <span>
 
 namespace swarmline
 {
-struct PlayFormat
-{
-    double sampleRate = 48000.0;
-    int blockSamples = 512;
-    bool offline = false;
-
-    bool operator==(const PlayFormat&) const = default;
-};
-
-using PlayPosition = juce::Optional<juce::AudioPlayHead::PositionInfo>;
 
 /** A stretch of a block over which the lanes stand still. */
 struct HostedSlice
@@ -28,6 +20,7 @@ struct HostedSlice
     const LaneValues& lanes;
     const PlayPosition& blockPosition;
     bool bypassed = false;
+    bool offline = false; ///< Some hosts say so block by block, and never prepare anew.
     bool leaving = false; ///< Fade out, to silence or to the untouched input.
 };
 
@@ -60,6 +53,9 @@ public:
 
     /** Audio thread. `midi` counts from the start of the slice, and the plugin may overwrite it. */
     void play(juce::AudioBuffer<float>& audio, juce::MidiBuffer& midi, const HostedSlice& slice) noexcept;
+
+    /** Never while it plays. */
+    void reset();
 
     /** Audio thread: for a start that nothing was heard before. */
     void skipFades(bool bypassed) noexcept;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "Hosting/Catalogue.h"
-#include "Preset/Preset.h"
+#include "Patch/Preset.h"
 
 #include <juce_audio_processors/juce_audio_processors.h>
 

@@ -1,7 +1,7 @@
 // Which parameters of a hosted plugin the lanes move, and the edits that change that.
 #pragma once
 
-#include "Preset/Preset.h"
+#include "Patch/Preset.h"
 
 #include <array>
 #include <string>
@@ -9,8 +9,6 @@
 
 namespace swarmline
 {
-/** A range keeps its width when its centre is moved to the end of a knob, so it can overhang 0 to 1 by this much. */
-inline constexpr double targetOverhang = 0.5;
 
 struct Mappings
 {

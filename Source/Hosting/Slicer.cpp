@@ -1,7 +1,5 @@
 #include "Hosting/Slicer.h"
 
-#include "Core/FloatMode.h"
-
 #include <algorithm>
 
 namespace swarmline
@@ -27,8 +25,20 @@ void Slicer::prepare(int blockSamples) noexcept
     longestSlice = blockSamples;
     anythingHeard = false;
     changes.clear();
+    endHeldNotes();
+}
 
-    // A host that starts afresh sends no note-offs for what was sounding.
+void Slicer::reset()
+{
+    if (auto* hosted = playing.load(); hosted != nullptr && hosted->isReady())
+        hosted->reset();
+
+    endHeldNotes();
+}
+
+/** A host that starts afresh sends no note-offs for what was sounding. */
+void Slicer::endHeldNotes() noexcept
+{
     held.letGo([this](const MidiEvent& event) { addMidi(event, 0); });
 }
 
@@ -40,16 +50,14 @@ void Slicer::onLine(const Line& line) noexcept
         changes.push_back({line.sample, line.lanes});
 }
 
-void Slicer::process(juce::AudioBuffer<float>& audio, std::span<const MidiEvent> midi, const PlayPosition& position,
-                     bool bypassed) noexcept
+void Slicer::process(const Block& block, std::span<const MidiEvent> midi, const PlayPosition& position) noexcept
 {
-    const ScopedFloatMode floatMode;
-    if (auto* hosted = takeCue(bypassed); hosted != nullptr && hosted->isReady())
-        play(*hosted, audio, midi, position, bypassed);
+    if (auto* hosted = takeCue(block.bypassed); hosted != nullptr && hosted->isReady())
+        play(*hosted, block, midi, position);
     else
         missedNotes = true;
 
-    anythingHeard |= audio.getNumSamples() > 0;
+    anythingHeard |= block.samples > 0;
     for (const auto& event : midi)
         held.follow(event);
     if (!changes.empty())
@@ -77,11 +85,12 @@ HostedPlugin* Slicer::takeCue(bool bypassed) noexcept
     return hosted;
 }
 
-void Slicer::play(HostedPlugin& hosted, juce::AudioBuffer<float>& audio, std::span<const MidiEvent> midi,
-                  const PlayPosition& position, bool bypassed) noexcept
+void Slicer::play(HostedPlugin& hosted, const Block& block, std::span<const MidiEvent> midi,
+                  const PlayPosition& position) noexcept
 {
     const bool leaving = cued.load() != &hosted;
-    const int samples = audio.getNumSamples();
+    const int samples = block.samples;
+    juce::AudioBuffer<float> audio(block.main.data(), static_cast<int>(block.main.size()), samples);
     if (std::exchange(missedNotes, false))
         held.strike([this](const MidiEvent& event) { addMidi(event, 0); });
 
@@ -100,7 +109,7 @@ void Slicer::play(HostedPlugin& hosted, juce::AudioBuffer<float>& audio, std::sp
         for (; event != midi.end() && (event->sample < end || end == samples); ++event)
             addMidi(*event, std::clamp(event->sample, start, end - 1) - start);
 
-        hosted.play(audio, sliceMidi, {start, end - start, lanes, position, bypassed, leaving});
+        hosted.play(audio, sliceMidi, {start, end - start, lanes, position, block.bypassed, block.offline, leaving});
         sliceMidi.clear();
         start = end;
     }

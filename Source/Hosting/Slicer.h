@@ -1,9 +1,9 @@
 // The audio thread's side of hosting: it cuts each block at the lines, and changes plugins without waiting.
 #pragma once
 
-#include "Core/SoundingNotes.h"
 #include "Engine/Block.h"
 #include "Hosting/HostedPlugin.h"
+#include "Midi/SoundingNotes.h"
 
 #include <atomic>
 #include <utility>
@@ -21,6 +21,7 @@ public:
 
     /** Never during process(). */
     void prepare(int blockSamples) noexcept;
+    void reset();
 
     /** Another thread: who should play from now on, or null. Whoever played before fades out first. */
     void cue(HostedPlugin* hosted) noexcept { cued = hosted; }
@@ -29,8 +30,7 @@ public:
     bool isPlaying(const HostedPlugin& hosted) const noexcept { return playing.load() == &hosted; }
 
     void onLine(const Line& line) noexcept override;
-    void process(juce::AudioBuffer<float>& audio, std::span<const MidiEvent> midi, const PlayPosition& position,
-                 bool bypassed) noexcept;
+    void process(const Block& block, std::span<const MidiEvent> midi, const PlayPosition& position) noexcept;
     bool takeNewcomer() noexcept { return std::exchange(hasNewcomer, false); }
 
 private:
@@ -41,8 +41,9 @@ private:
     };
 
     HostedPlugin* takeCue(bool bypassed) noexcept;
-    void play(HostedPlugin& hosted, juce::AudioBuffer<float>& audio, std::span<const MidiEvent> midi,
-              const PlayPosition& position, bool bypassed) noexcept;
+    void play(HostedPlugin& hosted, const Block& block, std::span<const MidiEvent> midi,
+              const PlayPosition& position) noexcept;
+    void endHeldNotes() noexcept;
     void addMidi(const MidiEvent& event, int sample) noexcept;
 
     std::atomic<HostedPlugin*> cued{nullptr};

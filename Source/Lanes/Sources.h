@@ -13,10 +13,11 @@
 
 namespace swarmline
 {
-inline constexpr int sourceKindCount = static_cast<int>(SourceKind::deliveryPulse) + 1;
-
-/** For a menu: "Line", "Mean Speed". */
-std::string_view sourceKindName(SourceKind kind) noexcept;
+/** In the order of SourceKind. Presets hold these names. */
+inline constexpr auto sourceKindNames =
+    std::to_array<std::string_view>({"Line", "Wasp", "Gnat", "Spread", "Mean Speed", "Lag", "Destination Pulse",
+                                     "Shield", "Hit Pulse", "Carrying", "Delivery Pulse"});
+inline constexpr int sourceKindCount = static_cast<int>(sourceKindNames.size());
 
 /** One sentence, for a tooltip. */
 std::string_view sourceKindHelp(SourceKind kind) noexcept;

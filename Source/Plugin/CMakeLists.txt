@@ -1,4 +1,4 @@
-swarmline_juce_library(swarmline_plugin Buses.cpp MidiBridge.cpp Playhead.cpp Processor.cpp)
+swarmline_juce_library(swarmline_plugin Buses.cpp MidiBridge.cpp Processor.cpp)
 target_link_libraries(swarmline_plugin PUBLIC swarmline_editor swarmline_session)
 
 # JUCE 8 would otherwise compile the modules that the wrappers depend on again, into every plugin.
@@ -63,5 +63,3 @@ if(APPLE)
         IS_MIDI_EFFECT TRUE
         AU_MAIN_TYPE kAudioUnitType_MIDIProcessor)
 endif()
-
-add_subdirectory(App)

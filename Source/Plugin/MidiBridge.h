@@ -1,7 +1,7 @@
 // Carries a block's MIDI between JUCE's buffer and the engine's events.
 #pragma once
 
-#include "Core/MidiEvent.h"
+#include "Midi/MidiEvent.h"
 
 #include <juce_audio_basics/juce_audio_basics.h>
 

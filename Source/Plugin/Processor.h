@@ -1,8 +1,6 @@
 // The plugin as a host sees it: a session, wired to the buses of one variant.
 #pragma once
 
-#include "Lanes/Audition.h"
-#include "Lanes/CvRamps.h"
 #include "Plugin/Buses.h"
 #include "Plugin/MidiBridge.h"
 #include "Session/Session.h"
@@ -18,7 +16,7 @@ enum class CvBuses
     omitted
 };
 
-class Processor final : public juce::AudioProcessor, private LineListener
+class Processor final : public juce::AudioProcessor
 {
 public:
     explicit Processor(Variant variant, CvBuses cvBuses = CvBuses::offered);
@@ -29,12 +27,13 @@ public:
     bool acceptsMidi() const override { return true; }
     bool producesMidi() const override { return true; }
     bool supportsMPE() const override { return true; }
-    bool isMidiEffect() const override { return kind == Variant::midi; }
-    double getTailLengthSeconds() const override;
-    juce::AudioProcessorParameter* getBypassParameter() const override { return &instance.bypassParameter(); }
+    bool isMidiEffect() const override { return instance.variant == Variant::midi; }
+    double getTailLengthSeconds() const override { return instance.live.path().tailSeconds(); }
+    juce::AudioProcessorParameter* getBypassParameter() const override { return &instance.bank.bypass(); }
 
     void prepareToPlay(double sampleRate, int blockSamples) override;
     void releaseResources() override {}
+    void reset() override { instance.live.path().reset(); }
 
     using AudioProcessor::processBlock;
     using AudioProcessor::processBlockBypassed;
@@ -55,22 +54,14 @@ public:
     void setStateInformation(const void* state, int bytes) override;
 
 private:
-    /** For a host that processes before it has prepared, or prepares with no rate. */
-    static constexpr double assumedSampleRate = 48000.0;
-
     static BusesProperties busesOf(Variant variant, CvBuses cvBuses);
     bool isBusesLayoutSupported(const BusesLayout& layout) const override;
 
     void process(juce::AudioBuffer<float>& audio, juce::MidiBuffer& midi, bool bypassed) noexcept;
-    void beginCv(std::span<float* const> buffers, int samples) noexcept;
-    void onLine(const Line& line) noexcept override;
 
-    const Variant kind;
     Session instance;
     ChannelMap channels;
-    double rate = assumedSampleRate;
+
     MidiBridge midiBridge;
-    CvRamps cv;
-    Audition audition;
 };
 } // namespace swarmline

@@ -2,8 +2,19 @@ find_package(nlohmann_json 3.11 REQUIRED)
 target_link_libraries(swarmline_engine PRIVATE nlohmann_json::nlohmann_json)
 
 target_sources(swarmline_engine PRIVATE
-    CodeText.cpp Encoding.cpp FactoryBank.cpp Fields.cpp Json.cpp KeepRouting.cpp LaneEditing.cpp Migrations.cpp
-    ObjectReader.cpp Percent.cpp PresetReader.cpp PresetText.cpp PresetWriter.cpp ShareCode.cpp Surprise.cpp
+    CodeText.cpp
+    Encoding.cpp
+    FactoryBank.cpp
+    Json.cpp
+    KeepRouting.cpp
+    Migrations.cpp
+    ObjectReader.cpp
+    Percent.cpp
+    PresetReader.cpp
+    PresetText.cpp
+    PresetWriter.cpp
+    ShareCode.cpp
+    Surprise.cpp
     Thumbnail.cpp)
 
 # Each file of presets/ becomes a string literal in the list that FactoryBank.cpp includes.

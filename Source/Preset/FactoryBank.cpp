@@ -1,7 +1,7 @@
 #include "Preset/FactoryBank.h"
 
 #include "Core/Text.h"
-#include "Preset/LaneEditing.h"
+#include "Patch/LaneEditing.h"
 #include "Preset/PresetText.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // The presets that are built into every binary.
 #pragma once
 
-#include "Preset/Preset.h"
+#include "Patch/Preset.h"
 
 #include <span>
 #include <string_view>

@@ -1,6 +1,6 @@
 #include "Preset/KeepRouting.h"
 
-#include "Preset/Fields.h"
+#include "Patch/Fields.h"
 
 namespace swarmline
 {
@@ -37,12 +37,12 @@ Preset keepRouting(const Preset& current, const Preset& incoming)
     auto& [values, structure] = result.patch;
     structure.lanes = current.patch.structure.lanes;
     structure.voices = current.patch.structure.voices;
-    values.set("midiRate", current.patch.values.get("midiRate"));
+    values.set(ParameterId::midiRate, current.patch.values.get(ParameterId::midiRate));
     for (int slot = 0; slot < maxLanes; ++slot)
-        for (const auto& [rule, index] : laneControls(slot))
-            values.set(index, rule.defaultValue);
+        for (const auto& row : laneControls(slot))
+            values.set(*row.id, row.defaults.format);
 
-    const auto dimensions = static_cast<int>(values.get("dimensions"));
+    const auto dimensions = static_cast<int>(values.get(ParameterId::dimensions));
     for (int place = 0; place < std::ssize(result.laneOrder); ++place)
     {
         const int slot = result.laneOrder[toSize(place)];
@@ -53,8 +53,8 @@ Preset keepRouting(const Preset& current, const Preset& incoming)
         }
         const int from = incoming.laneOrder[toSize(place)];
         takeMovement(structure.lanes[toSize(slot)], incoming.patch.structure.lanes[toSize(from)]);
-        values.set(laneDepthIndex(slot), incoming.patch.values.get(laneDepthIndex(from)));
-        values.set(laneCentreIndex(slot), incoming.patch.values.get(laneCentreIndex(from)));
+        values.set(laneDepthId(slot), incoming.patch.values.get(laneDepthId(from)));
+        values.set(laneCentreId(slot), incoming.patch.values.get(laneCentreId(from)));
     }
     return result;
 }

@@ -1,7 +1,7 @@
 #include "Preset/ObjectReader.h"
 
 #include "Core/Text.h"
-#include "Engine/Parameters.h"
+#include "Patch/Parameters.h"
 #include "Preset/Percent.h"
 #include "Preset/Refusal.h"
 
@@ -100,7 +100,7 @@ void ObjectReader::read(std::string_view key, std::string& value)
 
 std::optional<double> ObjectReader::number(const Parameter& rule, Scale scale)
 {
-    const auto* value = find(rule.id);
+    const auto* value = find(rule.key);
     if (value == nullptr)
         return std::nullopt;
 
@@ -108,14 +108,15 @@ std::optional<double> ObjectReader::number(const Parameter& rule, Scale scale)
     if (!written)
     {
         const bool hasComma = rule.range.choices.empty() && value->text.find(',') != std::string::npos;
-        refuse(rule.id, "it must be " + rule.describeAllowed() + ", not " + shown(*value) +
-                            (hasComma ? "; write a number as in 1234.5, with no comma" : ""));
+        refuse(rule.key, "it must be " + rule.describeAllowed() + ", not " + shown(*value) +
+                             (hasComma ? "; write a number as in 1234.5, with no comma" : ""));
     }
 
     const double legal = rule.constrain(*written);
     if (legal != *written)
     {
-        warn(rule.id, shown(*value) + " is not " + rule.describeAllowed() + ", so " + formatNumber(legal) + " is used");
+        warn(rule.key,
+             shown(*value) + " is not " + rule.describeAllowed() + ", so " + formatNumber(legal) + " is used");
         return scale == Scale::percent ? legal / 100.0 : legal;
     }
     if (scale == Scale::asWritten)

@@ -1,7 +1,7 @@
 // Takes checked values out of one JSON object, and says where and why when one is wrong.
 #pragma once
 
-#include "Preset/Fields.h"
+#include "Patch/Fields.h"
 #include "Preset/Json.h"
 
 #include <functional>
@@ -11,7 +11,7 @@
 
 namespace swarmline
 {
-/** Keys match in any letter case. A missing key leaves its value alone, and a wrong one throws a Refusal. */
+/** Keys match in any letter case. A missing text is left alone, and a wrong value throws a Refusal. */
 class ObjectReader
 {
 public:
@@ -35,12 +35,22 @@ public:
     /** Out of range, it is clamped with a warning. */
     std::optional<double> number(const Parameter& rule, Scale scale = Scale::asWritten);
 
+    /** A row whose key is missing gets the format's default. `slot` is the lane's, if the owner belongs to one. */
     template <typename Owner>
-    void read(Fields<Owner> fields, Owner& owner)
+    void read(Fields<Owner> fields, Owner& owner, int slot = 0)
     {
+        std::vector<const Field<Owner>*> missing;
         for (const auto& field : fields)
+        {
             if (const auto value = number(field.rule, field.scale))
                 field.set(owner, *value);
+            else
+                missing.push_back(&field);
+        }
+
+        // Last, because a default may go by what was given.
+        for (const auto* field : missing)
+            field->set(owner, field->defaultsFor(owner, slot).format);
     }
 
     void warn(std::string_view key, const std::string& cause);

@@ -1,9 +1,9 @@
 #include "Preset/PresetReader.h"
 
 #include "Core/Text.h"
-#include "Lanes/Controllers.h"
+#include "Midi/Controllers.h"
+#include "Patch/LaneEditing.h"
 #include "Preset/Encoding.h"
-#include "Preset/LaneEditing.h"
 
 #include <algorithm>
 #include <bitset>
@@ -38,9 +38,9 @@ void readSettings(ObjectReader& settings, Patch& patch)
         patch.structure.seed = *seed;
     }
 
-    for (int index = 0; index < std::ssize(parameters()); ++index)
-        if (const auto value = settings.number(parameters()[toSize(index)]))
-            patch.values.set(index, *value);
+    for (const auto& row : parameters())
+        if (const auto value = settings.number(row))
+            patch.values.set(*row.id, *value);
 }
 
 std::uint32_t readColour(ObjectReader& lane, int slot)
@@ -64,14 +64,14 @@ void readTarget(ObjectReader& reader, HostedTarget& target)
 
 void readLaneControls(ObjectReader& reader, int slot, ParameterValues& values)
 {
-    for (const auto& [rule, index] : laneControls(slot))
+    for (const auto& rule : laneControls(slot))
     {
         const auto value = reader.number(rule);
         if (!value)
             continue;
-        if (values.get(index) != rule.defaultValue)
-            reader.refuse(rule.id, "it is given in \"settings\" too; keep one of the two");
-        values.set(index, *value);
+        if (values.get(*rule.id) != rule.defaults.format)
+            reader.refuse(rule.key, "it is given in \"settings\" too; keep one of the two");
+        values.set(*rule.id, *value);
     }
 }
 
@@ -85,8 +85,8 @@ void readLane(ObjectReader& reader, int slot, Preset& preset)
 
     auto& lane = preset.patch.structure.lanes[toSize(slot)];
     lane = defaultLane(slot);
-    reader.read(sourceFields(), lane.source);
-    reader.read(laneFields(), lane);
+    reader.read(sourceFields(), lane.source, slot);
+    reader.read(laneFields(), lane, slot);
     readLaneControls(reader, slot, preset.patch.values);
 
     if (const int highest = highestNumber(lane.midi.kind); usesNumber(lane.midi.kind) && lane.midi.number > highest)
@@ -98,7 +98,7 @@ void readLane(ObjectReader& reader, int slot, Preset& preset)
                                   ", as this message needs, so " + limit + " is used");
         lane.midi.number = highest;
     }
-    if (reader.find("rest") == nullptr)
+    if (reader.find("rest") == nullptr) // the number may have changed since
         lane.shaping.rest = defaultRest(lane.midi);
     if (lane.shaping.steps == 1)
     {
@@ -116,7 +116,7 @@ std::bitset<maxLanes> namedSlots(const Json* lanes)
         return named;
     for (const auto& lane : lanes->items)
         for (const auto& member : lane.items)
-            if (equalsIgnoringCase(member.key, slotRule().id))
+            if (equalsIgnoringCase(member.key, slotRule().key))
                 named.set(static_cast<std::size_t>(slotRule().constrain(parseNumber(member.text).value_or(1.0))) - 1);
     return named;
 }
@@ -224,8 +224,17 @@ void readPluginName(ObjectReader& reader, PluginName& plugin)
 
 void readOsc(ObjectReader& reader, OscSettings& osc)
 {
-    reader.read("host", osc.host);
+    reader.read("host", osc.receiver);
     reader.read(oscFields(), osc);
+}
+
+/** Whatever is damaged here costs only a window's size or view, so it is left out without a word. */
+void readWindow(ObjectReader& project, KeyedValues& window)
+{
+    if (const auto* object = project.find("window"))
+        for (const auto& member : object->items)
+            if (const auto value = parseNumber(member.text))
+                window[member.key] = *value;
 }
 
 void readHosted(ObjectReader& reader, HostedState& hosted)
@@ -259,7 +268,7 @@ void readProjectKey(ObjectReader& root, ProjectSettings& settings)
                 [&](ObjectReader& project)
                 {
                     project.read(projectFields(), settings);
-                    project.read("editor", settings.editorState);
+                    readWindow(project, settings.window);
                     project.object("osc", [&](ObjectReader& osc) { readOsc(osc, settings.osc); });
                     project.object("hosted", [&](ObjectReader& hosted) { readHosted(hosted, settings.hosted); });
                 });

@@ -1,8 +1,8 @@
 // From a document of the present format to a legal preset or project.
 #pragma once
 
+#include "Patch/Preset.h"
 #include "Preset/ObjectReader.h"
-#include "Preset/Preset.h"
 
 namespace swarmline
 {

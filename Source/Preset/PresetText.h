@@ -1,8 +1,8 @@
 // Presets and DAW state as JSON text. Any thread but the audio thread may call these, and bad input never throws.
 #pragma once
 
+#include "Patch/Preset.h"
 #include "Preset/Loaded.h"
-#include "Preset/Preset.h"
 
 #include <cstddef>
 #include <string>

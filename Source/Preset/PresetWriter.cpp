@@ -1,7 +1,7 @@
 #include "Preset/PresetWriter.h"
 
+#include "Patch/LaneEditing.h"
 #include "Preset/Encoding.h"
-#include "Preset/LaneEditing.h"
 #include "Preset/Percent.h"
 #include "Preset/PresetText.h"
 
@@ -40,12 +40,12 @@ public:
     }
 
     template <typename Owner>
-    ObjectWriter& addFields(Fields<Owner> fields, const Owner& owner, const Owner& byDefault = {})
+    ObjectWriter& addFields(Fields<Owner> fields, const Owner& owner, int slot = 0)
     {
         for (const auto& field : fields)
         {
             const double value = field.get(owner);
-            add(field.rule.id, toJson(field.rule, value, field.scale), value == field.get(byDefault));
+            add(field.rule.key, toJson(field.rule, value, field.scale), value == field.defaultsFor(owner, slot).format);
         }
         return *this;
     }
@@ -93,16 +93,15 @@ Json settingsJson(const Patch& patch, Detail detail)
 {
     Json settings;
     settings.add("seed", Json::string(toString(patch.structure.seed)));
-    for (int index = 0; index < std::ssize(parameters()); ++index)
+    for (const auto& row : parameters())
     {
-        const auto& row = parameters()[toSize(index)];
-        const double value = patch.values.get(index);
+        const double value = patch.values.get(*row.id);
 
         // A host can move the depth and centre of an empty slot, and expects them back.
         const bool isInItsLane = row.lane >= 0 && patch.structure.lanes[toSize(row.lane)].used;
         const bool isShown = row.lane < 0 && detail == Detail::readable;
-        if (!isInItsLane && (isShown || value != row.defaultValue))
-            settings.add(row.id, toJson(row, value));
+        if (!isInItsLane && (isShown || value != row.defaults.format))
+            settings.add(row.key, toJson(row, value));
     }
     return settings;
 }
@@ -119,20 +118,18 @@ Json laneJson(const Preset& preset, int slot, bool slotIsImplied, Detail detail)
 {
     const auto& details = preset.lanes[toSize(slot)];
     const auto& lane = preset.patch.structure.lanes[toSize(slot)];
-    auto byDefault = defaultLane(slot);
-    byDefault.shaping.rest = defaultRest(lane.midi);
 
     ObjectWriter out(detail);
     out.add("slot", Json::number(slot + 1), slotIsImplied);
     out.addText("name", details.name, defaultLaneName(slot));
     out.addText("colour", colourText(details.colour), colourText(defaultLaneColour(slot)));
-    out.addFields(sourceFields(), lane.source, byDefault.source);
-    for (const auto& [rule, index] : laneControls(slot))
+    out.addFields(sourceFields(), lane.source, slot);
+    for (const auto& rule : laneControls(slot))
     {
-        const double value = preset.patch.values.get(index);
-        out.add(rule.id, toJson(rule, value), value == rule.defaultValue);
+        const double value = preset.patch.values.get(*rule.id);
+        out.add(rule.key, toJson(rule, value), value == rule.defaults.format);
     }
-    out.addFields(laneFields(), lane, byDefault);
+    out.addFields(laneFields(), lane, slot);
     out.addUnlessEmpty("targets", listOf(details.targets, targetJson));
     return out.take();
 }
@@ -163,7 +160,7 @@ Json pathJson(const Path& path, Detail detail)
 Json learnedJson(const LearnedController& learned)
 {
     ObjectWriter out(Detail::readable);
-    out.addFields(learnedFields(), learned).addText("setting", parameters()[toSize(learned.parameter)].id);
+    out.addFields(learnedFields(), learned).addText("setting", parameterOf(learned.parameter).key);
     return out.take();
 }
 
@@ -186,6 +183,15 @@ Json keptLoopJson(const Recording& loop)
     ObjectWriter out(Detail::readable);
     out.addFields(keptLoopFields(), loop).add("tracks", listOf(loop.tracks, trackJson));
     return out.take();
+}
+
+Json windowJson(const KeyedValues& window)
+{
+    Json object;
+    for (const auto& [key, value] : window)
+        object.add(key, Json::number(value));
+
+    return object;
 }
 
 ObjectWriter pluginWriter(const PluginName& plugin)
@@ -240,14 +246,14 @@ Json toJson(const Project& project)
     const auto& settings = project.settings;
 
     ObjectWriter osc(Detail::least);
-    osc.addFields(oscFields(), settings.osc).addText("host", settings.osc.host, OscSettings{}.host);
+    osc.addFields(oscFields(), settings.osc).addText("host", settings.osc.receiver, OscSettings{}.receiver);
 
     auto hosted = pluginWriter(settings.hosted.plugin);
     hosted.addText("location", settings.hosted.location);
     hosted.addText("state", toBase64(settings.hosted.state));
 
     ObjectWriter out(Detail::least);
-    out.addFields(projectFields(), settings).addText("editor", settings.editorState);
+    out.addFields(projectFields(), settings).addUnlessEmpty("window", windowJson(settings.window));
     out.addUnlessEmpty("osc", osc.take());
     out.addUnlessEmpty("hosted", hosted.take());
 

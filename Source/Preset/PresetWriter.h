@@ -1,7 +1,7 @@
 // From a preset or a project to a document of the present format.
 #pragma once
 
-#include "Preset/Fields.h"
+#include "Patch/Fields.h"
 #include "Preset/Json.h"
 
 namespace swarmline

@@ -1,7 +1,7 @@
 // A preset as a short run of letters and digits that survives a chat. readPreset() reads it back.
 #pragma once
 
-#include "Preset/Preset.h"
+#include "Patch/Preset.h"
 
 #include <cstddef>
 #include <optional>

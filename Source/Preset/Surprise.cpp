@@ -16,18 +16,23 @@ constexpr std::uint16_t surpriseDraws = 0x5000;
 
 struct SweetSpot
 {
-    std::string_view id;
+    ParameterId id;
     double low = 1.0;
     double high = 1.0;
 };
 
 // Only the settings that the behaviour uses are drawn. The order is that of the draws.
 constexpr auto sweetSpots = std::to_array<SweetSpot>({
-    {"dimensions", 3, 8},     {"gnats", 8, 40},          {"speed", 0.8, 5},           {"drag", 0.3, 1.5},
-    {"spread", 4, 16},        {"pointDuration", 0.8, 4}, {"maxAcceleration", 10, 50}, {"accelerationFactor", 0.7, 3},
-    {"followLag", 10, 60},    {"neighbourhood", 8, 25},  {"alignment", 0.6, 3},       {"cohesion", 0.5, 2},
-    {"separation", 0.6, 2.5}, {"followWasp", 0.7, 2},    {"ringRadius", 6, 18},       {"ringSpeed", 0.06, 0.4},
-    {"enemyRate", 0.05, 0.4}, {"leash", 18, 40},         {"sight", 10, 25},           {"foodRate", 0.15, 0.8},
+    {ParameterId::dimensions, 3, 8},        {ParameterId::gnats, 8, 40},
+    {ParameterId::speed, 0.8, 5},           {ParameterId::drag, 0.3, 1.5},
+    {ParameterId::spread, 4, 16},           {ParameterId::pointDuration, 0.8, 4},
+    {ParameterId::maxAcceleration, 10, 50}, {ParameterId::accelerationFactor, 0.7, 3},
+    {ParameterId::followLag, 10, 60},       {ParameterId::neighbourhood, 8, 25},
+    {ParameterId::alignment, 0.6, 3},       {ParameterId::cohesion, 0.5, 2},
+    {ParameterId::separation, 0.6, 2.5},    {ParameterId::followWasp, 0.7, 2},
+    {ParameterId::ringRadius, 6, 18},       {ParameterId::ringSpeed, 0.06, 0.4},
+    {ParameterId::enemyRate, 0.05, 0.4},    {ParameterId::leash, 18, 40},
+    {ParameterId::sight, 10, 25},           {ParameterId::foodRate, 0.15, 0.8},
 });
 
 constexpr auto moods = std::to_array<std::string_view>({"Amber", "Drowsy", "Electric", "Hidden", "Hollow", "Idle",
@@ -43,26 +48,23 @@ int below(std::ptrdiff_t count, float unit) noexcept
 void drawFlight(ParameterValues& values, const Seed& seed)
 {
     const auto behaviour = static_cast<BehaviourKind>(below(behaviourCount, Draws(seed, surpriseDraws, 0).unit(0)));
-    values.set("behaviour", static_cast<double>(behaviour));
+    values.set(ParameterId::behaviour, behaviour);
 
     const Draws draws(seed, surpriseDraws, 1);
     int count = 0;
     for (const auto& [id, low, high] : sweetSpots)
     {
         const double value = low * exact::pow(high / low, draws.unit(count++));
-        if (parameters()[toSize(parameterIndex(id))].usedBy(behaviour))
+        if (parameterOf(id).usedBy(behaviour))
             values.set(id, parseNumber(formatRounded(value, 2)).value_or(low));
     }
 }
 
 void keepTiming(ParameterValues& values, const ParameterValues& current)
 {
-    for (int index = 0; index < std::ssize(parameters()); ++index)
-    {
-        const auto& row = parameters()[toSize(index)];
-        if ((row.group == Group::clock && row.id != "freeze") || row.id == "linesPerSecond")
-            values.set(index, current.get(index));
-    }
+    for (const auto& row : parameters())
+        if ((row.group == Group::clock && row.id != ParameterId::freeze) || row.id == ParameterId::linesPerSecond)
+            values.set(*row.id, current.get(*row.id));
 }
 
 std::string drawName(const Seed& seed)
@@ -85,7 +87,8 @@ Preset surprise(const Preset& current, const Seed& seed)
     keepTiming(values, current.patch.values);
 
     const auto routed = current.laneOrder.empty() && !current.patch.structure.voices.on ? defaultPreset() : current;
-    values.set("dimensions", std::max(values.get("dimensions"), static_cast<double>(routed.laneOrder.size())));
+    values.set(ParameterId::dimensions,
+               std::max(values.get(ParameterId::dimensions), static_cast<double>(routed.laneOrder.size())));
 
     // The flight has no lanes of its own, so each lane gets a dimension with auto-range, and fills its range.
     return keepRouting(routed, flight);

@@ -1,7 +1,7 @@
 // A new flight, drawn at random from the settings that are known to play well.
 #pragma once
 
-#include "Preset/Preset.h"
+#include "Patch/Preset.h"
 
 namespace swarmline
 {

@@ -11,7 +11,7 @@ namespace
 constexpr double sampleRate = 8000.0;
 constexpr auto samplesPerPoint = static_cast<int>(sampleRate * Thumbnail::seconds / Thumbnail::points);
 
-struct LatestLine final : LineListener
+struct LatestLine final : Output
 {
     void onLine(const Line& line) noexcept override
     {
@@ -43,11 +43,11 @@ Thumbnail makeThumbnail(const Patch& patch)
     BounceSettings settings;
     settings.sampleRate = sampleRate;
     Bounce bounce(patch, settings);
-    LatestLine latest;
-    const bool isFlat = patch.values.get("dimensions") < 2.0;
+    const auto& latest = bounce.path().add<LatestLine>();
+    const bool isFlat = patch.values.get(ParameterId::dimensions) < 2.0;
     for (std::size_t point = 0; point < picture.x.size(); ++point)
     {
-        bounce.process(samplesPerPoint, latest);
+        bounce.process(samplesPerPoint);
         picture.x[point] = isFlat ? static_cast<float>(point) : latest.x;
         picture.y[point] = latest.y;
         for (auto& lane : picture.lanes)

@@ -1,7 +1,7 @@
 // A small picture of a patch's flight, as plain data.
 #pragma once
 
-#include "Engine/Patch.h"
+#include "Patch/Patch.h"
 
 #include <array>
 #include <vector>

@@ -3,10 +3,10 @@ swarmline_juce_library(swarmline_session
     HandFollower.cpp
     Heartbeat.cpp
     HostParameter.cpp
+    LivePath.cpp
     Monitor.cpp
     ParameterBank.cpp
-    Player.cpp
     Session.cpp
     SessionEditing.cpp
     SessionProject.cpp)
-target_link_libraries(swarmline_session PUBLIC swarmline_hosting swarmline_io)
+target_link_libraries(swarmline_session PUBLIC swarmline_hosting swarmline_outputs)

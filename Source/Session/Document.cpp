@@ -17,7 +17,8 @@ auto description(auto& preset)
 struct Document::Side
 {
     std::shared_ptr<const Preset> preset;
-    std::map<int, double> values; ///< Only those that the step changes, so that undo leaves automated ones alone.
+    std::map<ParameterId, double>
+        values; ///< Only those that the step changes, so that undo leaves automated ones alone.
     std::uint64_t version = 0;
     std::optional<std::uint64_t> savedVersion;
 };
@@ -61,8 +62,9 @@ private:
     bool isLoad;
 };
 
-Document::Document(ParameterBank& hostParameters, Player& audioSide)
-    : bank(hostParameters), player(audioSide), current(std::make_shared<const Preset>()), history(stepsKept, stepsKept)
+Document::Document(ParameterBank& hostParameters, LivePath& livePath, std::function<void()> afterEdit)
+    : bank(hostParameters), live(livePath), onEdited(std::move(afterEdit)), current(std::make_shared<const Preset>()),
+      history(stepsKept, stepsKept)
 {
 }
 
@@ -85,7 +87,7 @@ ProjectSettings Document::settings() const
     const std::scoped_lock lock(mutex);
     auto copy = projectSettings;
     copy.presetEdited = version != savedVersion;
-    copy.bypassed = bank.bypass().get() != 0.0;
+    copy.bypassed = bank.isBypassed();
     return copy;
 }
 
@@ -102,21 +104,43 @@ void Document::endStep()
     openSteps = std::max(0, openSteps - 1);
 }
 
-void Document::setValue(int index, double value)
+void Document::setValue(ParameterId id, double value)
 {
     const std::scoped_lock lock(mutex);
-    const auto& row = parameters()[toSize(index)];
+    const auto& row = parameterOf(id);
     auto before = present();
     auto after = before;
-    before.values[index] = bank.setting(index).get();
-    after.values[index] = row.constrain(value);
+    before.values[id] = bank.value(id);
+    after.values[id] = row.constrain(value);
     if (after.values != before.values)
         record(std::string(row.name), std::move(before), std::move(after), false);
 }
 
+void Document::locked(const std::function<void()>& change)
+{
+    const auto before = revision();
+    {
+        const std::scoped_lock lock(mutex);
+        change();
+    }
+
+    if (revision() != before)
+        onEdited();
+}
+
 void Document::edit(const std::string& name, const std::function<void(Preset&)>& change)
 {
-    const std::scoped_lock lock(mutex);
+    locked([&] { recordEdit(name, change); });
+}
+
+void Document::loadPreset(const Preset& preset, bool saved)
+{
+    live.setSoloLane(-1);
+    locked([&] { recordLoad(preset, saved); });
+}
+
+void Document::recordEdit(const std::string& name, const std::function<void(Preset&)>& change)
+{
     const auto original = preset();
     auto edited = original;
     change(edited);
@@ -125,28 +149,27 @@ void Document::edit(const std::string& name, const std::function<void(Preset&)>&
 
     auto before = present();
     auto after = before;
-    for (int index = 0; index < std::ssize(parameters()); ++index)
+    for (const auto id : parameterIds())
     {
-        if (edited.patch.values.get(index) != original.patch.values.get(index))
+        if (edited.patch.values.get(id) != original.patch.values.get(id))
         {
-            before.values[index] = original.patch.values.get(index);
-            after.values[index] = edited.patch.values.get(index);
+            before.values[id] = original.patch.values.get(id);
+            after.values[id] = edited.patch.values.get(id);
         }
     }
     after.preset = std::make_shared<const Preset>(std::move(edited));
     record(name, std::move(before), std::move(after), false);
 }
 
-void Document::loadPreset(const Preset& preset, bool saved)
+void Document::recordLoad(const Preset& preset, bool saved)
 {
-    const std::scoped_lock lock(mutex);
     auto before = present();
     Side after;
     after.preset = std::make_shared<const Preset>(preset);
-    for (int index = 0; index < std::ssize(parameters()); ++index)
+    for (const auto id : parameterIds())
     {
-        before.values[index] = bank.setting(index).get();
-        after.values[index] = preset.patch.values.get(index);
+        before.values[id] = bank.value(id);
+        after.values[id] = preset.patch.values.get(id);
     }
     if (saved)
         after.savedVersion = versionsMade + 1;
@@ -155,12 +178,15 @@ void Document::loadPreset(const Preset& preset, bool saved)
 
 void Document::markSaved(const Preset& saved)
 {
-    const std::scoped_lock lock(mutex);
-    auto renamed = *current;
-    description(renamed) = description(saved);
-    current = std::make_shared<const Preset>(std::move(renamed));
-    savedVersion = version;
-    ++revisions;
+    locked(
+        [&]
+        {
+            auto renamed = *current;
+            description(renamed) = description(saved);
+            current = std::make_shared<const Preset>(std::move(renamed));
+            savedVersion = version;
+            ++revisions;
+        });
 }
 
 std::optional<std::string> Document::undoName() const
@@ -177,14 +203,12 @@ std::optional<std::string> Document::redoName() const
 
 void Document::undo()
 {
-    const std::scoped_lock lock(mutex);
-    history.undo();
+    locked([this] { history.undo(); });
 }
 
 void Document::redo()
 {
-    const std::scoped_lock lock(mutex);
-    history.redo();
+    locked([this] { history.redo(); });
 }
 
 void Document::editSettings(const std::function<void(ProjectSettings&)>& change)
@@ -197,7 +221,7 @@ void Document::editSettings(const std::function<void(ProjectSettings&)>& change)
         return;
 
     projectSettings = std::move(edited);
-    player.beginChange();
+    live.beginChange();
     handOver();
 }
 
@@ -206,15 +230,15 @@ void Document::loadProject(const Project& project)
     const std::scoped_lock lock(mutex);
     current = std::make_shared<const Preset>(project.preset);
     projectSettings = project.settings;
-    projectSettings.hosted = {}; // the plugin host keeps it
+    projectSettings.hosted = {}; // the plugin slot keeps it
     history.clearUndoHistory();
     history.beginNewTransaction();
     version = ++versionsMade;
     savedVersion = project.settings.presetEdited ? std::nullopt : std::optional(version);
 
-    player.beginChange();
-    for (int index = 0; index < std::ssize(parameters()); ++index)
-        bank.setting(index).set(project.preset.patch.values.get(index), Announce::asNews);
+    live.beginChange();
+    for (const auto id : parameterIds())
+        bank.setting(id).set(project.preset.patch.values.get(id), Announce::asNews);
     bank.bypass().set(project.settings.bypassed ? 1.0 : 0.0, Announce::asNews);
     ++loads;
     handOver();
@@ -251,19 +275,19 @@ void Document::moveTo(const Side& side, const Side& from, bool isLoad)
     }
     version = side.version;
 
-    player.beginChange();
-    for (const auto& [index, value] : side.values)
-        bank.setting(index).set(value);
+    live.beginChange();
+    for (const auto& [id, value] : side.values)
+        bank.setting(id).set(value);
     handOver();
 }
 
 void Document::handOver()
 {
     const auto& structure = current->patch.structure;
-    if (const int solo = player.soloLane(); solo >= 0 && !structure.lanes[toSize(solo)].used)
-        player.setSoloLane(-1);
+    if (const int solo = live.soloLane(); solo >= 0 && !structure.lanes[toSize(solo)].used)
+        live.setSoloLane(-1);
 
-    player.endChange({structure, current->learned, projectSettings.cvOn, projectSettings.audition, loads});
+    live.endChange({structure, current->learned, projectSettings.cvOn, projectSettings.audition}, loads);
     ++revisions;
 }
 } // namespace swarmline

@@ -1,7 +1,7 @@
 // The current preset and project settings, and the history of their edits.
 #pragma once
 
-#include "Session/Player.h"
+#include "Session/LivePath.h"
 
 #include <juce_data_structures/juce_data_structures.h>
 
@@ -11,26 +11,40 @@
 
 namespace swarmline
 {
-/** Any thread but the audio thread may call it. Every change reaches the parameters and the player before the call
-    returns, but it never calls the host, which could then wait for a thread that waits for the lock here. */
+/** Any thread but the audio thread may call it. Every change reaches the parameters and the path before the call
+    returns. It never calls the host while it holds its lock, since the host could then wait for a thread that waits
+    here: `afterEdit` comes afterwards, for whatever but setValue() has changed the preset. */
 class Document
 {
 public:
-    Document(ParameterBank& hostParameters, Player& audioSide);
+    Document(ParameterBank& hostParameters, LivePath& livePath, std::function<void()> afterEdit);
 
     std::uint64_t revision() const noexcept { return revisions; }
     Project project() const;
+
+    /** A copy, with the settings as they are now. Take it when the revision changes, not for every frame. */
     Preset preset() const;
+
+    /** Without the hosted plugin's state, which is asked for only when the project is saved. */
     ProjectSettings settings() const;
 
+    /** Every edit and gesture between these two is one step to undo: use them around a drag. They nest. */
     void beginStep(const std::string& name);
     void endStep();
 
-    void setValue(int index, double value);
+    void setValue(ParameterId id, double value);
+
+    /** Changes any part of the preset, values included, as one step to undo. The swarm flies on. */
     void edit(const std::string& name, const std::function<void(Preset&)>& change);
-    void loadPreset(const Preset& preset, bool saved);
+
+    /** The preset's own flight takes over at once. It can be undone, and the project's settings stay as they are.
+        Pass `saved` as false for one that is in no file, such as a surprise. */
+    void loadPreset(const Preset& preset, bool saved = true);
+
+    /** Takes on the name, author, description and tags that the preset was saved with, and clears the mark. */
     void markSaved(const Preset& saved);
 
+    /** The name of the step, or nothing when there is none. */
     std::optional<std::string> undoName() const;
     std::optional<std::string> redoName() const;
     void undo();
@@ -45,13 +59,17 @@ private:
     struct Side;
     class Step;
 
+    void locked(const std::function<void()>& change);
+    void recordEdit(const std::string& name, const std::function<void(Preset&)>& change);
+    void recordLoad(const Preset& preset, bool saved);
     Side present() const;
     void record(const std::string& name, Side before, Side after, bool isLoad);
     void moveTo(const Side& side, const Side& from, bool isLoad);
     void handOver();
 
     ParameterBank& bank;
-    Player& player;
+    LivePath& live;
+    const std::function<void()> onEdited;
 
     mutable std::recursive_mutex mutex;
     std::shared_ptr<const Preset> current; ///< Its values are stale: the parameters hold them.

@@ -1,6 +1,6 @@
 #include "Session/HandFollower.h"
 
-#include "Hosting/PluginHost.h"
+#include "Hosting/PluginSlot.h"
 #include "Session/Document.h"
 #include "Session/Heartbeat.h"
 
@@ -14,17 +14,17 @@ namespace
 constexpr int handPauseBeats = Heartbeat::beatsPerSecond / 2;
 } // namespace
 
-bool HandFollower::follow(PluginHost& host, Document& document)
+bool HandFollower::follow(PluginSlot& pluginSlot, Document& document)
 {
     if (beatsUntilHandRests == 1)
         document.endStep();
     if (beatsUntilHandRests > 0)
         --beatsUntilHandRests;
-    if (!host.poll())
+    if (!pluginSlot.poll())
         return false;
 
     auto touched = document.preset();
-    const auto handEdit = host.followHands(touched);
+    const auto handEdit = pluginSlot.followHands(touched);
     if (handEdit == HandEdit::moved && std::exchange(beatsUntilHandRests, handPauseBeats) == 0)
         document.beginStep("Move Range");
 

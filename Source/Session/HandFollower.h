@@ -4,13 +4,13 @@
 namespace swarmline
 {
 class Document;
-class PluginHost;
+class PluginSlot;
 
 class HandFollower
 {
 public:
-    /** Once a heartbeat. Returns whether a knob was touched, after which the host needs its mappings again. */
-    bool follow(PluginHost& host, Document& document);
+    /** Once a heartbeat. Returns whether a knob was touched, after which the slot needs its mappings again. */
+    bool follow(PluginSlot& pluginSlot, Document& document);
 
 private:
     int beatsUntilHandRests = 0;

@@ -2,8 +2,19 @@
 
 #include <juce_events/juce_events.h>
 
+#include <mutex>
+
 namespace swarmline
 {
+struct Heartbeat::Call
+{
+    explicit Call(std::function<void()> function) : onBeat(std::move(function)) {}
+
+    const std::function<void()> onBeat;
+    std::recursive_mutex running; ///< A call may end in its own heartbeat's destruction.
+    bool isStopped = false;
+};
+
 /** It lives until JUCE shuts down, by when the message thread has stopped. */
 class Heartbeat::SharedTimer final : private juce::Timer, private juce::DeletedAtShutdown
 {
@@ -14,45 +25,55 @@ public:
         holder.clear(this);
     }
 
-    void add(Heartbeat& heartbeat)
+    void add(const std::shared_ptr<Call>& call)
     {
         const juce::ScopedLock lock(mutex);
-        heartbeats.add(&heartbeat);
+        calls.push_back(call);
         if (!isTimerRunning())
             startTimerHz(beatsPerSecond);
     }
 
-    void remove(Heartbeat& heartbeat)
+    void remove(const std::shared_ptr<Call>& call)
     {
         const juce::ScopedLock lock(mutex);
-        heartbeats.remove(&heartbeat);
-        if (heartbeats.isEmpty())
+        std::erase(calls, call);
+        if (calls.empty())
             stopTimer();
     }
 
     static juce::SingletonHolder<SharedTimer, juce::CriticalSection, false> holder;
 
 private:
-    void timerCallback() override
+    std::vector<std::shared_ptr<Call>> present() const
     {
         const juce::ScopedLock lock(mutex);
-        heartbeats.call([](Heartbeat& heartbeat) { heartbeat.onBeat(); });
+        return calls;
+    }
+
+    void timerCallback() override
+    {
+        for (const auto& call : present())
+            if (const std::scoped_lock lock(call->running); !call->isStopped)
+                call->onBeat();
     }
 
     juce::CriticalSection mutex;
-    juce::ListenerList<Heartbeat> heartbeats;
+    std::vector<std::shared_ptr<Call>> calls;
 };
 
 juce::SingletonHolder<Heartbeat::SharedTimer, juce::CriticalSection, false> Heartbeat::SharedTimer::holder;
 
-Heartbeat::Heartbeat(std::function<void()> onEachBeat) : onBeat(std::move(onEachBeat))
+Heartbeat::Heartbeat(std::function<void()> onEachBeat) : call(std::make_shared<Call>(std::move(onEachBeat)))
 {
-    SharedTimer::holder.get()->add(*this);
+    SharedTimer::holder.get()->add(call);
 }
 
 Heartbeat::~Heartbeat()
 {
     if (SharedTimer* timer = SharedTimer::holder.instance)
-        timer->remove(*this);
+        timer->remove(call);
+
+    const std::scoped_lock lock(call->running);
+    call->isStopped = true;
 }
 } // namespace swarmline

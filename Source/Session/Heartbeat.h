@@ -2,11 +2,12 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 
 namespace swarmline
 {
 /** On Linux a host destroys a plugin on a thread other than JUCE's message thread, where a juce::Timer could be in
-    mid-call. This waits for the call to end. All instances share one timer. */
+    mid-call. This waits for its own call to end, and for no other instance's, though all share one timer. */
 class Heartbeat
 {
 public:
@@ -20,7 +21,8 @@ public:
 
 private:
     class SharedTimer;
+    struct Call;
 
-    std::function<void()> onBeat;
+    std::shared_ptr<Call> call;
 };
 } // namespace swarmline

@@ -2,7 +2,6 @@
 
 #include "Core/FloatMode.h"
 #include "Core/Text.h"
-#include "Engine/Patch.h"
 
 #include <algorithm>
 #include <cmath>
@@ -29,12 +28,10 @@ juce::String shortened(const std::string& text, int maximumLength)
 }
 } // namespace
 
-SettingParameter::SettingParameter(const Parameter& tableRow, double firstValue,
-                                   std::atomic<std::uint32_t>& changeCounter)
-    : AudioProcessorParameterWithID({fromUtf8(tableRow.id), tableRow.versionAdded}, fromUtf8(tableRow.name),
+SettingParameter::SettingParameter(const Parameter& tableRow, std::atomic<std::uint32_t>& changeCounter)
+    : AudioProcessorParameterWithID({fromUtf8(tableRow.key), tableRow.versionAdded}, fromUtf8(tableRow.name),
                                     juce::AudioProcessorParameterWithIDAttributes().withLabel(fromUtf8(tableRow.unit))),
-      row(tableRow), defaultTravel(static_cast<float>(row.normalise(firstValue))), changes(changeCounter),
-      exactValue(firstValue), lastSet(firstValue)
+      row(tableRow), changes(changeCounter), exactValue(row.defaults.initial), lastSet(row.defaults.initial)
 {
 }
 
@@ -105,7 +102,7 @@ void SettingParameter::setValue(float travel)
 
 float SettingParameter::getDefaultValue() const
 {
-    return defaultTravel;
+    return static_cast<float>(row.normalise(row.defaults.initial));
 }
 
 int SettingParameter::getNumSteps() const
@@ -127,7 +124,7 @@ bool SettingParameter::isBoolean() const
 juce::String SettingParameter::getText(float travel, int maximumLength) const
 {
     const double value = row.denormalise(travel);
-    return shortened(row.format(row.id == "loopBars" ? wholeLoopBars(value) : value), maximumLength);
+    return shortened(row.format(row.snapped(value)), maximumLength);
 }
 
 float SettingParameter::getValueForText(const juce::String& text) const

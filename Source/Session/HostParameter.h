@@ -1,7 +1,7 @@
 // The kinds of parameter that a host sees.
 #pragma once
 
-#include "Engine/Parameter.h"
+#include "Patch/Parameter.h"
 
 #include <juce_audio_processors/juce_audio_processors.h>
 
@@ -22,9 +22,8 @@ enum class Announce
 class SettingParameter final : public juce::AudioProcessorParameterWithID
 {
 public:
-    /** The host's default is the first value, as hosts assume, and not the table's.
-        Every change of the value, from whatever thread, adds to the counter. */
-    SettingParameter(const Parameter& tableRow, double firstValue, std::atomic<std::uint32_t>& changeCounter);
+    /** Every change of the value, from whatever thread, adds to the counter. */
+    SettingParameter(const Parameter& tableRow, std::atomic<std::uint32_t>& changeCounter);
 
     double get() const noexcept { return exactValue.load(); }
 
@@ -52,7 +51,7 @@ private:
     bool store(double legalValue) noexcept;
 
     const Parameter& row;
-    const float defaultTravel;
+
     std::atomic<std::uint32_t>& changes;
     std::atomic<double> exactValue;
     std::atomic<double> lastSet; ///< The host knows it only as a travel.

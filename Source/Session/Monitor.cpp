@@ -89,12 +89,7 @@ const SeenLine& Monitor::line(std::int64_t number) const noexcept
     return history[toSize(number % linesKept)];
 }
 
-void Monitor::prepare(double sampleRate) noexcept
-{
-    secondsPerSample = 1.0 / sampleRate;
-}
-
-void Monitor::addLine(const Line& line) noexcept
+void Monitor::onLine(const Line& line) noexcept
 {
     const double now = blockTime + line.sample * secondsPerSample;
     if (watchers == 0 || !isDue(now, nextLineTime, mostLinesPerSecond))
@@ -110,15 +105,15 @@ void Monitor::addLine(const Line& line) noexcept
     channels->lines.push(seen);
 }
 
-void Monitor::endBlock(const Engine& engine, int samples) noexcept
+void Monitor::end(const BlockEnd& result) noexcept
 {
-    blockTime += samples * secondsPerSample;
+    blockTime += result.block.samples * secondsPerSample;
     if (watchers == 0 || !isDue(blockTime, nextSceneTime, scenesPerSecond))
         return;
 
     auto& snapshot = channels->snapshots.draft();
-    engine.capture(snapshot.scene);
-    snapshot.status = engine.status();
+    result.engine.capture(snapshot.scene);
+    snapshot.status = result.engine.status();
     snapshot.time = blockTime;
     channels->snapshots.publish();
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Engine/Engine.h"
+#include "Engine/Output.h"
 
 #include <array>
 #include <atomic>
@@ -22,7 +23,7 @@ struct SeenLine
 };
 
 /** It costs the audio thread nothing while nobody watches. */
-class Monitor
+class Monitor final : public Output
 {
 public:
     static constexpr double scenesPerSecond = 60.0;
@@ -44,7 +45,7 @@ public:
     };
 
     Monitor();
-    ~Monitor();
+    ~Monitor() override;
 
     // The message thread, while it holds a Watch. Any number of views may poll and read.
 
@@ -64,11 +65,9 @@ public:
     std::int64_t endLine() const noexcept { return lineCount; }
     const SeenLine& line(std::int64_t number) const noexcept;
 
-    // The audio thread.
-
-    void prepare(double sampleRate) noexcept;
-    void addLine(const Line& line) noexcept;
-    void endBlock(const Engine& engine, int samples) noexcept;
+    void prepare(const PlayFormat& format) override { secondsPerSample = 1.0 / format.sampleRate; }
+    void onLine(const Line& line) noexcept override;
+    void end(const BlockEnd& result) noexcept override;
 
 private:
     struct Channels;

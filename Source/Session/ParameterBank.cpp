@@ -4,7 +4,7 @@ namespace swarmline
 {
 namespace
 {
-constexpr Parameter bypassRow{"bypass", "Bypass", "", {ParameterKind::toggle}, 0.0, Group::output, nullptr, ""};
+constexpr Parameter bypassRow{"bypass", "Bypass", "", ranges::toggle};
 
 template <typename Kind, typename... Arguments>
 Kind* add(juce::AudioProcessor& owner, Arguments&&... arguments)
@@ -15,20 +15,37 @@ Kind* add(juce::AudioProcessor& owner, Arguments&&... arguments)
 }
 } // namespace
 
-ParameterBank::ParameterBank(juce::AudioProcessor& owner, const ParameterValues& firstValues)
+ParameterBank::ParameterBank(juce::AudioProcessor& owner)
 {
-    for (const auto& row : parameters())
-        settings.push_back(add<SettingParameter>(owner, row, firstValues.get(row.id), settingChanges));
-    bypassSwitch = add<SettingParameter>(owner, bypassRow, 0.0, bypassChanges);
+    // Some hosts save automation by index, so each version's parameters follow all those of the one before.
+    const auto addVersion = [&](int version)
+    {
+        for (const auto& row : parameters())
+            if (row.versionAdded == version)
+                settings[toSize(*row.id)] = add<SettingParameter>(owner, row, settingChanges);
+    };
+
+    addVersion(1);
+    bypassSwitch = add<SettingParameter>(owner, bypassRow, bypassChanges);
     for (int lane = 0; lane < maxLanes; ++lane)
         outputs[toSize(lane)] = add<OutputParameter>(owner, lane);
+
+    for (int version = 2; std::ranges::count(settings, nullptr) > 0; ++version)
+        addVersion(version);
 }
 
 void ParameterBank::read(ParameterValues& values) const noexcept
 {
-    for (int index = 0; index < std::ssize(settings); ++index)
-        if (const double value = setting(index).get(); value != values.get(index))
-            values.set(index, value);
+    for (const auto& row : parameters())
+        if (const double latest = value(*row.id); latest != values.get(*row.id))
+            values.set(*row.id, latest);
+}
+
+ParameterValues ParameterBank::values() const
+{
+    ParameterValues all;
+    read(all);
+    return all;
 }
 
 void ParameterBank::announce() const

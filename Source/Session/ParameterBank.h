@@ -1,7 +1,7 @@
 // All of one instance's host parameters: the settings, bypass and the lanes' outputs.
 #pragma once
 
-#include "Engine/Parameters.h"
+#include "Patch/Parameters.h"
 #include "Session/HostParameter.h"
 
 #include <array>
@@ -14,16 +14,19 @@ class ParameterBank
 {
 public:
     /** The processor owns the parameters. */
-    ParameterBank(juce::AudioProcessor& owner, const ParameterValues& firstValues);
+    explicit ParameterBank(juce::AudioProcessor& owner);
 
-    SettingParameter& setting(int index) const noexcept { return *settings[toSize(index)]; }
+    SettingParameter& setting(ParameterId id) const noexcept { return *settings[toSize(id)]; }
     SettingParameter& bypass() const noexcept { return *bypassSwitch; }
     OutputParameter& output(int lane) const noexcept { return *outputs[toSize(lane)]; }
 
     /** Differs from before once any setting has changed. */
     std::uint32_t changeCount() const noexcept { return settingChanges.load(std::memory_order_acquire); }
 
+    double value(ParameterId id) const noexcept { return setting(id).get(); }
+    bool isBypassed() const noexcept { return bypassSwitch->get() != 0.0; }
     void read(ParameterValues& values) const noexcept;
+    ParameterValues values() const;
 
     /** See SettingParameter::announce(). Hold no lock, since the host may call back. */
     void announce() const;
@@ -31,7 +34,7 @@ public:
 private:
     std::atomic<std::uint32_t> settingChanges{0};
     std::atomic<std::uint32_t> bypassChanges{0};
-    std::vector<SettingParameter*> settings;
+    std::array<SettingParameter*, parameterCount> settings{};
     SettingParameter* bypassSwitch = nullptr;
     std::array<OutputParameter*, maxLanes> outputs{};
 };

@@ -1,134 +1,110 @@
 #include "Session/Session.h"
 
+#include "Hosting/PluginSlot.h"
+#include "Outputs/CvOutput.h"
+#include "Outputs/OscOutput.h"
 #include "Preset/FactoryBank.h"
-#include "Session/SessionParts.h"
-
-#include <utility>
+#include "Session/PublishedLanes.h"
+#include "Sound/Audition.h"
 
 namespace swarmline
 {
 namespace
 {
-std::unique_ptr<PluginHost> makeHost(Variant variant)
+PluginSlot* addPluginSlot(SignalPath& path, const juce::AudioProcessor& owner, Variant variant)
 {
     if (variant == Variant::midi)
         return nullptr;
-    return std::make_unique<PluginHost>(variant == Variant::effect ? PluginKind::effect : PluginKind::synth);
+
+    return &path.add<PluginSlot>(variant == Variant::effect ? PluginKind::effect : PluginKind::synth, &owner);
 }
 } // namespace
 
-Session::Parts::Parts(juce::AudioProcessor& processor, Variant kind)
-    : owner(processor), variant(kind), bank(processor, defaultPreset().patch.values), host(makeHost(kind))
+// The hosted plugin is the first output, so that all the others wait for its latency.
+Session::Session(juce::AudioProcessor& processor, Variant kind)
+    : variant(kind), bank(processor), document(bank, live,
+                                               [this]
+                                               {
+                                                   aimOutputs();
+                                                   bank.announce();
+                                                   markProjectChanged();
+                                               }),
+      pluginSlot(addPluginSlot(live.path(), processor, kind)), osc(live.path().add<OscOutput>()),
+      monitor(live.path().add<Monitor>()), owner(processor), slotStatus(std::make_unique<SlotStatus>())
 {
+    live.path().add<CvOutput>();
+    live.path().add<PublishedLanes>(bank);
+    if (variant == Variant::instrument)
+        live.path().add<Audition>();
+
+    Project fresh{defaultPreset(), {}};
+    fresh.preset.patch.structure.seed = freshSeed();
+    document.loadProject(fresh);
+    heartbeat.emplace([this] { poll(); });
 }
 
-void Session::Parts::configureDestinations()
+Session::~Session() = default;
+
+void Session::aimOutputs()
 {
     std::uint64_t revision = 0;
     do
     {
         revision = document.revision();
         const auto project = document.project();
-        osc.configure(project.settings.osc);
-        if (host != nullptr)
-            host->setMappings(mappingsOf(project.preset));
+        osc.aim(project.settings.osc);
+        if (pluginSlot != nullptr)
+            pluginSlot->setMappings(mappingsOf(project.preset));
     } while (revision != document.revision());
 }
 
-void Session::Parts::markProjectChanged()
+void Session::markProjectChanged()
 {
     owner.updateHostDisplay(juce::AudioProcessor::ChangeDetails().withNonParameterStateChanged(true));
 }
 
-void Session::Parts::act(const std::function<void()>& action)
+bool Session::noteSlotStatus()
 {
-    const auto revision = document.revision();
-    action();
-    if (document.revision() == revision)
-        return;
-    configureDestinations();
-    bank.announce();
-    markProjectChanged();
-}
-
-bool Session::Parts::noteHostStatus()
-{
-    const auto status = host->status();
-    owner.setLatencySamples(host->latencySamples());
+    const auto status = pluginSlot->status();
+    owner.setLatencySamples(live.path().latencySamples());
 
     const std::scoped_lock lock(mutex);
-    if (std::exchange(hostStatus, status) == status)
+    if (std::exchange(*slotStatus, status) == status)
         return false;
+
     ++ownRevisions;
     return true;
 }
 
-Session::Session(juce::AudioProcessor& owner, Variant variant) : parts(std::make_unique<Parts>(owner, variant))
-{
-    Project fresh{defaultPreset(), {}};
-    fresh.preset.patch.structure.seed = freshSeed();
-    parts->document.loadProject(fresh);
-    parts->heartbeat.emplace([this] { poll(); });
-}
-
-Session::~Session()
-{
-    parts->heartbeat.reset();
-}
-
-Variant Session::variant() const noexcept
-{
-    return parts->variant;
-}
-
 std::string Session::notice() const
 {
-    const std::scoped_lock lock(parts->mutex);
-    return parts->notice;
+    const std::scoped_lock lock(mutex);
+    return latestNotice;
 }
 
 void Session::setNotice(const std::string& text)
 {
-    const std::scoped_lock lock(parts->mutex);
-    if (std::exchange(parts->notice, text) != text)
-        ++parts->ownRevisions;
+    const std::scoped_lock lock(mutex);
+    if (std::exchange(latestNotice, text) != text)
+        ++ownRevisions;
 }
 
 void Session::poll()
 {
     // What a project brings with it must not reach the host as the user's edits.
-    if (parts->projectsLoading > 0)
+    if (projectsLoading > 0)
         return;
 
     learnHeardController();
-    parts->bank.announce();
+    bank.announce();
 
-    if (parts->host != nullptr)
+    if (pluginSlot != nullptr)
     {
-        if (parts->hands.follow(*parts->host, parts->document))
-            parts->configureDestinations();
-        if (parts->noteHostStatus())
-            parts->markProjectChanged();
+        if (hands.follow(*pluginSlot, document))
+            aimOutputs();
+
+        if (noteSlotStatus())
+            markProjectChanged();
     }
-}
-
-Monitor& Session::monitor() noexcept
-{
-    return parts->player.monitor();
-}
-
-PluginHost* Session::host() const noexcept
-{
-    return parts->host.get();
-}
-
-OscOutput& Session::osc() const noexcept
-{
-    return parts->osc;
-}
-
-Player& Session::player() noexcept
-{
-    return parts->player;
 }
 } // namespace swarmline

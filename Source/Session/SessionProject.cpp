@@ -1,53 +1,40 @@
 // What is saved with the song, and saving and loading it.
+#include "Hosting/PluginSlot.h"
 #include "Preset/PresetText.h"
-#include "Session/SessionParts.h"
+#include "Session/Session.h"
 
 namespace swarmline
 {
-bool Session::isBypassed() const noexcept
-{
-    return parts->bank.bypass().get() != 0.0;
-}
-
-juce::AudioProcessorParameter& Session::bypassParameter() const noexcept
-{
-    return parts->bank.bypass();
-}
-
-ProjectSettings Session::project() const
-{
-    return parts->document.settings();
-}
 
 void Session::editProject(const std::function<void(ProjectSettings&)>& change)
 {
-    auto before = project();
-    parts->document.editSettings(change);
-    const auto after = project();
+    auto before = document.settings();
+    document.editSettings(change);
+    const auto after = document.settings();
 
     // Resizing the window is worth saving, but not worth a host's question about saving.
-    before.editorState = after.editorState;
+    before.window = after.window;
     if (after == before)
         return;
     {
-        const std::scoped_lock lock(parts->mutex);
-        parts->newerState.clear();
+        const std::scoped_lock lock(mutex);
+        newerState.clear();
     }
-    parts->configureDestinations();
-    parts->markProjectChanged();
+    aimOutputs();
+    markProjectChanged();
 }
 
 std::string Session::saveState() const
 {
-    auto project = parts->document.project();
-    if (parts->host != nullptr)
-        project.settings.hosted = parts->host->state();
+    auto project = document.project();
+    if (pluginSlot != nullptr)
+        project.settings.hosted = pluginSlot->state();
 
-    if (!undoName() && project.settings.hosted.location.empty())
+    if (!document.undoName() && project.settings.hosted.location.empty())
     {
-        const std::scoped_lock lock(parts->mutex);
-        if (!parts->newerState.empty())
-            return parts->newerState;
+        const std::scoped_lock lock(mutex);
+        if (!newerState.empty())
+            return newerState;
     }
     return writeProject(project);
 }
@@ -58,15 +45,15 @@ bool Session::loadState(std::string_view state)
     bool keepsState = false;
     {
         // A song from a later version must survive being saved by this one, unless that costs work done here.
-        const bool hasEdits = undoName().has_value();
-        const std::scoped_lock lock(parts->mutex);
-        keepsState = loaded.isNewer && !hasEdits && !parts->hasLoadedProject;
+        const bool hasEdits = document.undoName().has_value();
+        const std::scoped_lock lock(mutex);
+        keepsState = loaded.isNewer && !hasEdits && !hasLoadedProject;
         if (keepsState)
-            parts->newerState = state;
+            newerState = state;
         else if (loaded)
         {
-            parts->newerState.clear();
-            parts->hasLoadedProject = true;
+            newerState.clear();
+            hasLoadedProject = true;
         }
     }
     if (!loaded)
@@ -76,18 +63,18 @@ bool Session::loadState(std::string_view state)
         return false;
     }
 
-    ++parts->projectsLoading;
-    setSoloLane(-1);
-    parts->document.loadProject(*loaded.value);
-    parts->bank.announce();
-    parts->configureDestinations();
-    if (parts->host != nullptr)
+    ++projectsLoading;
+    live.setSoloLane(-1);
+    document.loadProject(*loaded.value);
+    bank.announce();
+    aimOutputs();
+    if (pluginSlot != nullptr)
     {
-        parts->host->restore(loaded.value->settings.hosted);
-        parts->noteHostStatus();
+        pluginSlot->restore(loaded.value->settings.hosted);
+        noteSlotStatus();
     }
     setNotice(loaded.warnings.empty() ? std::string() : loaded.warnings.front());
-    --parts->projectsLoading;
+    --projectsLoading;
     return true;
 }
 } // namespace swarmline

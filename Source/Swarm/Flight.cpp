@@ -117,7 +117,7 @@ void Flight::start(const FlightSettings& settings) noexcept
 {
     auto& swarm = state->swarm;
     state->adopt(settings);
-    swarm.story.start(settings.seed, 0.0, 0.0);
+    swarm.schedule.start(settings.seed, 0.0, 0.0);
     swarm.wasp.start(false, 0);
     swarm.gnats.startAtRest(settings.seed, swarm.settings.gnats, swarm.dimensions());
     state->behaviour->enter();
@@ -127,13 +127,13 @@ void Flight::start(const FlightSettings& settings, const Departure& departure) n
 {
     auto& swarm = state->swarm;
     state->adopt(settings);
-    swarm.story.start(settings.seed, departure.variation,
-                      static_cast<double>(departure.firstPass) * settings.passSeconds);
+    swarm.schedule.start(settings.seed, departure.variation,
+                         static_cast<double>(departure.firstPass) * settings.passSeconds);
     swarm.wasp.start(true, departure.firstPass);
 
     const auto wasp = typicalWasp(swarm.settings);
-    const auto positions = swarm.story.draws({DrawKind::waspPosition, departure.phrase});
-    const auto velocities = swarm.story.draws({DrawKind::waspVelocity, departure.phrase});
+    const auto positions = swarm.schedule.draws({DrawKind::waspPosition, departure.phrase});
+    const auto velocities = swarm.schedule.draws({DrawKind::waspVelocity, departure.phrase});
     for (int dimension = 0; dimension < swarm.dimensions(); ++dimension)
     {
         swarm.wasp.position[dimension] = positions.within(reachOf(wasp.position), dimension);
@@ -142,7 +142,7 @@ void Flight::start(const FlightSettings& settings, const Departure& departure) n
 
     const auto gnats = state->behaviour->typicalScatter();
     swarm.gnats.clear(settings.seed, swarm.settings.gnats, swarm.dimensions());
-    swarm.gnats.startAround(swarm.story, departure.phrase, swarm.wasp.position, reachOf(gnats.position),
+    swarm.gnats.startAround(swarm.schedule, departure.phrase, swarm.wasp.position, reachOf(gnats.position),
                             swarm.wasp.velocity, reachOf(gnats.velocity));
     state->behaviour->enter();
 }
@@ -153,7 +153,7 @@ void Flight::retune(const FlightSettings& settings) noexcept
     const auto before = swarm.settings;
     state->adopt(settings);
     const auto& now = swarm.settings;
-    swarm.story.reseed(now.seed);
+    swarm.schedule.reseed(now.seed);
 
     if (now.gnats != before.gnats || now.dimensions != before.dimensions || now.seed != before.seed)
     {
@@ -176,7 +176,7 @@ void Flight::fly(const LiveInput& input) noexcept
     auto& swarm = state->swarm;
     swarm.wasp.fly(input, swarm.velocityKept);
     state->behaviour->fly();
-    swarm.story.advance(swarm.settings.passSeconds);
+    swarm.schedule.advance(swarm.settings.passSeconds);
 }
 
 void Flight::playNote(int pitch, int velocity) noexcept

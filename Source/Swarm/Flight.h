@@ -13,18 +13,18 @@
 
 namespace swarmline
 {
-/** Where a phrase joins the one endless story that a seed tells.
+/** Where a phrase joins the one endless schedule that a seed gives.
 
     In a phrase, everything drawn over time (destinations, the gnats' aims, enemies, food, the ring's phase) is
-    addressed by the story's time and not by the flight's own past. So phrases that overlap meet the same events, and
+    addressed by the schedule's time and not by the flight's own past. So phrases that overlap meet the same events, and
     with drag they converge. */
 struct Departure
 {
     std::int64_t phrase = 0;    ///< Addresses the start, which is a typical state of a swarm already under way.
-    std::int64_t firstPass = 0; ///< The story's time at the start. May be negative.
+    std::int64_t firstPass = 0; ///< The schedule's time at the start. May be negative.
 
-    /** Morphs the story's draws. Whole numbers give unrelated stories, and a small change gives a similar one with the
-        same range. May be negative. */
+    /** Morphs the schedule's draws. Whole numbers give unrelated stories, and a small change gives a similar one with
+       the same range. May be negative. */
     double variation = 0.0;
 };
 
@@ -42,7 +42,7 @@ public:
     void start(const FlightSettings& settings, const Departure& departure) noexcept;
 
     /** Changes any settings in flight, at once. No agent that stays is moved, new gnats join the swarm where it is, and
-        the story's clocks carry on from where they are at their new rates. */
+        the schedule's clocks carry on from where they are at their new rates. */
     void retune(const FlightSettings& settings) noexcept;
 
     /** One pass. */

@@ -82,12 +82,12 @@ void Gnats::startAtRest(const Seed& seed, int newCount, int newDimensions) noexc
     }
 }
 
-void Gnats::startAround(const Story& story, std::int64_t phrase, const Point& middle, float positionReach,
+void Gnats::startAround(const DrawSchedule& schedule, std::int64_t phrase, const Point& middle, float positionReach,
                         const Point& meanVelocity, float velocityReach) noexcept
 {
     const auto place = [&](float* cell, DrawKind kind, const Point& centre, float reach)
     {
-        scatter(story.draws({kind, phrase}), cell);
+        scatter(schedule.draws({kind, phrase}), cell);
         for (int group = 0; group < view.groups; ++group)
             for (int dimension = 0; dimension < dimensions(); ++dimension)
                 for (int lane = 0; lane < groupSize; ++lane, ++cell)
@@ -120,13 +120,13 @@ void Gnats::reshape(const Seed& seed, int newCount, int newDimensions, const Poi
     clearSparePlaces();
 }
 
-const float* Gnats::aims(const Story& story, Address destination) noexcept
+const float* Gnats::aims(const DrawSchedule& schedule, Address destination) noexcept
 {
     if (!aimsAreDrawn || destination != aimAddress)
     {
         // Complementing the index keeps an extra destination's aims apart from those of the slot with its number.
         const bool extra = destination.kind == DrawKind::extraDestination;
-        scatter(story.draws({DrawKind::aim, extra ? ~destination.index : destination.index}), aimCells);
+        scatter(schedule.draws({DrawKind::aim, extra ? ~destination.index : destination.index}), aimCells);
         aimAddress = destination;
         aimsAreDrawn = true;
     }
@@ -170,7 +170,7 @@ void Gnats::restride(float* cellArray, int newDimensions) const noexcept
     }
 }
 
-void Gnats::scatter(const StoryDraws& draws, float* cellArray) noexcept
+void Gnats::scatter(const VariedDraws& draws, float* cellArray) noexcept
 {
     std::fill_n(cellArray, cellCount(), 0.0F);
     addScatter(view, draws.first, draws.firstWeight, cellArray);

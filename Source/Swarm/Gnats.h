@@ -1,9 +1,9 @@
 // The gnats' positions, velocities and traits, laid out for the kernels.
 #pragma once
 
+#include "Swarm/DrawSchedule.h"
 #include "Swarm/Kernels/Kernels.h"
 #include "Swarm/Point.h"
-#include "Swarm/Story.h"
 
 #include <vector>
 
@@ -40,7 +40,7 @@ public:
     void startAtRest(const Seed& seed, int newCount, int newDimensions) noexcept;
 
     /** Starts them scattered about a position and a velocity, up to the given reach in each dimension. */
-    void startAround(const Story& story, std::int64_t phrase, const Point& position, float positionReach,
+    void startAround(const DrawSchedule& schedule, std::int64_t phrase, const Point& position, float positionReach,
                      const Point& velocity, float velocityReach) noexcept;
 
     /** Sets the size and the traits, and leaves everyone at the origin. */
@@ -60,7 +60,7 @@ public:
     float topSpeed(int gnat) const noexcept { return topSpeeds[gnat]; }
 
     /** Where each gnat aims while the wasp flies to this destination: -1 to 1 in each dimension. */
-    const float* aims(const Story& story, Address destination) noexcept;
+    const float* aims(const DrawSchedule& schedule, Address destination) noexcept;
 
     /** Accelerations, for a behaviour to fill and fly within one pass. */
     float* pushes() noexcept { return pushCells; }
@@ -75,7 +75,7 @@ public:
 private:
     void resize(const Seed& seed, int newCount, int newDimensions) noexcept;
     void restride(float* cellArray, int newDimensions) const noexcept;
-    void scatter(const StoryDraws& draws, float* cellArray) noexcept;
+    void scatter(const VariedDraws& draws, float* cellArray) noexcept;
     void clearSparePlaces() noexcept;
     int cellCount() const noexcept { return view.groups * groupSize * view.dimensions; }
 

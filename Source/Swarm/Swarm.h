@@ -17,7 +17,7 @@ struct Swarm
     /** Cells that, times the spread, lead from the wasp to where each gnat aims. With no spread any cells will do. */
     const float* aims() noexcept
     {
-        return settings.spread > 0.0F ? gnats.aims(story, wasp.destinationAddress()) : gnats.cells().positions;
+        return settings.spread > 0.0F ? gnats.aims(schedule, wasp.destinationAddress()) : gnats.cells().positions;
     }
 
     /** The gnats' limits, as the settings give them. */
@@ -29,8 +29,8 @@ struct Swarm
     const Kernels& kernels;
     FlightSettings settings;
     float velocityKept = 1.0F; ///< By drag, over one pass.
-    Story story;
-    Wasp wasp{settings, story, kernels};
+    DrawSchedule schedule;
+    Wasp wasp{settings, schedule, kernels};
     Gnats gnats;
 };
 } // namespace swarmline

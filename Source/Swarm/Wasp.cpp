@@ -18,8 +18,8 @@ constexpr std::int64_t extrasPerCell = 1 << 20;
 constexpr float steeringRate = 7.0F;
 } // namespace
 
-Wasp::Wasp(const FlightSettings& flightSettings, const Story& flightStory, const Kernels& kernelsToUse) noexcept
-    : settings(flightSettings), story(flightStory), kernels(kernelsToUse)
+Wasp::Wasp(const FlightSettings& flightSettings, const DrawSchedule& flightStory, const Kernels& kernelsToUse) noexcept
+    : settings(flightSettings), schedule(flightStory), kernels(kernelsToUse)
 {
 }
 
@@ -70,7 +70,7 @@ void Wasp::turnNow() noexcept
         take({DrawKind::destination, address.index + 1});
         return;
     }
-    const auto cell = GridClock::at(story.seconds() / extraCellSeconds).slot;
+    const auto cell = GridClock::at(schedule.seconds() / extraCellSeconds).slot;
     if (cell != extraCell)
         extrasInCell = 0;
     extraCell = cell;
@@ -99,14 +99,14 @@ bool Wasp::hasArrived() const noexcept
 }
 
 /** Two phrases that arrived a moment apart would stay that far apart for ever, so in a phrase the turn waits for a tick
-    of the story's time. A harder pull makes for shorter journeys, and so for quicker ticks. */
+    of the schedule's time. A harder pull makes for shorter journeys, and so for quicker ticks. */
 bool Wasp::mayTurnEarly() const noexcept
 {
     if (!inPhrase)
         return true;
     const double ticksPerSecond = 2.0 * std::sqrt(std::max<double>(settings.accelerationFactor, 1.0));
     const auto tickAfter = [&](double passes)
-    { return GridClock::at((story.seconds() + passes * settings.passSeconds) * ticksPerSecond).slot; };
+    { return GridClock::at((schedule.seconds() + passes * settings.passSeconds) * ticksPerSecond).slot; };
     return tickAfter(-0.4) != tickAfter(0.6);
 }
 
@@ -133,7 +133,7 @@ void Wasp::take(Address next) noexcept
     address = next;
     arrived = false;
     turnAge = 0.0;
-    const auto draws = story.draws(address);
+    const auto draws = schedule.draws(address);
     for (int dimension = 0; dimension < settings.dimensions; ++dimension)
         destination[dimension] = draws.within(destinationReach, dimension);
 }

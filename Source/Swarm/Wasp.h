@@ -1,11 +1,11 @@
 // The wasp: which destination it takes and when, and how it flies there.
 #pragma once
 
+#include "Swarm/DrawSchedule.h"
 #include "Swarm/FlightSettings.h"
 #include "Swarm/Kernels/Kernels.h"
 #include "Swarm/LiveInput.h"
 #include "Swarm/Point.h"
-#include "Swarm/Story.h"
 
 namespace swarmline
 {
@@ -19,9 +19,9 @@ class Wasp
 {
 public:
     /** It keeps all three. Call start or retune after the settings change. */
-    Wasp(const FlightSettings& flightSettings, const Story& flightStory, const Kernels& kernelsToUse) noexcept;
+    Wasp(const FlightSettings& flightSettings, const DrawSchedule& flightStory, const Kernels& kernelsToUse) noexcept;
 
-    /** At rest at the origin. In a phrase, destinations keep to a grid in the story's time. */
+    /** At rest at the origin. In a phrase, destinations keep to a grid in the schedule's time. */
     void start(bool isPhrase, std::int64_t firstPass) noexcept;
     void retune(const FlightSettings& before) noexcept;
 
@@ -45,7 +45,7 @@ private:
     void steer(const LiveInput& input) noexcept;
 
     const FlightSettings& settings;
-    const Story& story;
+    const DrawSchedule& schedule;
     const Kernels& kernels;
 
     Point destination;

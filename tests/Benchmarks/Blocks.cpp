@@ -24,13 +24,15 @@ struct Unheard : LineListener
 Patch heaviest(int behaviour, double dimensions, double speed)
 {
     auto patch = defaultPatch();
-    patch.values.set("behaviour", behaviour);
-    patch.values.set("dimensions", dimensions);
-    patch.values.set("speed", speed);
-    for (const auto* id : {"gnats", "linesPerSecond", "midiRate", "stage", "noOverlap", "bodySize", "neighbourhood",
-                           "enemyRate", "enemyFire", "waspFire", "foodRate", "sight", "personalSpace"})
-        patch.values.set(id, parameters()[toSize(parameterIndex(id))].range.maximum);
-    patch.values.set("pointDuration", 0.01);
+    patch.values.set(ParameterId::behaviour, behaviour);
+    patch.values.set(ParameterId::dimensions, dimensions);
+    patch.values.set(ParameterId::speed, speed);
+    for (const auto id : {ParameterId::gnats, ParameterId::linesPerSecond, ParameterId::midiRate, ParameterId::stage,
+                          ParameterId::noOverlap, ParameterId::bodySize, ParameterId::neighbourhood,
+                          ParameterId::enemyRate, ParameterId::enemyFire, ParameterId::waspFire, ParameterId::foodRate,
+                          ParameterId::sight, ParameterId::personalSpace})
+        patch.values.set(id, parameterOf(id).range.maximum);
+    patch.values.set(ParameterId::pointDuration, 0.01);
 
     for (int slot = 0; slot < maxLanes; ++slot)
     {
@@ -75,7 +77,7 @@ int main()
     std::printf(
         "A block's time over its duration, at the worst of 3, 32 and 256 dimensions and speeds of 1, 8 and 64\n");
     std::printf("%-10s %8s %8s %8s   (target: 99.9%% of blocks under 50%%)\n", "", "mean", "99.9%", "longest");
-    const auto names = parameters()[toSize(parameterIndex("behaviour"))].range.choices;
+    const auto names = parameterOf(ParameterId::behaviour).range.choices;
     for (int behaviour = 0; behaviour < behaviourCount; ++behaviour)
     {
         double mean = 0.0;

@@ -3,10 +3,11 @@
 #include "Core/Draws.h"
 #include "Core/FloatMode.h"
 #include "Core/Index.h"
-#include "Lanes/Audition.h"
-#include "Lanes/CvRamps.h"
 #include "Lanes/LaneBank.h"
-#include "Lanes/MidiOutput.h"
+#include "Midi/MidiMerger.h"
+#include "Outputs/CvOutput.h"
+#include "Sound/Audition.h"
+#include "Support/Blocks.h"
 
 #include <algorithm>
 #include <chrono>
@@ -53,7 +54,7 @@ void reportLines(const char* name, const LaneSlots& lanes)
     controls.centre.fill(0.5F);
     LaneBank bank;
     bank.configure(lanes, {}, controls);
-    MidiOutput midi;
+    MidiMerger midi;
     midi.configure(lanes, {}, 100000.0);
 
     std::vector<Signals> signals(16);
@@ -83,7 +84,7 @@ int main()
     reportLines("A line of 32 lanes with all shaping on, sent as 14-bit CC",
                 lanesOf(maxLanes, MidiKind::cc14, {true, true, 0.5, 100, 110.0}));
 
-    MidiOutput midi;
+    MidiMerger midi;
     report("A block with no line",
            [&](int)
            {
@@ -95,22 +96,19 @@ int main()
     std::array<float*, cvOutputCount> channels{};
     std::ranges::transform(audio, channels.begin(), [](auto& channel) { return channel.data(); });
 
-    CvRamps ramps;
-    ramps.configure(lanesOf(cvOutputCount, MidiKind::none, {}));
+    CvOutput ramps;
+    ramps.configure({.structure = {.lanes = lanesOf(cvOutputCount, MidiKind::none, {})}, .cvOn = true});
     report("512 samples of 8 CV outputs",
            [&](int)
            {
-               ramps.beginBlock(channels, blockSamples);
-               ramps.onLine(0, 0.03, false, {});
-               ramps.endBlock();
+               test::playBlock(ramps, {.samples = blockSamples, .cv = channels},
+                               [&] { ramps.onLine({.lengthSeconds = 0.03, .lanes = {}}); });
            });
 
     Audition audition;
-    audition.onLine(0, std::vector(8, 200.0F));
-    report("512 samples of the audition voice",
-           [&](int)
-           {
-               audition.beginBlock(channels, blockSamples, true);
-               audition.endBlock();
-           });
+    audition.prepare({});
+    audition.configure({.audition = true});
+    audition.onLine({.values = std::vector(8, 200.0F), .lanes = {}});
+    report("512 samples of the audition voice", [&](int)
+           { test::playBlock(audition, {.samples = blockSamples, .main = std::span(channels).first(2)}, [] {}); });
 }

@@ -71,9 +71,9 @@ Work streamLines(BehaviourKind behaviour, int dimensions, int gnats)
 {
     static constexpr int linesPerRead = 64;
     auto patch = classicPatch();
-    patch.values.set("behaviour", static_cast<double>(behaviour));
-    patch.values.set("dimensions", dimensions);
-    patch.values.set("gnats", gnats);
+    patch.values.set(ParameterId::behaviour, behaviour);
+    patch.values.set(ParameterId::dimensions, dimensions);
+    patch.values.set(ParameterId::gnats, gnats);
     return [stream = std::make_shared<Stream>(patch),
             bytes = std::vector<std::uint8_t>(toSize(linesPerRead * dimensions))](int lines) mutable
     {

@@ -1,7 +1,7 @@
 // Times a frame of the swarm, the stream and the scopes, in JUCE's software renderer, against the frame budgets.
 // Each case plays a real instance for 13 s, and then times 200 frames: taking in the scene, and repainting all of every
 // picture into an image. It counts CPU time, and leaves out the audio and the copy to the screen.
-#include "Editor/View/Showing.h"
+#include "View/Showing.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -16,9 +16,9 @@ namespace
 struct Case
 {
     const char* name;
-    std::vector<std::pair<std::string_view, double>> settings;
+    std::vector<std::pair<ParameterId, double>> settings;
     std::optional<double> budgetMilliseconds{};
-    const char* viewState = "";
+    KeyedValues viewState{};
     float scale = 1.0F;
 };
 
@@ -34,7 +34,7 @@ bool measure(const Case& each, const juce::File& pictures)
     Showing showing;
     for (const auto& [id, value] : each.settings)
         showing.set(id, value);
-    showing.swarm.restoreState(each.viewState);
+    showing.swarm.setOptions(readFields(view::optionFields(), each.viewState));
     showing.play(780); // until the trails and the stream are at their full length
 
     const auto size = (showing.window.getLocalBounds().toFloat() * each.scale).toNearestInt();
@@ -54,7 +54,7 @@ bool measure(const Case& each, const juce::File& pictures)
     std::ranges::sort(times);
     const double slow = times[times.size() * 19 / 20];
     const bool kept = slow <= each.budgetMilliseconds.value_or(slow);
-    std::printf("%-34s %6d %9.2f %9.2f", each.name, showing.session.monitor().status().gnatsFlown,
+    std::printf("%-34s %6d %9.2f %9.2f", each.name, showing.session.monitor.status().gnatsFlown,
                 times[times.size() / 2], slow);
     if (each.budgetMilliseconds)
         std::printf(" %9.0f%s", *each.budgetMilliseconds, kept ? "" : "  OVER");
@@ -76,16 +76,19 @@ int main(int argc, char* argv[])
     const auto pictures = argc > 1 ? juce::File::getCurrentWorkingDirectory().getChildFile(argv[1]) : juce::File();
     const std::vector<Case> cases{
         {"Default preset", {}, 4.0},
-        {"Default preset, close up", {}, {}, "follow=2 zoom=5"},
-        {"Default preset at twice the size", {}, {}, "", 2.0F},
-        {"Classic gain, 32 dimensions", {{"dimensions", 32}, {"gain", 10}, {"offset", 0}}},
-        {"256 dimensions, touring", {{"dimensions", 256}}, {}, "tour=1"},
-        {"1024 gnats", {{"gnats", 1024}}, 16.0},
-        {"1024 gnats, wire", {{"gnats", 1024}}, 16.0, "look=0"},
-        {"1024 gnats, flat", {{"gnats", 1024}}, 16.0, "look=1"},
-        {"1024 gnats, close up", {{"gnats", 1024}}, 16.0, "follow=2 zoom=5"},
-        {"1024 gnats, fast and scattered", {{"gnats", 1024}, {"speed", 8}, {"spread", 40}}, 16.0},
-        {"1024 gnats at twice the size", {{"gnats", 1024}}, {}, "", 2.0F},
+        {"Default preset, close up", {}, {}, {{"follow", 2}, {"zoom", 5}}},
+        {"Default preset at twice the size", {}, {}, {}, 2.0F},
+        {"Classic gain, 32 dimensions",
+         {{ParameterId::dimensions, 32}, {ParameterId::gain, 10}, {ParameterId::offset, 0}}},
+        {"256 dimensions, touring", {{ParameterId::dimensions, 256}}, {}, KeyedValues{{"tour", 1}}},
+        {"1024 gnats", {{ParameterId::gnats, 1024}}, 16.0},
+        {"1024 gnats, wire", {{ParameterId::gnats, 1024}}, 16.0, {{"look", 0}}},
+        {"1024 gnats, flat", {{ParameterId::gnats, 1024}}, 16.0, {{"look", 1}}},
+        {"1024 gnats, close up", {{ParameterId::gnats, 1024}}, 16.0, {{"follow", 2}, {"zoom", 5}}},
+        {"1024 gnats, fast and scattered",
+         {{ParameterId::gnats, 1024}, {ParameterId::speed, 8}, {ParameterId::spread, 40}},
+         16.0},
+        {"1024 gnats at twice the size", {{ParameterId::gnats, 1024}}, {}, {}, 2.0F},
     };
 
     std::printf("%-34s %6s %9s %9s %9s\n", "Milliseconds a frame", "gnats", "median", "95%", "budget");

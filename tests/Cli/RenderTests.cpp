@@ -59,7 +59,7 @@ TEST_CASE_METHOD(Renders, "A CSV has a row for each line with the engine's exact
 TEST_CASE_METHOD(Renders, "Without a preset render plays the default one and takes --set")
 {
     auto changed = defaultPatch();
-    changed.values.set("behaviour", 2);
+    changed.values.set(ParameterId::behaviour, 2);
     const auto last =
         split(output("swarmline render --set behaviour=flock --seconds 2 -o a.CSV; tail -n 1 a.CSV"), ',');
     CHECK(std::stof(last.at(1)) == Take(changed, 2.0).rows.back().lanes[0]);

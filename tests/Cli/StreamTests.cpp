@@ -42,7 +42,7 @@ TEST_CASE_METHOD(Shell, "Every classic flag sets its setting with one dash or tw
     std::string sets = "swarmline -lines 500 --set 'seed=1a2b 0 ffff'";
     for (const auto& [id, value] : settings)
     {
-        patch.values.set(id, value);
+        patch.values.set(findParameter(id).value(), value);
         sets += " --set " + id + "=" + std::to_string(value).substr(0, id == "abs" ? 1 : 6);
     }
 
@@ -59,7 +59,7 @@ TEST_CASE_METHOD(Shell, "The stream draws a new seed unless it has a seed or a p
     CHECK((output("swarmline -lines 100") != output("swarmline -lines 100")));
 
     auto patch = defaultPreset().patch;
-    patch.values.set("gnats", 2);
+    patch.values.set(ParameterId::gnats, 2);
     CHECK((output("swarmline -gnats 2 --preset default -lines 100") == streamOf(patch, 100)));
     CHECK((output("swarmline --preset Classic -lines 100") == output("swarmline -seed 1 2 3 -lines 100")));
 }

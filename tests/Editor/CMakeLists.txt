@@ -9,5 +9,3 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
         SWARMLINE_PROBE="$<TARGET_FILE_DIR:HostingProbe_VST3>/../..")
     add_dependencies(test_editor swarmline_app HostingProbe_VST3)
 endif()
-
-add_subdirectory(View)

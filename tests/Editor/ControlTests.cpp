@@ -17,7 +17,7 @@ namespace
 {
 LaneSettings laneOf(const Stage& stage, std::size_t slot)
 {
-    return stage.session.preset().patch.structure.lanes[slot];
+    return stage.session.document.preset().patch.structure.lanes[slot];
 }
 
 /** Plays one block and folds all that it sends into the digest. */
@@ -37,13 +37,56 @@ TEST_CASE("A key's change is one host gesture, and an open window sends none by 
     stage.settle();
     CHECK(host.take().empty());
 
-    const double before = stage.session.values().get("drag");
+    const double before = stage.session.bank.values().get(ParameterId::drag);
     stage.get("Drag").grabKeyboardFocus();
     stage.key(Key::upKey);
     auto heard = host.take();
     std::erase(heard, "state");
     CHECK(heard == HostLog::Entries{"begin drag", "drag", "end drag"});
-    CHECK(stage.session.values().get("drag") > before);
+    CHECK(stage.session.bank.values().get(ParameterId::drag) > before);
+}
+
+TEST_CASE("Reset gives what a new instance has, as the host's own reset does")
+{
+    Stage stage;
+    const auto fresh = stage.session.document.preset();
+    const auto changeAndReset = [&](const char* name, const char* value)
+    {
+        CAPTURE(name);
+        stage.set(name, value);
+        CHECK((stage.session.document.preset() != fresh));
+        stage.get(name).grabKeyboardFocus();
+        stage.key(Key::homeKey);
+        CHECK((stage.session.document.preset() == fresh));
+    };
+
+    for (const auto* name : {"Drag", "Gain", "Offset", "Gnats"})
+        changeAndReset(name, "3");
+
+    CHECK(stage.parameter("drag").getValue() == stage.parameter("drag").getDefaultValue());
+
+    stage.get("Lane 3").grabKeyboardFocus();
+    stage.settle();
+    changeAndReset("Rest", "30");
+    stage.press("Source tab");
+    changeAndReset("Dimension", "7");
+    stage.press("MIDI tab");
+    changeAndReset("Number", "20");
+}
+
+TEST_CASE("The arrow keys step from no steps to two, and back")
+{
+    Stage stage;
+    const auto stepsAfter = [&](int key)
+    {
+        stage.key(key);
+        return stage.session.document.preset().patch.structure.lanes[0].shaping.steps;
+    };
+
+    stage.get("Steps").grabKeyboardFocus();
+    CHECK(stepsAfter(Key::upKey) == 2);
+    CHECK(stepsAfter(Key::downKey) == 0);
+    CHECK(stage.get<Control>("Steps").valueText() == "Off");
 }
 
 TEST_CASE("Typed entry takes a unit or a decimal comma, and explains what it cannot take")
@@ -54,7 +97,7 @@ TEST_CASE("Typed entry takes a unit or a decimal comma, and explains what it can
         stage.press("Point Duration");
         stage.type("Point Duration entry", words);
         stage.key(Key::returnKey);
-        return stage.session.values().get("pointDuration");
+        return stage.session.bank.values().get(ParameterId::pointDuration);
     };
     CHECK(enter("2,5 s") == 2.5);
     CHECK(enter("soon") == 2.5);
@@ -71,7 +114,7 @@ TEST_CASE("A comma groups thousands only in a value that can be so large")
         stage.type(name + juce::String(" entry"), "1,500");
         stage.key(Key::returnKey);
     }
-    CHECK(stage.session.values().get("pointDuration") == 1.5);
+    CHECK(stage.session.bank.values().get(ParameterId::pointDuration) == 1.5);
     CHECK(laneOf(stage, 0).shaping.smoothingMilliseconds == 1500.0);
 }
 
@@ -106,7 +149,7 @@ TEST_CASE("A control follows the host, and learns a controller from its menu")
         stage.deck.run(512, {512}, {{0, {0xB0, 21, value}}});
         stage.settle();
     }
-    CHECK(stage.session.learnedController(parameterIndex("amount")) == 21);
+    CHECK(stage.session.learnedController(ParameterId::amount) == 21);
     CHECK(stage.get<Control>("Amount").valueText() == "100%");
 }
 
@@ -139,7 +182,7 @@ TEST_CASE("The inspector edits the selected lane, and no other")
     expected.cv = {1, true};
     expected.publish = true;
     CHECK(laneOf(stage, 1) == expected);
-    CHECK(stage.session.preset().lanes[1].name == "Wobble");
+    CHECK(stage.session.document.preset().lanes[1].name == "Wobble");
     CHECK(laneOf(stage, 0) == first);
 }
 
@@ -162,7 +205,7 @@ TEST_CASE("A lane is flagged in words when it clashes, has lost its dimension, o
     stage.set("Number", "120");
     CHECK(!laneOf(stage, 0).midi.allowRisky);
 
-    stage.session.setValue(parameterIndex("dimensions"), 2);
+    stage.session.setValue(ParameterId::dimensions, 2);
     stage.settle();
     CHECK(stage.get("Lane 3").getDescription().contains("No dimension 3"));
 }
@@ -172,19 +215,19 @@ TEST_CASE("Lanes are duplicated, moved, removed and spread over controllers")
     Stage stage;
     stage.press("Lane actions");
     stage.press("Duplicate");
-    CHECK(stage.session.preset().laneOrder == std::vector{0, 3, 1, 2});
+    CHECK(stage.session.document.preset().laneOrder == std::vector{0, 3, 1, 2});
 
     stage.get("Lane 4").grabKeyboardFocus();
     stage.key(Key::downKey, juce::ModifierKeys::altModifier);
-    CHECK(stage.session.preset().laneOrder == std::vector{0, 1, 3, 2});
+    CHECK(stage.session.document.preset().laneOrder == std::vector{0, 1, 3, 2});
     stage.key(Key::deleteKey);
-    CHECK(stage.session.preset().laneOrder == std::vector{0, 1, 2});
+    CHECK(stage.session.document.preset().laneOrder == std::vector{0, 1, 2});
 
     stage.press("Spread over CCs");
     stage.set("How Many", "32");
     stage.set("First CC", "40");
     stage.press("Add lanes");
-    CHECK(stage.session.preset().laneOrder.size() == 32);
+    CHECK(stage.session.document.preset().laneOrder.size() == 32);
     CHECK(laneOf(stage, 3).midi.number == 40);
     stage.press("Add lane");
     CHECK(stage.shows("All 32 lanes are in use"));
@@ -199,13 +242,13 @@ TEST_CASE("Voices, solo, audition, OSC's address and CV are set from the window"
     stage.set("Pitch Depth", "2");
     stage.set("Timbre Depth", "50");
     stage.key(Key::escapeKey);
-    const auto voices = stage.session.preset().patch.structure.voices;
+    const auto voices = stage.session.document.preset().patch.structure.voices;
     CHECK(voices.on);
     CHECK(voices.pitch == Expression{true, 2, 2.0});
     CHECK(voices.timbre.depth == 0.5);
 
     stage.press("Solo lane 2");
-    CHECK(stage.session.soloLane() == 1);
+    CHECK(stage.session.live.soloLane() == 1);
     CHECK(stage.shows("Solo: only lane 2"));
 
     stage.press("Audition");
@@ -214,7 +257,7 @@ TEST_CASE("Voices, solo, audition, OSC's address and CV are set from the window"
     stage.set("Port", "9123");
     stage.type("OSC host", "localhost");
     stage.press("Close");
-    const auto project = stage.session.project();
+    const auto project = stage.session.document.settings();
     CHECK(project.audition);
     CHECK(project.cvOn);
     CHECK(project.osc == OscSettings{false, "localhost", 9123, false});
@@ -227,17 +270,17 @@ TEST_CASE("Keep makes a loop of what was heard, and the seed can be typed")
     stage.set("Loop Bars", "1");
     stage.deck.run(5 * 48000);
     stage.press("Keep");
-    CHECK(stage.session.preset().patch.structure.keptLoop != nullptr);
+    CHECK(stage.session.document.preset().patch.structure.keptLoop != nullptr);
     stage.settle();
     CHECK(stage.shows("Kept loop"));
     stage.press("Release");
-    CHECK(stage.session.preset().patch.structure.keptLoop == nullptr);
+    CHECK(stage.session.document.preset().patch.structure.keptLoop == nullptr);
 
     for (const auto* typed : {"1a2b 0 ffff", "tuesday"})
     {
         stage.type("Seed", typed);
         stage.key(Key::returnKey);
-        CHECK(stage.session.preset().patch.structure.seed == Seed{{0x1A2B, 0, 0xFFFF}});
+        CHECK(stage.session.document.preset().patch.structure.seed == Seed{{0x1A2B, 0, 0xFFFF}});
     }
     CHECK(stage.shows("three hexadecimal words"));
 }
@@ -255,10 +298,10 @@ TEST_CASE("The status bar tells of the lock, the work cap and thinned MIDI")
     CHECK(!stage.shows("thinned"));
     CHECK(!stage.shows("Work cap"));
 
-    stage.session.setValue(parameterIndex("midiRate"), 10);
+    stage.session.setValue(ParameterId::midiRate, 10);
     CHECK(comesToShow("thinned"));
-    stage.session.setValue(parameterIndex("dimensions"), maxDimensions);
-    stage.session.setValue(parameterIndex("gnats"), maxGnats);
+    stage.session.setValue(ParameterId::dimensions, maxDimensions);
+    stage.session.setValue(ParameterId::gnats, maxGnats);
     CHECK(comesToShow("of 1024 gnats"));
     stage.press("Freeze");
     CHECK(comesToShow("Frozen"));
@@ -267,7 +310,7 @@ TEST_CASE("The status bar tells of the lock, the work cap and thinned MIDI")
 TEST_CASE("A MIDI clip starts at the next bar line, or is the loop")
 {
     auto preset = defaultPreset();
-    preset.patch.values.set("loopBars", 2.9);
+    preset.patch.values.set(ParameterId::loopBars, 2.9);
     Status status;
     status.beatsPerBar = 3.0;
     status.beats = 7.5;
@@ -288,7 +331,7 @@ TEST_CASE("The project remembers the window's size and tabs, and damage to them 
 
     stage.editor.reset();
     stage.session.editProject([](ProjectSettings& project)
-                              { project.editorState = "width=-5 height=x settingsTab=99\n\xFF"; });
+                              { project.window = {{"width", -5}, {"later", 3}, {"settingsTab", 99}}; });
     stage.reopen();
     CHECK(stage.editor->getLocalBounds() == juce::Rectangle(smallestWindowWidth, defaultWindowHeight));
     CHECK(stage.find("Steer By") == nullptr);
@@ -306,7 +349,7 @@ TEST_CASE("Opening and closing the window 200 times while audio runs leaks nothi
     Rig watched;
     Rig alone;
     for (auto* rig : {&watched, &alone})
-        rig->session.loadPreset(defaultPreset());
+        rig->session.document.loadPreset(defaultPreset());
 
     std::uint64_t digest = 0;
     int blocks = 0;

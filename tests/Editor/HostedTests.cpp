@@ -1,6 +1,6 @@
 // A synth played inside, from the window and through the whole processor.
 #include "Editor/Stage.h"
-#include "Hosting/PluginHost.h"
+#include "Hosting/PluginSlot.h"
 #include "Hosting/Probe/Commands.h"
 #include "Support/Catch.h"
 
@@ -16,7 +16,7 @@ struct HostingStage : Stage
     void loadProbe()
     {
         const auto bundle = juce::File::getCurrentWorkingDirectory().getChildFile(SWARMLINE_PROBE);
-        REQUIRE(session.host()->load(bundle.getFullPathName().toStdString()).wasOk());
+        REQUIRE(session.pluginSlot->load(bundle.getFullPathName().toStdString()).wasOk());
     }
 
     void tellProbe(probe::Command what, std::uint8_t argument)
@@ -34,7 +34,7 @@ struct HostingStage : Stage
             });
     }
 
-    std::vector<HostedTarget> targets() const { return session.preset().lanes[0].targets; }
+    std::vector<HostedTarget> targets() const { return session.document.preset().lanes[0].targets; }
 };
 
 bool showsPanelOfSliders()
@@ -65,13 +65,13 @@ TEST_CASE("Map opens the synth's window, and the knob that is moved there follow
     stage.press("Unmap");
     stage.settle();
     CHECK(knob() == Approx(0.4F));
-    stage.session.undo();
+    stage.session.document.undo();
     CHECK(stage.targets().size() == 1);
 
     if (GENERATE(true, false))
         stage.editor.reset();
     else
-        stage.session.host()->remove();
+        stage.session.pluginSlot->remove();
     CHECK_FALSE(showsPanelOfSliders());
 }
 
@@ -94,14 +94,14 @@ TEST_CASE("The synth's latency becomes Swarmline's, and goes with it")
     stage.loadProbe();
     stage.tellProbe(probe::Command::setLatency, 77);
     CHECK(stage.comesTrue([&] { return stage.processor.getLatencySamples() == 77; }));
-    stage.session.host()->remove();
+    stage.session.pluginSlot->remove();
     CHECK(stage.comesTrue([&] { return stage.processor.getLatencySamples() == 0; }));
 }
 
 TEST_CASE("A synth that is loaded in mid flight is told MPE's zone")
 {
     HostingStage stage;
-    stage.session.edit("Voices", [](Preset& preset) { preset.patch.structure.voices.on = true; });
+    stage.session.document.edit("Voices", [](Preset& preset) { preset.patch.structure.voices.on = true; });
     const auto zonesSent = [&] { return onlyController(stage.deck.run(4096), 6).size(); };
     REQUIRE(zonesSent() == 1);
     REQUIRE(zonesSent() == 0);

@@ -40,20 +40,20 @@ TEST_CASE("Closing the window keeps a name or a seed that was being typed")
     Stage stage;
     stage.type("Lane name", "Wobble");
     stage.reopen();
-    CHECK(stage.session.preset().lanes[0].name == "Wobble");
+    CHECK(stage.session.document.preset().lanes[0].name == "Wobble");
 
     stage.press("Clock tab");
     stage.type("Seed", "a b c");
     stage.editor.reset();
-    CHECK(toString(stage.session.preset().patch.structure.seed) == "a b c");
+    CHECK(toString(stage.session.document.preset().patch.structure.seed) == "a b c");
 }
 
 TEST_CASE("Closing the window stops waiting for a controller")
 {
     Stage stage;
-    stage.session.learnController(parameterIndex("drag"));
+    stage.session.learnController(ParameterId::drag);
     stage.editor.reset();
     stage.deck.run(512, {512}, {{0, {0xB0, 64, 127}}});
     stage.session.poll();
-    CHECK(stage.session.preset().learned.empty());
+    CHECK(stage.session.document.preset().learned.empty());
 }

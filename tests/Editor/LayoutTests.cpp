@@ -131,26 +131,26 @@ TEST_CASE("The longest values and every factory preset's names fit where they ar
     Names cut;
     for (const auto& preset : factoryPresets())
     {
-        stage.session.loadPreset(preset);
+        stage.session.document.loadPreset(preset);
         stage.settle();
         noteCutText(stage, cut);
     }
 
-    stage.session.loadPreset(defaultPreset());
-    stage.session.edit("Extremes",
-                       [](Preset& preset)
-                       {
-                           for (int index = 0; const auto& parameter : parameters())
-                               preset.patch.values.set(index++, parameter.range.kind == ParameterKind::real
-                                                                    ? parameter.denormalise(0.0123)
-                                                                    : 0.0);
-                           auto& lanes = preset.patch.structure.lanes;
-                           lanes[0].source = {SourceKind::gnat, maxDimensions - 1, maxGnats - 1};
-                           lanes[0].shaping = {true, true, -0.999, 128, 1999.0, 0.999, 1.0, 0.00123};
-                           lanes[0].midi = {MidiKind::cc, 16, 121};
-                           lanes[1].midi = lanes[2].midi = {MidiKind::cc14, 16, 19};
-                           lanes[1].cv.output = 7;
-                       });
+    stage.session.document.loadPreset(defaultPreset());
+    stage.session.document.edit(
+        "Extremes",
+        [](Preset& preset)
+        {
+            for (const auto& parameter : parameters())
+                preset.patch.values.set(
+                    *parameter.id, parameter.range.kind == ParameterKind::real ? parameter.denormalise(0.0123) : 0.0);
+            auto& lanes = preset.patch.structure.lanes;
+            lanes[0].source = {SourceKind::gnat, maxDimensions - 1, maxGnats - 1};
+            lanes[0].shaping = {true, true, -0.999, 128, 1999.0, 0.999, 1.0, 0.00123};
+            lanes[0].midi = {MidiKind::cc, 16, 121};
+            lanes[1].midi = lanes[2].midi = {MidiKind::cc14, 16, 19};
+            lanes[1].cv.output = 7;
+        });
     visitTabs(stage, {"Main", "Swarm", "Wasp", "Clock", "Shape", "Source", "Outputs", "MIDI"},
               [&] { noteCutText(stage, cut); });
     CHECK(cut == none);
@@ -204,20 +204,20 @@ TEST_CASE("Every setting has a control, which is shown only for the behaviours t
     Names missing;
     for (const auto& parameter : parameters())
         if (parameter.lane <= 0)
-            missing.emplace(parameter.id);
+            missing.emplace(parameter.key);
 
     Names useless;
     visitEverything(stage,
                     [&]
                     {
-                        const auto behaviour = stage.session.values().toSettings().flight.behaviour;
+                        const auto behaviour = stage.session.bank.values().toSettings().flight.behaviour;
                         for (const auto* component : stage.inSight())
-                            if (const auto index = findParameter(component->getComponentID().toStdString()))
+                            if (const auto id = findParameter(component->getComponentID().toStdString()))
                             {
-                                const auto& parameter = parameters()[toSize(*index)];
-                                missing.erase(std::string(parameter.id));
+                                const auto& parameter = parameterOf(*id);
+                                missing.erase(std::string(parameter.key));
                                 if (!parameter.usedBy(behaviour))
-                                    useless.emplace(parameter.id);
+                                    useless.emplace(parameter.key);
                             }
                     });
     CHECK(missing == none);

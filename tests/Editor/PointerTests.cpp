@@ -1,7 +1,7 @@
 // The real app under real mouse and key events. Results are read from the project and the files that it saves.
 #include "Editor/RunningApp.h"
 #include "Editor/WindowState.h"
-#include "Io/PresetFile.h"
+#include "Library/PresetFile.h"
 #include "Support/Catch.h"
 
 using namespace swarmline;
@@ -33,7 +33,7 @@ TEST_CASE("A real mouse turns a knob, finely with Shift, and a double click rese
     CHECK(app.comesToRead("Behaviour", "Flock"));
 
     const auto values = app.quit().preset.patch.values;
-    CHECK(values.get("amount") == 37.0);
+    CHECK(values.get(ParameterId::amount) == 37.0);
     CHECK(values.toSettings().flight.behaviour == BehaviourKind::flock);
 }
 
@@ -60,8 +60,8 @@ TEST_CASE("A real mouse drags the wasp, and a drag beside it does not steer")
 
     const auto values = app.quit().preset.patch.values;
 
-    CHECK(values.get("steerX") != 0.0);
-    CHECK(values.get("steerY") != 0.0);
+    CHECK(values.get(ParameterId::steerX) != 0.0);
+    CHECK(values.get(ParameterId::steerY) != 0.0);
 }
 
 TEST_CASE("A real mouse adds lanes, reorders them and drags out a clip, and real keys undo and redo")
@@ -102,7 +102,7 @@ TEST_CASE("Real keys save a preset, and the browser loads it back")
     REQUIRE(app.comesToRead("Presets", "zephyr"));
     const auto saved = loadPresetFile(app.presetFile("zephyr"));
     REQUIRE(saved);
-    CHECK(saved.value->patch.values.get("gnats") == 42.0);
+    CHECK(saved.value->patch.values.get(ParameterId::gnats) == 42.0);
 
     app.click("Next preset");
     REQUIRE(eventually([&] { return app.find("Presets").value != "zephyr"; }));
@@ -146,5 +146,5 @@ TEST_CASE("Real keys reach a control by Tab, and the window goes to the stage an
 
     app.xdotool("search --onlyvisible --name ^Swarmline$ windowsize 1000 700");
     CHECK(eventually([&] { return app.find("Swarm").area.getWidth() < view.getWidth(); }));
-    CHECK(readWindowState(app.quit().settings.editorState).width == 1000);
+    CHECK(readWindowState(app.quit().settings.window).width == 1000);
 }

@@ -1,7 +1,7 @@
 // Browsing, saving and sharing presets from the window.
 #include "Editor/Stage.h"
-#include "Io/PresetFile.h"
-#include "Io/PresetFolder.h"
+#include "Library/PresetFile.h"
+#include "Library/PresetFolder.h"
 #include "Support/Catch.h"
 
 #include <fstream>
@@ -66,7 +66,8 @@ TEST_CASE("Saving clears the mark, and replacing a preset asks first")
     saveAs(stage, "Mine");
     CHECK(stage.get("Presets").getDescription() == "Mine");
 
-    const auto savedDrag = [&] { return loadPresetFile(stage.presetFile("Mine")).value->patch.values.get("drag"); };
+    const auto savedDrag = [&]
+    { return loadPresetFile(stage.presetFile("Mine")).value->patch.values.get(ParameterId::drag); };
     stage.set("Drag", "4");
     saveAs(stage, "Mine");
     REQUIRE(stage.shows("Replace this preset?"));
@@ -95,7 +96,7 @@ TEST_CASE("The browser searches, favours, renames and deletes")
     stage.press("Rename");
     CHECK(!stage.presetFile("Quokka").exists());
     CHECK(stage.presetFile("Wombat").exists());
-    CHECK(stage.session.preset().name == "Wombat");
+    CHECK(stage.session.document.preset().name == "Wombat");
 
     stage.type("Search", "");
     stage.get<juce::ListBox>("Shelves").selectRow(1);
@@ -114,62 +115,63 @@ TEST_CASE("Next, previous and Surprise me load flights, and can keep the routing
     waitForFolder(stage);
     const auto bank = factoryPresets();
     REQUIRE(bank.size() > 2);
-    stage.session.loadPreset(bank.front());
+    stage.session.document.loadPreset(bank.front());
     stage.settle();
     stage.press("Previous preset");
-    CHECK(stage.session.preset() == bank.back());
+    CHECK(stage.session.document.preset() == bank.back());
     stage.press("Next preset");
-    CHECK(stage.session.preset() == bank.front());
+    CHECK(stage.session.document.preset() == bank.front());
 
-    stage.session.edit("Route", [](Preset& preset) { preset.patch.structure.lanes[0].midi = {MidiKind::cc, 7, 55}; });
-    const auto routed = stage.session.preset().patch.structure.lanes[0].midi;
+    stage.session.document.edit("Route",
+                                [](Preset& preset) { preset.patch.structure.lanes[0].midi = {MidiKind::cc, 7, 55}; });
+    const auto routed = stage.session.document.preset().patch.structure.lanes[0].midi;
     stage.press("Presets");
     stage.press("Keep my routing");
     stage.get<juce::ListBox>("Preset list").selectRow(1);
-    CHECK(stage.session.preset().patch.structure.seed == bank[1].patch.structure.seed);
-    CHECK(stage.session.preset().patch.structure.lanes[0].midi == routed);
+    CHECK(stage.session.document.preset().patch.structure.seed == bank[1].patch.structure.seed);
+    CHECK(stage.session.document.preset().patch.structure.lanes[0].midi == routed);
 
     stage.press("Surprise me");
-    CHECK(stage.session.preset().patch.structure.seed != bank[1].patch.structure.seed);
+    CHECK(stage.session.document.preset().patch.structure.seed != bank[1].patch.structure.seed);
     stage.key('z', command);
-    CHECK(stage.session.preset().patch.structure.seed == bank[1].patch.structure.seed);
+    CHECK(stage.session.document.preset().patch.structure.seed == bank[1].patch.structure.seed);
 }
 
 TEST_CASE("A copied code brings the same preset back, and other text changes nothing")
 {
     Stage stage;
     stage.set("Speed", "3.25");
-    const auto shared = stage.session.preset().patch;
+    const auto shared = stage.session.document.preset().patch;
     stage.press("Share");
     stage.press("Copy as a code");
     stage.press("New seed");
-    REQUIRE(stage.session.preset().patch != shared);
+    REQUIRE(stage.session.document.preset().patch != shared);
 
     stage.key('v', command);
-    CHECK(stage.session.preset().patch == shared);
+    CHECK(stage.session.document.preset().patch == shared);
 
     juce::SystemClipboard::copyTextToClipboard("see you at eight");
     stage.key('v', command);
     CHECK(stage.shows("The clipboard"));
-    CHECK(stage.session.preset().patch == shared);
+    CHECK(stage.session.document.preset().patch == shared);
 }
 
 TEST_CASE("A dropped file loads with its warnings shown, and a broken one says why not")
 {
     Stage stage;
     drop(stage, {write(stage, "loud", R"({"format": 1, "name": "Loud", "settings": {"gain": 5000, "gnatz": 3}})")});
-    CHECK(stage.session.values().get("gain") == 1000.0);
+    CHECK(stage.session.bank.values().get(ParameterId::gain) == 1000.0);
     CHECK(stage.shows("gnatz"));
 
-    const auto before = stage.session.preset();
+    const auto before = stage.session.document.preset();
     drop(stage, {write(stage, "broken", R"({"format": 1, "settings": )")});
     CHECK(stage.shows("broken.swarmline"));
-    CHECK(stage.session.preset() == before);
+    CHECK(stage.session.document.preset() == before);
 
     drop(stage, {write(stage, "a", R"({"format": 1, "name": "One"})"),
                  write(stage, "b", R"({"format": 1, "name": "Two", "tagz": []})")});
     CHECK((stage.shows("Added 2 of 2") && stage.shows("tagz")));
-    CHECK(stage.session.preset().name == "One");
+    CHECK(stage.session.document.preset().name == "One");
     CHECK(stage.presetFile("Two").exists());
 }
 
@@ -182,11 +184,11 @@ TEST_CASE("A preset with no name goes by its file's, so Next gets past it")
     stage.reopen();
     waitForFolder(stage);
 
-    stage.session.loadPreset(factoryPresets().back());
+    stage.session.document.loadPreset(factoryPresets().back());
     stage.settle();
     stage.press("Next preset");
     stage.press("Next preset");
-    CHECK(stage.session.preset().name == "zz2");
+    CHECK(stage.session.document.preset().name == "zz2");
 }
 
 TEST_CASE("Starring a preset does not scroll the list")

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "Editor/Screen.h"
-#include "Preset/Preset.h"
+#include "Patch/Preset.h"
 
 #include <juce_graphics/juce_graphics.h>
 

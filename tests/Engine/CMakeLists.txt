@@ -1,2 +1,3 @@
 swarmline_test(Engine SOURCES
-    ClockTests.cpp FakeHost.cpp LoopTests.cpp SettingsTests.cpp SongTests.cpp StreamTests.cpp UnrulyHostTests.cpp)
+    ClockTests.cpp FakeHost.cpp LoopTests.cpp SettingsTests.cpp SignalPathTests.cpp SongTests.cpp
+    StreamTests.cpp UnrulyHostTests.cpp)

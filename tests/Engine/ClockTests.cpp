@@ -1,6 +1,6 @@
 // When lines land, the Free and Note clocks, sync, Freeze and Restart.
 #include "Engine/FakeHost.h"
-#include "Engine/NoteValues.h"
+#include "Patch/NoteValues.h"
 #include "Support/Catch.h"
 
 #include <algorithm>
@@ -25,7 +25,8 @@ TEST_CASE("each line lands on its own sample, whatever the blocks")
     const int rate = GENERATE(22050, 44100, 192000);
     const int linesPerSecond = GENERATE(7, 32, 2000);
     std::mt19937 random(1);
-    FakeHost host(patchWith({{"clock", GENERATE(0.0, 1.0)}, {"linesPerSecond", linesPerSecond}}), rate);
+    FakeHost host(patchWith({{ParameterId::clock, GENERATE(0.0, 1.0)}, {ParameterId::linesPerSecond, linesPerSecond}}),
+                  rate);
     host.nextBlockSize = randomBlocks(random, 20000);
     const auto log = host.run(3.0);
     REQUIRE(std::ssize(log) == 3 * linesPerSecond);
@@ -35,7 +36,10 @@ TEST_CASE("each line lands on its own sample, whatever the blocks")
 
 TEST_CASE("lines do not drift over ten hours")
 {
-    FakeHost host(patchWith({{"clock", GENERATE(0.0, 1.0)}, {"linesPerSecond", 0.7}, {"speed", 0.05}}), 44100.0);
+    FakeHost host(
+        patchWith(
+            {{ParameterId::clock, GENERATE(0.0, 1.0)}, {ParameterId::linesPerSecond, 0.7}, {ParameterId::speed, 0.05}}),
+        44100.0);
     host.tamper = [&](auto& position) { position->seconds = static_cast<double>(host.samplesDone) / 44100.0; };
     host.nextBlockSize = [] { return 4099; };
     const auto log = host.run(36000.0);
@@ -50,8 +54,10 @@ TEST_CASE("the line rate sets only the resolution, unless passes are classic")
     {
         const auto at = [&](double rate)
         {
-            return straightTake(patchWith({{"clock", clock}, {"classicPasses", classic}, {"linesPerSecond", rate}}), 0,
-                                31);
+            return straightTake(patchWith({{ParameterId::clock, clock},
+                                           {ParameterId::classicPasses, classic},
+                                           {ParameterId::linesPerSecond, rate}}),
+                                0, 31);
         };
         return at(25).at(750) == at(130).at(3900);
     };
@@ -63,8 +69,8 @@ TEST_CASE("the line rate sets only the resolution, unless passes are classic")
 TEST_CASE("the Note clock rests until a note, and every note restarts the same flight on its own sample")
 {
     std::mt19937 random(3);
-    const auto flight = straightTake(patchWith({{"clock", freeClock}}), 0.0, 3.0);
-    FakeHost host(patchWith({{"clock", noteClock}}), GENERATE(44100.0, 96000.0));
+    const auto flight = straightTake(patchWith({{ParameterId::clock, freeClock}}), 0.0, 3.0);
+    FakeHost host(patchWith({{ParameterId::clock, noteClock}}), GENERATE(44100.0, 96000.0));
     host.nextBlockSize = randomBlocks(random, 3000);
     for (const auto& line : host.run(1.0))
         REQUIRE((line.lane(0) == 0.5F && line.lane(2) == 0.0F));
@@ -86,7 +92,8 @@ TEST_CASE("the Note clock rests until a note, and every note restarts the same f
 
 TEST_CASE("only the first note of a legato run restarts the flight")
 {
-    FakeHost host(patchWith({{"clock", noteClock}, {"noteTrigger", choice(NoteTrigger::legato)}}));
+    FakeHost host(
+        patchWith({{ParameterId::clock, noteClock}, {ParameterId::noteTrigger, choice(NoteTrigger::legato)}}));
     host.note(60, 100);
     host.run(1.0);
     host.note(62, 100);
@@ -99,7 +106,8 @@ TEST_CASE("only the first note of a legato run restarts the flight")
 
 TEST_CASE("with everything synced the take holds through tempo ramps and odd meters")
 {
-    const auto patch = withDemandingLanes(patchWith({{"sync", 1}, {"lineNote", noteValue("1/32T")}}));
+    const auto patch =
+        withDemandingLanes(patchWith({{ParameterId::sync, 1}, {ParameterId::lineNote, noteValue("1/32T")}}));
     FakeHost host(patch);
     host.beatsPerBar = 3.5;
     for (int block = 0; block < 4000; ++block)
@@ -115,12 +123,12 @@ TEST_CASE("a synced wasp turns on the beat and never early")
 {
     using Value = std::pair<const char*, int>;
     const auto [name, linesPerTurn] = GENERATE(Value{"1/4", 24}, Value{"1/8D", 18}, Value{"1/2T", 32});
-    auto patch = patchWith({{"clock", GENERATE(0.0, 1.0)},
-                            {"dimensions", 1},
-                            {"syncLines", 1},
-                            {"lineNote", noteValue("1/64T")},
-                            {"syncPoint", 1},
-                            {"pointNote", noteValue(name)}});
+    auto patch = patchWith({{ParameterId::clock, GENERATE(0.0, 1.0)},
+                            {ParameterId::dimensions, 1},
+                            {ParameterId::syncLines, 1},
+                            {ParameterId::lineNote, noteValue("1/64T")},
+                            {ParameterId::syncPoint, 1},
+                            {ParameterId::pointNote, noteValue(name)}});
     patch.structure.lanes[0].source.kind = SourceKind::destinationPulse;
     FakeHost host(patch);
     host.tempo = 97.0;
@@ -131,7 +139,7 @@ TEST_CASE("a synced wasp turns on the beat and never early")
 
 TEST_CASE("slow synced lines are a sample-and-hold, and a jump between two sends the value held there")
 {
-    const auto patch = patchWith({{"syncLines", 1}, {"lineNote", noteValue("1/4D")}});
+    const auto patch = patchWith({{ParameterId::syncLines, 1}, {ParameterId::lineNote, noteValue("1/4D")}});
     FakeHost host(patch);
     for (const auto& line : host.run(10.0))
         REQUIRE(line.sample == line.number * 36000);
@@ -143,7 +151,8 @@ TEST_CASE("slow synced lines are a sample-and-hold, and a jump between two sends
 
 TEST_CASE("with no tempo from the host the Tempo setting is used")
 {
-    FakeHost host(patchWith({{"syncLines", 1}, {"lineNote", noteValue("1/4")}, {"tempo", 90}}));
+    FakeHost host(
+        patchWith({{ParameterId::syncLines, 1}, {ParameterId::lineNote, noteValue("1/4")}, {ParameterId::tempo, 90}}));
     host.tamper = [](auto& position) { position->tempo = position->beats = std::nullopt; };
     const auto log = host.run(10.0);
     REQUIRE(log.size() == 15);
@@ -154,15 +163,15 @@ TEST_CASE("with no tempo from the host the Tempo setting is used")
 TEST_CASE("Freeze holds the swarm, and lets it go without a jump")
 {
     const double clock = GENERATE(0.0, 1.0, 2.0);
-    FakeHost host(patchWith({{"clock", clock}}));
+    FakeHost host(patchWith({{ParameterId::clock, clock}}));
     host.run(3.0);
-    host.set("freeze", 1);
+    host.set(ParameterId::freeze, 1);
     const auto frozen = host.run(5.0);
     CHECK(frozen.size() == 160);
     CHECK(rangeOf(laneOf(frozen, 0)) == 0.0F);
     CHECK(host.engine.status().lock == Lock::frozen);
 
-    host.set("freeze", 0);
+    host.set(ParameterId::freeze, 0);
     CHECK(rangeOf(laneOf(host.run(10.0), 0)) > 0.1F);
     CHECK(largestStep(laneOf(host.log, 0)) < 0.09F);
     if (clock != freeClock)
@@ -171,14 +180,14 @@ TEST_CASE("Freeze holds the swarm, and lets it go without a jump")
 
 TEST_CASE("Restart starts the flight again each time that it is switched on")
 {
-    const auto opening = laneOf(FakeHost(patchWith({{"clock", freeClock}})).run(2.0), 0);
-    FakeHost host(patchWith({{"clock", GENERATE(0.0, 1.0)}}));
+    const auto opening = laneOf(FakeHost(patchWith({{ParameterId::clock, freeClock}})).run(2.0), 0);
+    FakeHost host(patchWith({{ParameterId::clock, GENERATE(0.0, 1.0)}}));
     host.run(7.0);
     for (int i = 0; i < 2; ++i)
     {
-        host.set("restart", 1);
+        host.set(ParameterId::restart, 1);
         CHECK(laneOf(host.run(2.0), 0) == opening);
-        host.set("restart", 0);
+        host.set(ParameterId::restart, 0);
         CHECK(laneOf(host.run(2.0), 0) != opening);
     }
 }
@@ -191,7 +200,7 @@ TEST_CASE("a new seed or a new preset takes over within 100 ms")
     host.update();
     CHECK(linesOffTake(host.run(1.0), straightTake(host.patch, 0.0, 5.0), 3.1) == 0);
 
-    host.patch = patchWith({{"behaviour", 1}, {"speed", 1}, {"linesPerSecond", 50}});
+    host.patch = patchWith({{ParameterId::behaviour, 1}, {ParameterId::speed, 1}, {ParameterId::linesPerSecond, 50}});
     host.engine.load(host.patch.values, host.patch.structure);
     CHECK(linesOffTake(host.run(1.0), straightTake(host.patch, 0.0, 6.0), 4.1) == 0);
 }

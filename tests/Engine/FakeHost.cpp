@@ -91,7 +91,7 @@ void FakeHost::setSampleRate(double rate)
     engine.prepare(rate);
 }
 
-void FakeHost::set(std::string_view id, double value)
+void FakeHost::set(ParameterId id, double value)
 {
     patch.values.set(id, value);
     update();

@@ -27,7 +27,7 @@ struct SentLine
 
 using Log = std::vector<SentLine>;
 using Values = std::array<float, maxLanes>;
-using Edits = std::initializer_list<std::pair<std::string_view, double>>;
+using Edits = std::initializer_list<std::pair<ParameterId, double>>;
 
 constexpr double choice(auto value)
 {
@@ -51,7 +51,7 @@ public:
 
     void locate(double songSeconds);
     void setSampleRate(double rate);
-    void set(std::string_view id, double value);
+    void set(ParameterId id, double value);
     void update() { engine.update(patch.values, patch.structure); }
     void note(int pitch, int velocity, int sample = 0);
 

@@ -25,8 +25,8 @@ void keep(FakeHost& host, double bars)
 {
     host.patch.structure.keptLoop = host.engine.keep(bars, host.patch.structure.lanes);
     REQUIRE(host.patch.structure.keptLoop != nullptr);
-    host.patch.values.set("loopBars", bars);
-    host.set("clock", loopClock);
+    host.patch.values.set(ParameterId::loopBars, bars);
+    host.set(ParameterId::clock, loopClock);
 }
 } // namespace
 
@@ -41,8 +41,10 @@ TEST_CASE("a loop repeats exactly, and its seam is like the rest")
     double otherSteps = 0.0;
     for (std::uint16_t seed = 0; seed < 12; ++seed)
     {
-        auto patch =
-            withDemandingLanes(patchWith({{"clock", loopClock}, {"loopBars", bars}, {"drag", drag}, {"gain", 1}}));
+        auto patch = withDemandingLanes(patchWith({{ParameterId::clock, loopClock},
+                                                   {ParameterId::loopBars, bars},
+                                                   {ParameterId::drag, drag},
+                                                   {ParameterId::gain, 1}}));
         patch.structure.seed.words[0] = seed;
         FakeHost host(patch, 8000.0);
         host.offline = true;
@@ -68,7 +70,7 @@ TEST_CASE("a loop repeats exactly, and its seam is like the rest")
 
 TEST_CASE("a loop keeps to the bar line of an odd meter that began mid-song")
 {
-    FakeHost host(patchWith({{"clock", loopClock}, {"loopBars", 1}, {"sync", 1}}));
+    FakeHost host(patchWith({{ParameterId::clock, loopClock}, {ParameterId::loopBars, 1}, {ParameterId::sync, 1}}));
     host.offline = true;
     host.beatsPerBar = 3.5;
     const auto fromZero = laneOf(host.run(1.75), 0);
@@ -82,7 +84,9 @@ TEST_CASE("Mutate goes from small changes to always new")
 {
     const auto changeAt = [](double mutate, std::size_t loopsApart)
     {
-        FakeHost host(patchWith({{"clock", loopClock}, {"loopBars", 4}, {"mutate", mutate}}), 8000.0);
+        FakeHost host(
+            patchWith({{ParameterId::clock, loopClock}, {ParameterId::loopBars, 4}, {ParameterId::mutate, mutate}}),
+            8000.0);
         host.offline = true;
         const auto values = laneOf(host.run(8.0 * 80), 0);
         CHECK(largestStep(values) < 0.06F);
@@ -98,10 +102,10 @@ TEST_CASE("Mutate goes from small changes to always new")
 
 TEST_CASE("a loop goes on repeating while its speed is swept")
 {
-    FakeHost host(patchWith({{"clock", loopClock}, {"loopBars", 1}}));
+    FakeHost host(patchWith({{ParameterId::clock, loopClock}, {ParameterId::loopBars, 1}}));
     for (int i = 0; i < 400; ++i)
     {
-        host.set("speed", 2.0 + i * 0.005);
+        host.set(ParameterId::speed, 2.0 + i * 0.005);
         host.run(0.01);
     }
     host.run(8.0);
@@ -112,17 +116,18 @@ TEST_CASE("a loop goes on repeating while its speed is swept")
 
 TEST_CASE("Keep repeats the bars just heard, steering and all, on the same beats")
 {
-    FakeHost host(withDemandingLanes(patchWith({{"clock", GENERATE(0.0, 1.0, 2.0)}, {"steer", 60}})));
+    FakeHost host(
+        withDemandingLanes(patchWith({{ParameterId::clock, GENERATE(0.0, 1.0, 2.0)}, {ParameterId::steer, 60}})));
     host.run(5.0);
     CHECK(host.engine.keep(4, host.patch.structure.lanes) == nullptr);
     for (int i = 0; i < 830; ++i)
     {
-        host.set("steerX", 90.0 * std::sin(i * 0.02));
+        host.set(ParameterId::steerX, 90.0 * std::sin(i * 0.02));
         host.run(0.01);
     }
     const auto heard = host.log;
     keep(host, 4);
-    host.set("steer", 0);
+    host.set(ParameterId::steer, 0);
     const auto log = host.run(32.0);
     CHECK(largestStep(laneOf(host.log, 0)) < 1.5F * largestStep(laneOf(heard, 0)));
 
@@ -139,7 +144,8 @@ TEST_CASE("Keep repeats the bars just heard, steering and all, on the same beats
 
 TEST_CASE("the longest kept loop of the widest swarm is of bounded size")
 {
-    auto patch = patchWith({{"dimensions", 64}, {"gnats", 2}, {"linesPerSecond", 200}});
+    auto patch =
+        patchWith({{ParameterId::dimensions, 64}, {ParameterId::gnats, 2}, {ParameterId::linesPerSecond, 200}});
     for (int slot = 0; slot < maxLanes; ++slot)
     {
         patch.structure.lanes[toSize(slot)].used = true;
@@ -161,9 +167,10 @@ TEST_CASE("the longest kept loop of the widest swarm is of bounded size")
 
 TEST_CASE("the Loop clock engages, and Keep plays on the right beats, while a note is steering")
 {
-    FakeHost host(patchWith({{"steer", 50}, {"steerBy", choice(SteerBy::notes)}, {"loopBars", 2}}));
+    FakeHost host(patchWith(
+        {{ParameterId::steer, 50}, {ParameterId::steerBy, choice(SteerBy::notes)}, {ParameterId::loopBars, 2}}));
     host.run(1.3);
-    host.set("restart", 1);
+    host.set(ParameterId::restart, 1);
     host.note(70, 100);
     const auto heard = host.run(9.0);
 
@@ -171,7 +178,7 @@ TEST_CASE("the Loop clock engages, and Keep plays on the right beats, while a no
     if (keeps)
         keep(host, 2);
     else
-        host.set("clock", loopClock);
+        host.set(ParameterId::clock, loopClock);
     host.run(12.0);
     const auto log = host.run(12.0);
     CHECK(changePerLoop(laneOf(log, 2), 128) < 1.0e-4);

@@ -1,6 +1,6 @@
 // The parameter table, the default patch, and settings that change in flight.
 #include "Engine/FakeHost.h"
-#include "Engine/NoteValues.h"
+#include "Patch/NoteValues.h"
 #include "Support/Catch.h"
 
 #include <algorithm>
@@ -8,44 +8,6 @@
 
 using namespace swarmline;
 using namespace swarmline::test;
-
-TEST_CASE("every parameter has its own id, some help, and a knob that covers its range")
-{
-    std::set<std::string_view> ids;
-    for (const auto& parameter : parameters())
-    {
-        CAPTURE(parameter.id);
-        REQUIRE(ids.insert(parameter.id).second);
-        REQUIRE(parameter.help.ends_with('.'));
-        REQUIRE(parameter.constrain(parameter.defaultValue) == parameter.defaultValue);
-        REQUIRE(parameter.normalise(parameter.range.minimum) == Approx(0.0).margin(1.0e-12));
-        REQUIRE(parameter.normalise(parameter.range.maximum) == Approx(1.0));
-        REQUIRE(parameter.parse(parameter.format(parameter.defaultValue)) == parameter.defaultValue);
-
-        for (int step = 0; step <= 50; ++step)
-        {
-            // A host keeps the knob's travel in single precision.
-            const double value = parameter.denormalise(step / 50.0);
-            const double echoed = parameter.denormalise(static_cast<float>(parameter.normalise(value)));
-            REQUIRE(echoed == Approx(value).epsilon(1.0e-5).margin(1.0e-4));
-        }
-    }
-}
-
-TEST_CASE("every parameter reaches the settings")
-{
-    const auto defaults = ParameterValues().toSettings();
-    for (int index = 0; index < std::ssize(parameters()); ++index)
-    {
-        const auto& parameter = parameters()[toSize(index)];
-        CAPTURE(parameter.id);
-        ParameterValues values;
-        values.set(index, parameter.range.minimum + (parameter.defaultValue == parameter.range.minimum ? 1.0 : 0.0));
-        const auto changed = values.toSettings();
-        REQUIRE(
-            (changed.flight != defaults.flight || changed.clock != defaults.clock || changed.lanes != defaults.lanes));
-    }
-}
 
 TEST_CASE("a note value's name gives its length")
 {
@@ -98,12 +60,15 @@ TEST_CASE("a new instance is lively on CC 74, 71 and 1, whatever its seed, with 
 
 TEST_CASE("gnats fade out of the average over 100 ms, however slow the passes")
 {
-    const auto patch = patchWith({{"clock", GENERATE(0.0, 1.0)}, {"speed", 8}, {"linesPerSecond", 1000}, {"gain", 5}});
+    const auto patch = patchWith({{ParameterId::clock, GENERATE(0.0, 1.0)},
+                                  {ParameterId::speed, 8},
+                                  {ParameterId::linesPerSecond, 1000},
+                                  {ParameterId::gain, 5}});
     FakeHost host(patch);
     host.run(3.0);
-    host.set("speed", 0.01);
+    host.set(ParameterId::speed, 0.01);
     const float before = host.run(0.1).back().lane(0);
-    host.set("gnats", 0);
+    host.set(ParameterId::gnats, 0);
     const auto values = laneOf(host.run(0.2), 0);
 
     const float change = values.back() - before;
@@ -115,15 +80,15 @@ TEST_CASE("gnats fade out of the average over 100 ms, however slow the passes")
 
 TEST_CASE("a lane whose dimension is gone is flagged, fades to rest, and comes back")
 {
-    FakeHost host(patchWith({{"linesPerSecond", 1000}}));
+    FakeHost host(patchWith({{ParameterId::linesPerSecond, 1000}}));
     REQUIRE(host.run(3.0).back().lane(2) > 0.1F);
-    host.set("dimensions", 2);
+    host.set(ParameterId::dimensions, 2);
     const auto gone = host.run(0.15);
     CHECK(gone.back().lanes.states[2] == LaneState::sourceGone);
     CHECK(gone.back().lane(2) == 0.0F);
     CHECK(gone.back().line.size() == 2);
 
-    host.set("dimensions", 8);
+    host.set(ParameterId::dimensions, 8);
     CHECK(host.run(0.5).back().lanes.states[2] == LaneState::flying);
     CHECK(host.log.back().lane(2) > 0.1F);
     for (int lane = 0; lane < 3; ++lane)
@@ -137,7 +102,7 @@ TEST_CASE("sweeping the line rate keeps the lines even")
     host.run(0.5);
     for (int i = 0; i < 2000; ++i)
     {
-        host.set("linesPerSecond", 32.0 + i * 0.004);
+        host.set(ParameterId::linesPerSecond, 32.0 + i * 0.004);
         host.runBlock(128);
     }
     for (std::size_t i = 1; i < host.log.size(); ++i)
@@ -149,8 +114,9 @@ TEST_CASE("sweeping the line rate keeps the lines even")
 
 TEST_CASE("auto-range keeps a lane filling its range when the swarm changes")
 {
-    auto patch =
-        patchWith({{"dimensions", GENERATE(1.0, 8.0, 144.0)}, {"behaviour", GENERATE(0.0, 2.0, 4.0)}, {"drag", 0}});
+    auto patch = patchWith({{ParameterId::dimensions, GENERATE(1.0, 8.0, 144.0)},
+                            {ParameterId::behaviour, GENERATE(0.0, 2.0, 4.0)},
+                            {ParameterId::drag, 0}});
     patch.structure.lanes[0].shaping.autoRange = true;
     FakeHost host(patch, 8000.0);
     host.offline = true;
@@ -163,7 +129,10 @@ TEST_CASE("the cap on work drops the same gnats live and offline, and says so")
 {
     const auto flown = [](double speed, bool offline)
     {
-        FakeHost host(patchWith({{"clock", 1}, {"dimensions", 256}, {"gnats", 1024}, {"speed", speed}}));
+        FakeHost host(patchWith({{ParameterId::clock, 1},
+                                 {ParameterId::dimensions, 256},
+                                 {ParameterId::gnats, 1024},
+                                 {ParameterId::speed, speed}}));
         host.offline = offline;
         host.run(0.01);
         CHECK(host.engine.status().gnatsWanted == 1024);

@@ -14,20 +14,20 @@ namespace
 Patch randomPatch(std::mt19937& random, ClockMode clock, BehaviourKind behaviour)
 {
     const auto toss = [&] { return static_cast<double>(random() % 2); };
-    auto patch = withDemandingLanes(patchWith({{"clock", choice(clock)},
-                                               {"behaviour", choice(behaviour)},
-                                               {"dimensions", between(random, 3, 12)},
-                                               {"gnats", between(random, 3, 12)},
-                                               {"speed", between(random, 0.3, 6)},
-                                               {"drag", toss() * between(random, 0, 2)},
-                                               {"linesPerSecond", between(random, 12, 90)},
-                                               {"syncLines", toss()},
-                                               {"lineNote", between(random, 17, 25)},
-                                               {"syncPoint", toss()},
-                                               {"syncSpeed", toss()},
-                                               {"classicPasses", toss() * toss()},
-                                               {"loopBars", between(random, 0.25, 5)},
-                                               {"mutate", toss() * between(random, 0, 100)}}));
+    auto patch = withDemandingLanes(patchWith({{ParameterId::clock, choice(clock)},
+                                               {ParameterId::behaviour, choice(behaviour)},
+                                               {ParameterId::dimensions, between(random, 3, 12)},
+                                               {ParameterId::gnats, between(random, 3, 12)},
+                                               {ParameterId::speed, between(random, 0.3, 6)},
+                                               {ParameterId::drag, toss() * between(random, 0, 2)},
+                                               {ParameterId::linesPerSecond, between(random, 12, 90)},
+                                               {ParameterId::syncLines, toss()},
+                                               {ParameterId::lineNote, between(random, 17, 25)},
+                                               {ParameterId::syncPoint, toss()},
+                                               {ParameterId::syncSpeed, toss()},
+                                               {ParameterId::classicPasses, toss() * toss()},
+                                               {ParameterId::loopBars, between(random, 0.25, 5)},
+                                               {ParameterId::mutate, toss() * between(random, 0, 100)}}));
     patch.structure.seed.words[0] = static_cast<std::uint16_t>(random());
     return patch;
 }
@@ -85,7 +85,7 @@ TEST_CASE("random jumps, block sizes and sample rates give the straight take")
 
 TEST_CASE("a jump back into a join that was flown ahead of time is exact")
 {
-    const auto patch = patchWith({{"drag", 0}, {"gain", 1}});
+    const auto patch = patchWith({{ParameterId::drag, 0}, {ParameterId::gain, 1}});
     const auto take = straightTake(patch, 0.0, 25.0);
     FakeHost host(patch);
     for (const double landing : {21.0, 20.51, 19.007})
@@ -151,7 +151,7 @@ TEST_CASE("a loop that the host does not announce is exact from its second time 
 
 TEST_CASE("the swarm flies on while the transport is stopped, and glides back in on play")
 {
-    const auto patch = patchWith({{"linesPerSecond", 500}});
+    const auto patch = patchWith({{ParameterId::linesPerSecond, 500}});
     FakeHost host(patch);
     host.playing = false;
     host.locate(100.0);
@@ -174,7 +174,7 @@ TEST_CASE("the swarm flies on while the transport is stopped, and glides back in
 
 TEST_CASE("a heavy swarm holds its lanes while it catches up, and then glides in")
 {
-    const auto patch = patchWith({{"dimensions", 64}, {"gnats", 300}});
+    const auto patch = patchWith({{ParameterId::dimensions, 64}, {ParameterId::gnats, 300}});
     FakeHost host(patch);
     host.offline = true;
     const auto held = host.run(0.5).back().lanes.values;
@@ -196,10 +196,12 @@ TEST_CASE("a heavy swarm holds its lanes while it catches up, and then glides in
 
 TEST_CASE("automation is heard at once, makes no jump, and is forgotten within eight seconds")
 {
-    using Edit = std::pair<const char*, double>;
-    const auto [id, value] = GENERATE(Edit{"speed", 3.1}, Edit{"pointDuration", 0.7}, Edit{"gnats", 40},
-                                      Edit{"dimensions", 5}, Edit{"behaviour", 2}, Edit{"linesPerSecond", 47},
-                                      Edit{"drag", 1.5}, Edit{"sync", 1}, Edit{"clock", 2}, Edit{"classicPasses", 1});
+    using Edit = std::pair<ParameterId, double>;
+    const auto [id, value] =
+        GENERATE(Edit{ParameterId::speed, 3.1}, Edit{ParameterId::pointDuration, 0.7}, Edit{ParameterId::gnats, 40},
+                 Edit{ParameterId::dimensions, 5}, Edit{ParameterId::behaviour, 2},
+                 Edit{ParameterId::linesPerSecond, 47}, Edit{ParameterId::drag, 1.5}, Edit{ParameterId::sync, 1},
+                 Edit{ParameterId::clock, 2}, Edit{ParameterId::classicPasses, 1});
     CAPTURE(id);
     FakeHost host(withDemandingLanes(defaultPatch()));
     host.locate(3000.0);
@@ -214,7 +216,7 @@ TEST_CASE("automation is heard at once, makes no jump, and is forgotten within e
 
 TEST_CASE("notes steer the song's take, and are forgotten 22 seconds after the last is released")
 {
-    const auto patch = patchWith({{"steer", 100}, {"steerBy", choice(SteerBy::notes)}});
+    const auto patch = patchWith({{ParameterId::steer, 100}, {ParameterId::steerBy, choice(SteerBy::notes)}});
     const auto take = straightTake(patch, 0.0, 60.0);
     FakeHost host(patch);
     host.run(1.0);
@@ -227,7 +229,7 @@ TEST_CASE("notes steer the song's take, and are forgotten 22 seconds after the l
 
 TEST_CASE("audio steers the wasp until it falls silent")
 {
-    const auto patch = patchWith({{"steer", 100}, {"steerBy", choice(SteerBy::audio)}});
+    const auto patch = patchWith({{ParameterId::steer, 100}, {ParameterId::steerBy, choice(SteerBy::audio)}});
     const auto take = straightTake(patch, 0.0, 40.0);
     FakeHost host(patch);
     host.audio.resize(std::size_t{48000} * 40);
@@ -239,15 +241,19 @@ TEST_CASE("audio steers the wasp until it falls silent")
 
 TEST_CASE("joins between phrases show as no step, stall or shrunken range")
 {
-    auto patch = GENERATE(patchWith({}), patchWith({{"drag", 0}}), patchWith({{"dimensions", 2}}),
-                          patchWith({{"drag", 0}, {"spread", 0}, {"dimensions", 32}, {"gnats", 7}}),
-                          patchWith({{"maxAcceleration", 1}, {"drag", 0.05}, {"pointDuration", 10}}),
-                          patchWith({{"behaviour", 1}}), patchWith({{"behaviour", 2}}), patchWith({{"behaviour", 3}}),
-                          patchWith({{"behaviour", 4}}));
-    patch.values.set("gain", 0.5);
+    auto patch = GENERATE(
+        patchWith({}), patchWith({{ParameterId::drag, 0}}), patchWith({{ParameterId::dimensions, 2}}),
+        patchWith(
+            {{ParameterId::drag, 0}, {ParameterId::spread, 0}, {ParameterId::dimensions, 32}, {ParameterId::gnats, 7}}),
+        patchWith({{ParameterId::maxAcceleration, 1}, {ParameterId::drag, 0.05}, {ParameterId::pointDuration, 10}}),
+        patchWith({{ParameterId::behaviour, 1}}), patchWith({{ParameterId::behaviour, 2}}),
+        patchWith({{ParameterId::behaviour, 3}}), patchWith({{ParameterId::behaviour, 4}}));
+    patch.values.set(ParameterId::gain, 0.5);
     const auto plan = timingFor(patch.values.toSettings(), 120.0, {}).flight.plan;
-    patch.values.set("speed", static_cast<double>(plan.phrasePasses) / 32.0 / 4.0); // a phrase in four seconds
-    CAPTURE(patch.values.get("behaviour"), patch.values.get("drag"), patch.values.get("dimensions"));
+    patch.values.set(ParameterId::speed,
+                     static_cast<double>(plan.phrasePasses) / 32.0 / 4.0); // a phrase in four seconds
+    CAPTURE(patch.values.get(ParameterId::behaviour), patch.values.get(ParameterId::drag),
+            patch.values.get(ParameterId::dimensions));
 
     const auto bounce = [&]
     {
@@ -263,7 +269,7 @@ TEST_CASE("joins between phrases show as no step, stall or shrunken range")
     CHECK(evenness.mostStep < 1.1);
 
     // A flight with no joins at all swings as widely and steps as far.
-    patch.values.set("clock", choice(ClockMode::free));
+    patch.values.set(ParameterId::clock, choice(ClockMode::free));
     const auto free = bounce();
     CHECK(rangeOf(laneOf(song, 0)) == Approx(rangeOf(laneOf(free, 0))).epsilon(0.25));
 
@@ -282,12 +288,12 @@ TEST_CASE("joins between phrases show as no step, stall or shrunken range")
 
 TEST_CASE("the picture's agents average to the line that is sent, through joins and glides")
 {
-    FakeHost host(patchWith({{"drag", 0}, {"gain", 1}, {"linesPerSecond", 100}}));
+    FakeHost host(patchWith({{ParameterId::drag, 0}, {ParameterId::gain, 1}, {ParameterId::linesPerSecond, 100}}));
     const auto scene = std::make_unique<Scene>();
     for (int i = 0; i < 2000; ++i)
     {
         if (i == 1700)
-            host.set("gnats", 3);
+            host.set(ParameterId::gnats, 3);
         host.runBlock(480);
         host.engine.capture(*scene);
         host.runBlock(480);

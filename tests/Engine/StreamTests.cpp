@@ -30,7 +30,10 @@ std::uint64_t checksumOf(const Patch& patch)
 
 Patch unevenSwarm(BehaviourKind behaviour)
 {
-    return patchWith({{"behaviour", choice(behaviour)}, {"dimensions", 11}, {"gnats", 27}, {"linesPerSecond", 50}});
+    return patchWith({{ParameterId::behaviour, choice(behaviour)},
+                      {ParameterId::dimensions, 11},
+                      {ParameterId::gnats, 27},
+                      {ParameterId::linesPerSecond, 50}});
 }
 } // namespace
 
@@ -51,12 +54,12 @@ TEST_CASE("the stream is the Free clock from a restart, whatever the transport, 
 {
     const int seed = GENERATE(range(0, 10));
     std::mt19937 random(static_cast<unsigned>(seed));
-    const auto patch = patchWith({{"clock", freeClock},
-                                  {"behaviour", seed % behaviourCount},
-                                  {"classicPasses", seed % 2},
-                                  {"syncPoint", seed % 3 == 0 ? 1 : 0},
-                                  {"speed", between(random, 0.2, 9)},
-                                  {"linesPerSecond", between(random, 3, 300)}});
+    const auto patch = patchWith({{ParameterId::clock, freeClock},
+                                  {ParameterId::behaviour, seed % behaviourCount},
+                                  {ParameterId::classicPasses, seed % 2},
+                                  {ParameterId::syncPoint, seed % 3 == 0 ? 1 : 0},
+                                  {ParameterId::speed, between(random, 0.2, 9)},
+                                  {ParameterId::linesPerSecond, between(random, 3, 300)}});
     FakeHost host(patch, between(random, 20000, 100000));
     host.nextBlockSize = randomBlocks(random, 5000);
     for (int i = 0; i < 10; ++i)

@@ -25,14 +25,14 @@ void checkMovesOnTime(const Log& log, double seconds)
 
 TEST_CASE("with no playhead at all the swarm flies")
 {
-    FakeHost host(patchWith({{"clock", GENERATE(0.0, 1.0, 2.0)}, {"sync", GENERATE(0.0, 1.0)}}));
+    FakeHost host(patchWith({{ParameterId::clock, GENERATE(0.0, 1.0, 2.0)}, {ParameterId::sync, GENERATE(0.0, 1.0)}}));
     host.tamper = [](auto& position) { position.reset(); };
     checkMovesOnTime(host.run(20.0), 20.0);
 }
 
 TEST_CASE("fields that drop out or are not numbers change nothing")
 {
-    const auto patch = patchWith({{"clock", GENERATE(0.0, 2.0)}, {"sync", GENERATE(0.0, 1.0)}});
+    const auto patch = patchWith({{ParameterId::clock, GENERATE(0.0, 2.0)}, {ParameterId::sync, GENERATE(0.0, 1.0)}});
     std::mt19937 random(5);
     FakeHost host(patch);
     host.tempo = 93.0;
@@ -54,7 +54,7 @@ TEST_CASE("fields that drop out or are not numbers change nothing")
 
 TEST_CASE("a position that jitters doubles and loses no line")
 {
-    const auto patch = patchWith({{"sync", 1}, {"lineNote", 26}});
+    const auto patch = patchWith({{ParameterId::sync, 1}, {ParameterId::lineNote, 26}});
     FakeHost host(patch);
     host.nextBlockSize = [] { return 37; };
     host.tamper = [](auto& position) { position->beats = std::floor(*position->beats * 960.0) / 960.0; };
@@ -107,7 +107,7 @@ TEST_CASE("when callbacks stop for a while the take carries on from the song's n
 
 TEST_CASE("bypass sends each rest value once, while the clock runs on")
 {
-    const auto patch = withDemandingLanes(patchWith({{"clock", GENERATE(0.0, 1.0, 2.0)}}));
+    const auto patch = withDemandingLanes(patchWith({{ParameterId::clock, GENERATE(0.0, 1.0, 2.0)}}));
     FakeHost host(patch);
     host.run(3.01);
     host.midi.clear();
@@ -125,7 +125,7 @@ TEST_CASE("bypass sends each rest value once, while the clock runs on")
 
 TEST_CASE("a change of sample rate changes nothing")
 {
-    const auto patch = withDemandingLanes(patchWith({{"clock", GENERATE(0.0, 1.0, 2.0)}}));
+    const auto patch = withDemandingLanes(patchWith({{ParameterId::clock, GENERATE(0.0, 1.0, 2.0)}}));
     FakeHost host(patch);
     for (const double rate : {44100.0, 192000.0, 8000.0, 48000.0})
     {
@@ -140,7 +140,7 @@ TEST_CASE("a change of sample rate changes nothing")
 
 TEST_CASE("play and locate resend every controller")
 {
-    FakeHost host(patchWith({{"clock", GENERATE(0.0, 1.0)}, {"gain", 0}}));
+    FakeHost host(patchWith({{ParameterId::clock, GENERATE(0.0, 1.0)}, {ParameterId::gain, 0}}));
     host.playing = false;
     host.run(1.0);
     for (int i = 0; i < 2; ++i)
@@ -163,15 +163,16 @@ TEST_CASE("any mixture of edits, loads, notes and transport keeps every value in
     FakeHost host(withDemandingLanes(defaultPatch()));
     host.nextBlockSize = randomBlocks(random, 4000);
     const auto scene = std::make_unique<Scene>();
-    const int settings = laneDepthIndex(0);
+    const auto settings = toSize(laneDepthId(0));
 
     for (int step = 0; step < 400; ++step)
     {
-        const int index = random() % 4 == 0 ? parameterIndex("clock") : static_cast<int>(random() % toSize(settings));
+        const auto id = random() % 4 == 0 ? ParameterId::clock : static_cast<ParameterId>(random() % settings);
         const double travel = random() % 4 == 0 ? static_cast<double>(random() % 2) : between(random, 0, 1);
-        host.patch.values.set(index, parameters()[toSize(index)].denormalise(travel));
+        host.patch.values.set(id, parameterOf(id).denormalise(travel));
         if (seed > 0)
-            host.patch.values.set("gnats", std::min(host.patch.values.get("gnats"), 24.0)); // one heavy run will do
+            host.patch.values.set(ParameterId::gnats,
+                                  std::min(host.patch.values.get(ParameterId::gnats), 24.0)); // one heavy run will do
         switch (random() % 12)
         {
             case 0: host.locate(between(random, -10, 40000)); break;
@@ -211,7 +212,7 @@ TEST_CASE("any mixture of edits, loads, notes and transport keeps every value in
 
 TEST_CASE("a note played while the swarm is catching up still steers it")
 {
-    FakeHost host(patchWith({{"steer", 100}, {"steerBy", choice(SteerBy::notes)}}));
+    FakeHost host(patchWith({{ParameterId::steer, 100}, {ParameterId::steerBy, choice(SteerBy::notes)}}));
     host.nextBlockSize = [] { return 32; };
     host.run(1.0);
     host.locate(500.0);
@@ -236,7 +237,7 @@ TEST_CASE("a bounce that plays through a loop that is switched on is the straigh
 
 TEST_CASE("a host that gives beats but no tempo is followed at the Tempo setting")
 {
-    FakeHost host(patchWith({{"sync", 1}}));
+    FakeHost host(patchWith({{ParameterId::sync, 1}}));
     host.tempo = 80.0;
     host.tamper = [](auto& position) { position->tempo.reset(); };
     checkMovesOnTime(host.run(10.0), 10.0);
@@ -245,8 +246,9 @@ TEST_CASE("a host that gives beats but no tempo is followed at the Tempo setting
 
 TEST_CASE("two bounces agree though the host never says that it stopped between them")
 {
-    const auto patch = GENERATE(patchWith({{"clock", choice(ClockMode::note)}, {"steer", 80}, {"steerBy", 1}}),
-                                patchWith({{"freeze", 1}}));
+    const auto patch = GENERATE(
+        patchWith({{ParameterId::clock, choice(ClockMode::note)}, {ParameterId::steer, 80}, {ParameterId::steerBy, 1}}),
+        patchWith({{ParameterId::freeze, 1}}));
     FakeHost host(patch);
     host.offline = true;
     const auto bounce = [&](int lastPitch)

@@ -18,7 +18,7 @@ file(GENERATE OUTPUT "$<TARGET_FILE_DIR:hosting_delay>/manifest.ttl" INPUT Probe
 
 swarmline_test(Hosting
     SOURCES Effects.cpp Finding.cpp Hands.cpp Mapping.cpp Playing.cpp Rendering.cpp HostRig.cpp ../Plugin/HeapWatch.cpp
-    LIBRARIES swarmline_hosting)
+    LIBRARIES swarmline_hosting swarmline_render)
 add_dependencies(test_hosting HostingProbe_VST3 hosting_delay)
 target_compile_definitions(test_hosting PRIVATE
     SWARMLINE_DELAY_BUNDLE="$<TARGET_FILE_DIR:hosting_delay>"

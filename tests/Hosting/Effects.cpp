@@ -46,7 +46,7 @@ TEST_CASE("A mono LV2 effect comes in, is bypassed at its own latency and goes, 
     CHECK(rig.settledError(0, 1.0F) == 0.0F);
 
     rig.loadDelay();
-    CHECK(rig.host.latencySamples() == latency);
+    CHECK(rig.pluginSlot.latencySamples() == latency);
     CHECK(rig.settledError(latency, 0.5F) == 0.0F);
 
     rig.bypassed = true;
@@ -54,7 +54,7 @@ TEST_CASE("A mono LV2 effect comes in, is bypassed at its own latency and goes, 
     rig.bypassed = false;
     CHECK(rig.settledError(latency, 0.5F) == 0.0F);
 
-    rig.host.remove();
+    rig.pluginSlot.remove();
     CHECK(rig.settledError(0, 1.0F) == 0.0F);
     CHECK(largestStep(rig.all) < 0.008F); // The tone's own steepest step is 0.005.
 }
@@ -77,7 +77,7 @@ TEST_CASE("A stereo effect keeps its channels apart", usesInstalledPlugins)
     juce::AudioBuffer<float> audio(2, 256);
     audio.clear();
     std::fill_n(audio.getWritePointer(1), 256, 0.25F);
-    rig.host.process(audio, {}, {}, false);
+    rig.pluginSlot.process(audio, {}, {}, false);
     CHECK(audio.getMagnitude(0, 0, 256) == 0.0F);
     CHECK(audio.getMagnitude(1, 0, 256) > 0.1F);
 }

@@ -28,7 +28,7 @@ juce::String synthTurtle(const juce::String& name, const juce::String& morePorts
 
 std::string refusal(HostRig& rig, const std::string& location)
 {
-    return rig.host.load(location).getErrorMessage().toStdString();
+    return rig.pluginSlot.load(location).getErrorMessage().toStdString();
 }
 } // namespace
 
@@ -54,7 +54,7 @@ TEST_CASE("Listing runs no plugin's code, not even a dynamic manifest's")
 
     rig.load(pathOf(binary));
     CHECK_FALSE(tripwire.exists());
-    CHECK(rig.host.state().location == pathOf(bundle));
+    CHECK(rig.pluginSlot.state().location == pathOf(bundle));
 }
 
 TEST_CASE("The standard folders give the installed plugins and their kinds", usesInstalledPlugins)
@@ -107,7 +107,7 @@ TEST_CASE("What cannot be hosted is refused with its cause, and the loaded synth
                                 "Modular", R"(, [ a lv2:CVPort, lv2:InputPort ; lv2:index 1 ; lv2:symbol "cv" ])"))),
                ContainsSubstring("CV ports"));
 
-    CHECK(rig.host.status().plugin.name == "Probe");
+    CHECK(rig.pluginSlot.status().plugin.name == "Probe");
     CHECK(rig.play(1).left[0] == probe::leftDefault);
 }
 
@@ -121,9 +121,9 @@ TEST_CASE("A bundle of several synths names them, and each of those names loads"
     CHECK_THAT(refusal(rig, pathOf(folders[0])), ContainsSubstring("several") && ContainsSubstring(location));
     rig.load(location);
 
-    auto saved = rig.host.state();
+    auto saved = rig.pluginSlot.state();
     saved.location = pathOf(scratch / "mda.lv2") + "#" + jx10; // As if saved on another machine.
-    rig.host.restore(saved);
-    CHECK(rig.host.status().loaded);
+    rig.pluginSlot.restore(saved);
+    CHECK(rig.pluginSlot.status().loaded);
 }
 } // namespace swarmline::test

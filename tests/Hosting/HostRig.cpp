@@ -1,5 +1,6 @@
 #include "HostRig.h"
 
+#include "Support/Blocks.h"
 #include "Support/Catch.h"
 
 #include <algorithm>
@@ -55,21 +56,21 @@ float peakOf(const std::vector<float>& samples)
     return peak;
 }
 
-HostRig::HostRig(PluginKind kind) : host(kind)
+HostRig::HostRig(PluginKind kind) : pluginSlot(kind)
 {
     preset.patch.structure.lanes[0].used = true;
     preset.patch.structure.lanes[1].used = true;
-    host.prepare(sampleRate, blockSamples, false);
+    pluginSlot.prepare({sampleRate, blockSamples, false});
 }
 
 void HostRig::load(const std::string& location)
 {
-    REQUIRE(host.load(location).getErrorMessage().toStdString().empty());
+    REQUIRE(pluginSlot.load(location).getErrorMessage().toStdString().empty());
 }
 
 HostedParameter HostRig::parameter(const std::string& name) const
 {
-    const auto parameters = host.parameters();
+    const auto parameters = pluginSlot.parameters();
     const auto found = std::ranges::find(parameters, name, &HostedParameter::name);
     INFO(name);
     REQUIRE(found != parameters.end());
@@ -78,9 +79,9 @@ HostedParameter HostRig::parameter(const std::string& name) const
 
 void HostRig::map(int lane, const std::string& name, double minimum, double maximum)
 {
-    preset.mappedPlugin = host.status().plugin;
+    preset.mappedPlugin = pluginSlot.status().plugin;
     preset.lanes[toSize(lane)].targets.push_back({parameter(name).id, name, minimum, maximum});
-    host.setMappings(mappingsOf(preset));
+    pluginSlot.setMappings(mappingsOf(preset));
 }
 
 Stereo HostRig::play(int samples, const std::vector<Step>& steps, const std::vector<MidiEvent>& midi)
@@ -94,7 +95,7 @@ Stereo HostRig::play(int samples, const std::vector<Step>& steps, const std::vec
             if (inBlock(step.sample))
             {
                 const LaneValues lanes{{step.first, step.second}, {LaneState::flying, LaneState::flying}};
-                host.onLine({.sample = step.sample - start, .values = {}, .lanes = lanes});
+                pluginSlot.onLine({.sample = step.sample - start, .values = {}, .lanes = lanes});
             }
         std::vector<MidiEvent> events;
         for (const auto& event : midi)
@@ -106,12 +107,14 @@ Stereo HostRig::play(int samples, const std::vector<Step>& steps, const std::vec
             for (int sample = 0; sample < length; ++sample)
                 audio.setSample(channel, sample, input ? input(clock + sample) : 0.0F);
 
-        juce::AudioPlayHead::PositionInfo position;
-        position.setIsPlaying(true);
-        position.setBpm(120.0);
-        position.setTimeInSamples(clock);
-        position.setPpqPosition(2.0 * static_cast<double>(clock) / sampleRate);
-        host.process(audio, events, position, bypassed);
+        const double seconds = static_cast<double>(clock) / sampleRate;
+        const Block block{.samples = length,
+                          .position =
+                              HostPosition{.playing = true, .seconds = seconds, .beats = 2.0 * seconds, .tempo = 120.0},
+                          .main = {audio.getArrayOfWritePointers(), toSize(channels)},
+
+                          .bypassed = bypassed};
+        playBlock(pluginSlot, block, [] {}, events);
         clock += length;
 
         heard.left.insert(heard.left.end(), audio.getReadPointer(0), audio.getReadPointer(0) + length);
@@ -136,9 +139,9 @@ void HostRig::waitUntil(const std::function<bool()>& condition)
 HandEdit HostRig::touch(probe::Command what, int hundredths)
 {
     play(1, {}, {command(what, hundredths)});
-    waitUntil([this] { return host.poll(); });
-    const auto edit = host.followHands(preset);
-    host.setMappings(mappingsOf(preset));
+    waitUntil([this] { return pluginSlot.poll(); });
+    const auto edit = pluginSlot.followHands(preset);
+    pluginSlot.setMappings(mappingsOf(preset));
     return edit;
 }
 } // namespace swarmline::test

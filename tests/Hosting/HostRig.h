@@ -1,7 +1,7 @@
-// A plugin host driven by lines that the test writes, and the plugins that the tests load.
+// A plugin slot driven by lines that the test writes, and the plugins that the tests load.
 #pragma once
 
-#include "Hosting/PluginHost.h"
+#include "Hosting/PluginSlot.h"
 #include "Probe/Commands.h"
 #include "Support/Files.h"
 #include "Support/LargestStep.h"
@@ -77,11 +77,12 @@ struct HostRig
     HandEdit touch(probe::Command what, int hundredths);
 
     juce::ScopedJuceInitialiser_GUI messageManager;
-    PluginHost host;
+    PluginSlot pluginSlot;
     Preset preset;
     int blockSamples = 256;
     int channels = 2;
     bool bypassed = false;
+
     std::function<float(std::int64_t sample)> input;
     std::int64_t clock = 0;
 };

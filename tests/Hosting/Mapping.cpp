@@ -37,7 +37,7 @@ TEST_CASE("Unmapping puts the knob back")
     REQUIRE(settledLeft(rig, 0.9F) == Approx(0.9F));
 
     removeTarget(rig.preset, 0, rig.parameter("Left").id);
-    rig.host.setMappings(mappingsOf(rig.preset));
+    rig.pluginSlot.setMappings(mappingsOf(rig.preset));
     CHECK(rig.play(1).left[0] == probe::leftDefault);
     CHECK(rig.preset.mappedPlugin == PluginName{});
 }
@@ -47,15 +47,15 @@ TEST_CASE("Mappings load nothing, and apply only once their own plugin is loaded
     HostRig rig;
     rig.loadProbe();
     rig.map(0, "Left", 0.0, 1.0);
-    rig.host.remove();
-    rig.host.setMappings(mappingsOf(rig.preset));
-    CHECK_FALSE(rig.host.status().loaded);
+    rig.pluginSlot.remove();
+    rig.pluginSlot.setMappings(mappingsOf(rig.preset));
+    CHECK_FALSE(rig.pluginSlot.status().loaded);
 
     rig.loadProbe();
     CHECK(settledLeft(rig, 0.9F) == Approx(0.9F));
 
     rig.preset.mappedPlugin.id = "another";
-    rig.host.setMappings(mappingsOf(rig.preset));
+    rig.pluginSlot.setMappings(mappingsOf(rig.preset));
     CHECK(settledLeft(rig, 0.9F) == probe::leftDefault);
 }
 
@@ -66,12 +66,12 @@ TEST_CASE("Map takes the next knob that is touched, and swings around it")
     rig.map(0, "Left", 0.0, 1.0);
     CHECK(rig.touch(Command::turnRight, 20) == HandEdit::none);
 
-    rig.host.learn(1);
+    rig.pluginSlot.learn(1);
     rig.play(2000, {{0, 0.1F}, {1000, 0.7F}});
-    CHECK_FALSE(rig.host.poll()); // Modulation is no touch.
+    CHECK_FALSE(rig.pluginSlot.poll()); // Modulation is no touch.
 
     CHECK(rig.touch(Command::turnRight, 40) == HandEdit::mapped);
-    CHECK_FALSE(rig.host.learningLane().has_value());
+    CHECK_FALSE(rig.pluginSlot.learningLane().has_value());
     REQUIRE(rig.preset.lanes[1].targets.size() == 1);
     CHECK(rig.preset.lanes[1].targets[0].parameterName == "Right");
     CHECK(rig.play(second, {{0, 0.0F, 1.0F}}).right.back() == Approx(0.65F));
@@ -95,7 +95,7 @@ TEST_CASE("A hand on a mapped knob holds it, and moves the centre of its range")
     CHECK(settledLeft(rig, 0.0F) == Approx(0.7F));
     CHECK(settledLeft(rig, 1.0F) == 1.0F);
 
-    rig.host.setMappings({});
+    rig.pluginSlot.setMappings({});
     CHECK(rig.play(1).left[0] == Approx(0.9F));
 }
 
@@ -119,15 +119,15 @@ TEST_CASE("Saving keeps the synth's own settings, not the modulation, and does n
     rig.touch(Command::turnRight, 20);
     REQUIRE(settledLeft(rig, 0.9F) == Approx(0.9F));
     rig.play(1, {}, {command(Command::show, probe::notesHeld)});
-    const auto saved = rig.host.state();
+    const auto saved = rig.pluginSlot.state();
     CHECK(rig.play(1).left[0] == Approx(0.9F));
 
     HostRig reopened;
-    reopened.host.restore(saved);
+    reopened.pluginSlot.restore(saved);
     SECTION("reopened once") {}
     SECTION("saved again before any audio has run")
     {
-        reopened.host.restore(reopened.host.state());
+        reopened.pluginSlot.restore(reopened.pluginSlot.state());
     }
     const auto heard = reopened.play(1, {}, {noteOn(0, 60)});
     CHECK(heard.left[0] == probe::leftDefault);
@@ -143,13 +143,13 @@ TEST_CASE("An LV2 keeps its own settings and its mappings through a change of sa
     const double own = rig.parameter("VCF Freq").ownValue;
     rig.map(0, "VCF Freq", 0.0, 0.5);
     rig.play(512, {{0, 0.2F}});
-    rig.host.prepare(96000.0, 256, false);
-    CHECK_FALSE(rig.host.poll());
+    rig.pluginSlot.prepare({96000.0, 256, false});
+    CHECK_FALSE(rig.pluginSlot.poll());
     CHECK(peakOf(rig.play(9600, {{0, 1.0F}}, {noteOn(0, 60)}).left) > 0.01F);
 
     HostRig reopened;
-    reopened.host.restore(rig.host.state());
-    reopened.host.prepare(44100.0, 256, false);
+    reopened.pluginSlot.restore(rig.pluginSlot.state());
+    reopened.pluginSlot.prepare({44100.0, 256, false});
     reopened.play(512);
     CHECK(own > 0.5);
     CHECK(reopened.parameter("VCF Freq").ownValue == Approx(own));
@@ -162,28 +162,28 @@ TEST_CASE("A missing plugin is reported, and comes back with its settings after 
     rig.touch(Command::turnRight, 20);
     rig.play(1);
     const ScratchFolder scratch;
-    auto saved = rig.host.state();
+    auto saved = rig.pluginSlot.state();
     saved.location = pathOf(scratch / probeBundle().getFileName());
 
     HostRig reopened;
-    reopened.host.restore(saved);
-    const auto status = reopened.host.status();
+    reopened.pluginSlot.restore(saved);
+    const auto status = reopened.pluginSlot.status();
     CHECK_FALSE(status.loaded);
     CHECK_THAT(status.problem, ContainsSubstring("Probe is missing") && ContainsSubstring(saved.location));
     CHECK(peakOf(reopened.play(512, {{0, 1.0F}}, {noteOn(0, 60)}).left) == 0.0F);
-    CHECK(reopened.host.load("urn:swarmline:no-such-plugin").failed());
-    REQUIRE(reopened.host.state() == saved);
+    CHECK(reopened.pluginSlot.load("urn:swarmline:no-such-plugin").failed());
+    REQUIRE(reopened.pluginSlot.state() == saved);
 
     SECTION("installed again")
     {
         REQUIRE(probeBundle().copyDirectoryTo(juce::File(saved.location)));
-        reopened.host.restore(reopened.host.state());
+        reopened.pluginSlot.restore(reopened.pluginSlot.state());
     }
     SECTION("found by hand")
     {
         reopened.loadProbe();
     }
-    CHECK(reopened.host.status().problem.empty());
+    CHECK(reopened.pluginSlot.status().problem.empty());
     CHECK(reopened.play(second).right.back() == Approx(0.2F));
 }
 
@@ -191,7 +191,7 @@ TEST_CASE("Saved settings are never given to a different plugin, nor damaged one
 {
     HostRig rig;
     rig.loadProbe();
-    auto saved = rig.host.state();
+    auto saved = rig.pluginSlot.state();
     SECTION("another plugin")
     {
         saved.plugin.id = "1234";
@@ -200,17 +200,17 @@ TEST_CASE("Saved settings are never given to a different plugin, nor damaged one
     {
         saved.state = {1, 2, 3};
     }
-    rig.host.restore(saved);
-    CHECK_FALSE(rig.host.status().loaded);
-    CHECK_FALSE(rig.host.status().problem.empty());
-    CHECK(rig.host.state() == saved);
+    rig.pluginSlot.restore(saved);
+    CHECK_FALSE(rig.pluginSlot.status().loaded);
+    CHECK_FALSE(rig.pluginSlot.status().problem.empty());
+    CHECK(rig.pluginSlot.state() == saved);
 }
 
 TEST_CASE("Another thread can restore, prepare and save an LV2 while no message loop runs", usesInstalledPlugins)
 {
     HostRig rig;
     rig.load(jx10);
-    const auto saved = rig.host.state();
+    const auto saved = rig.pluginSlot.state();
     const auto expected = rig.play(4800, {}, {noteOn(0, 60)});
 
     HostRig reopened;
@@ -218,10 +218,10 @@ TEST_CASE("Another thread can restore, prepare and save an LV2 while no message 
     std::thread(
         [&]
         {
-            reopened.host.prepare(22050.0, 64, false);
-            reopened.host.restore(saved);
-            reopened.host.prepare(sampleRate, 256, false);
-            savedAgain = reopened.host.state();
+            reopened.pluginSlot.prepare({22050.0, 64, false});
+            reopened.pluginSlot.restore(saved);
+            reopened.pluginSlot.prepare({sampleRate, 256, false});
+            savedAgain = reopened.pluginSlot.state();
         })
         .join();
     CHECK(peakOf(expected.left) > 0.01F);
@@ -233,16 +233,16 @@ TEST_CASE("A VST3 restored from another thread is loaded on the message thread")
 {
     HostRig rig;
     rig.loadProbe();
-    const auto saved = rig.host.state();
+    const auto saved = rig.pluginSlot.state();
 
     HostRig reopened;
-    std::thread restoring([&] { reopened.host.restore(saved); });
+    std::thread restoring([&] { reopened.pluginSlot.restore(saved); });
     if (GENERATE(false, true))
     {
         restoring.join(); // The message thread is blocked meanwhile, as some hosts have it.
-        CHECK(reopened.host.state() == saved);
+        CHECK(reopened.pluginSlot.state() == saved);
     }
-    HostRig::waitUntil([&] { return reopened.host.status().loaded; });
+    HostRig::waitUntil([&] { return reopened.pluginSlot.status().loaded; });
     if (restoring.joinable())
         restoring.join();
     CHECK(reopened.play(1).left[0] == probe::leftDefault);
@@ -257,7 +257,7 @@ TEST_CASE("A knob that was touched long ago is saved as the plugin now has it")
     REQUIRE(rig.play(1024, {}, {command(probe::Command::playRight, 70)}).right.back() == Approx(0.7F));
 
     HostRig reopened;
-    reopened.host.restore(rig.host.state());
+    reopened.pluginSlot.restore(rig.pluginSlot.state());
     CHECK(reopened.play(1024).right.back() == Approx(0.7F));
 }
 
@@ -265,9 +265,9 @@ TEST_CASE("A change that is in none of the plugin's parameters counts as an edit
 {
     HostRig rig;
     rig.loadProbe();
-    rig.host.poll();
-    REQUIRE(rig.host.status().edits == 0);
+    rig.pluginSlot.poll();
+    REQUIRE(rig.pluginSlot.status().edits == 0);
     rig.play(1, {}, {command(probe::Command::loadSample, 0)});
-    HostRig::waitUntil([&] { return !rig.host.poll() && rig.host.status().edits == 1; });
+    HostRig::waitUntil([&] { return !rig.pluginSlot.poll() && rig.pluginSlot.status().edits == 1; });
 }
 } // namespace swarmline::test

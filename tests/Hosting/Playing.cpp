@@ -72,7 +72,7 @@ TEST_CASE("Notes keep their samples across slices, and survive an empty block")
     CHECK(heard.right == expected);
 
     juce::AudioBuffer<float> empty(2, 0);
-    rig.host.process(empty, std::array{noteOff(0, 64)}, {}, false);
+    rig.pluginSlot.process(empty, std::array{noteOff(0, 64)}, {}, false);
     CHECK(rig.play(1).right[0] == 0.0F);
 }
 
@@ -117,9 +117,9 @@ TEST_CASE("The synth's latency is ours")
     HostRig rig;
     rig.loadProbe();
     rig.play(1, {}, {command(Command::setLatency, 77)});
-    HostRig::waitUntil([&] { return !rig.host.poll() && rig.host.latencySamples() == 77; });
-    rig.host.remove();
-    CHECK(rig.host.latencySamples() == 0);
+    HostRig::waitUntil([&] { return !rig.pluginSlot.poll() && rig.pluginSlot.latencySamples() == 77; });
+    rig.pluginSlot.remove();
+    CHECK(rig.pluginSlot.latencySamples() == 0);
 }
 
 TEST_CASE("Loading, swapping and removing make no click")
@@ -136,7 +136,7 @@ TEST_CASE("Loading, swapping and removing make no click")
     append(heard, rig.play(2000).left);
     CHECK(heard.back() == probe::leftDefault);
 
-    rig.host.remove();
+    rig.pluginSlot.remove();
     append(heard, rig.play(2000).left);
     CHECK(heard.back() == 0.0F);
     CHECK(largestStep(heard) < gentleSlope);
@@ -158,7 +158,7 @@ TEST_CASE("No note sticks when the host starts afresh")
     HostRig rig;
     rig.loadProbe();
     REQUIRE(rig.play(1, {}, {command(Command::show, probe::notesHeld), noteOn(0, 60)}).right[0] == 1.0F);
-    rig.host.prepare(sampleRate, rig.blockSamples, false);
+    rig.pluginSlot.prepare({sampleRate, rig.blockSamples, false});
     CHECK(rig.play(1).right[0] == 0.0F);
 }
 
@@ -194,10 +194,10 @@ TEST_CASE("The audio thread leaves the heap alone while plugins come, are modula
         const auto block = [&]
         {
             for (int sample = 0; sample < audio.getNumSamples(); sample += 24)
-                rig.host.onLine({.sample = sample,
-                                 .values = {},
-                                 .lanes = {{static_cast<float>(sample) / 3000.0F}, {LaneState::flying}}});
-            rig.host.process(audio, midi, {}, false);
+                rig.pluginSlot.onLine({.sample = sample,
+                                       .values = {},
+                                       .lanes = {{static_cast<float>(sample) / 3000.0F}, {LaneState::flying}}});
+            rig.pluginSlot.process(audio, midi, {}, false);
         };
         std::thread([&] { calls = test::countHeapCalls(block); }).join();
         return calls;
@@ -210,7 +210,7 @@ TEST_CASE("The audio thread leaves the heap alone while plugins come, are modula
     rig.map(0, "Cutoff", 0.0, 1.0);
     CHECK(heapCallsInABlock() == 0);
     CHECK(heapCallsInABlock() == 0);
-    rig.host.remove();
+    rig.pluginSlot.remove();
     CHECK(heapCallsInABlock() == 0);
     CHECK(heapCallsInABlock() == 0);
 }
@@ -221,7 +221,7 @@ TEST_CASE("A VST3's first notes allocate nothing")
     rig.loadProbe();
     juce::AudioBuffer<float> audio(2, 256);
     const std::vector chord(100, noteOn(0, 60));
-    CHECK(test::countHeapCalls([&] { rig.host.process(audio, chord, {}, false); }) == 0);
+    CHECK(test::countHeapCalls([&] { rig.pluginSlot.process(audio, chord, {}, false); }) == 0);
 }
 
 TEST_CASE("Plugins can be swapped, mapped and saved while another thread plays")
@@ -243,14 +243,14 @@ TEST_CASE("Plugins can be swapped, mapped and saved while another thread plays")
     int loaded = 0;
     for (int round = 0; round < 40; ++round)
     {
-        loaded += rig.host.load(pathOf(probeBundle())).wasOk() ? 1 : 0;
-        Mappings mappings{rig.host.status().plugin};
-        for (const auto& parameter : rig.host.parameters())
+        loaded += rig.pluginSlot.load(pathOf(probeBundle())).wasOk() ? 1 : 0;
+        Mappings mappings{rig.pluginSlot.status().plugin};
+        for (const auto& parameter : rig.pluginSlot.parameters())
             mappings.targets[0].push_back({parameter.id, parameter.name, 0.0, 1.0});
-        rig.host.setMappings(mappings);
+        rig.pluginSlot.setMappings(mappings);
         for (const int until = blocks + round % 8; blocks < until; juce::Thread::sleep(1))
-            rig.host.poll();
-        rig.host.restore(round % 2 == 0 ? rig.host.state() : HostedState{});
+            rig.pluginSlot.poll();
+        rig.pluginSlot.restore(round % 2 == 0 ? rig.pluginSlot.state() : HostedState{});
     }
     done = true;
     audio.join();
@@ -277,7 +277,8 @@ TEST_CASE("Notes end when a host starts afresh, even if a block is played before
     rig.loadProbe();
     REQUIRE(rig.play(256, {}, {command(probe::Command::show, probe::notesHeld), noteOn(0, 60)}).right.back() == 1.0F);
 
-    std::thread([&] { rig.host.prepare(96000.0, rig.blockSamples, false); }).join(); // while no messages are delivered
+    std::thread([&] { rig.pluginSlot.prepare({96000.0, rig.blockSamples, false}); })
+        .join(); // while no messages are delivered
     REQUIRE(rig.play(256).left.back() == 0.0F);
     HostRig::waitUntil([&] { return rig.play(256).left.back() == probe::leftDefault; });
     CHECK(rig.play(256).right.back() == 0.0F);

@@ -1,6 +1,6 @@
 // Real synths rendered offline, with the engine's own lanes on their knobs.
 #include "HostRig.h"
-#include "Hosting/SynthRender.h"
+#include "Render/SynthRender.h"
 #include "Support/Catch.h"
 
 #include <juce_audio_formats/juce_audio_formats.h>
@@ -61,7 +61,7 @@ struct Render
     /** Lane 1 at each sample, from an engine that has no synth to play. */
     std::vector<float> lane(std::size_t samples) const
     {
-        struct Recorder final : LineListener
+        struct Recorder final : Output
         {
             void onLine(const Line& line) noexcept override
             {
@@ -71,11 +71,12 @@ struct Render
             std::vector<float> values;
             std::size_t blockStart = 0;
             float latest = 0.0F;
-        } recorder;
+        };
 
         Bounce bounce(patch, options.bounce);
+        auto& recorder = bounce.path().add<Recorder>();
         for (; recorder.blockStart < samples; recorder.blockStart += 1000)
-            bounce.process(1000, recorder);
+            bounce.process(1000);
         recorder.values.resize(samples, recorder.latest);
         return recorder.values;
     }
@@ -133,7 +134,7 @@ TEST_CASE("A real synth's brightness follows the lane on its filter, and not wit
     const auto [synth, map] = GENERATE(std::pair{jx10, "1=VCF Freq"}, std::pair{nekobi, "1=cutoff"});
     Render render(synth);
     // The lane needs hundreds of swings before chance alone gives a correlation near zero.
-    render.patch.values.set("speed", 8.0);
+    render.patch.values.set(ParameterId::speed, 8.0);
     render.options.seconds = 120.0;
     render.options.bounce.tempo = 480.0;
     if (synth == nekobi) // Its notes die away even while held.
@@ -151,7 +152,7 @@ TEST_CASE("A real synth's brightness follows the lane on its filter, and not wit
 TEST_CASE("A render gives a VST3 the engine's values on the engine's samples")
 {
     Render render(pathOf(probeBundle()));
-    render.patch.values.set("linesPerSecond", GENERATE(32.0, 2000.0));
+    render.patch.values.set(ParameterId::linesPerSecond, GENERATE(32.0, 2000.0));
     render.options.maps = {"1=Left", " 1 = right : 1 : 0.5"};
     const auto sound = render.sound();
     REQUIRE(sound.left.size() == 48000);
@@ -218,3 +219,27 @@ TEST_CASE("A render that fails says why, and leaves the output file alone", uses
     CHECK(render.scratch.fileCount() == 1);
 }
 } // namespace swarmline::test
+
+TEST_CASE("A learned controller in the notes moves its setting")
+{
+    Render render(pathOf(probeBundle()));
+    render.options.maps = {"1=Left"};
+    render.options.learned = {{20, ParameterId::amount}};
+
+    juce::MidiMessageSequence track;
+    track.addEvent(juce::MidiMessage::controllerEvent(1, 20, 0), 96);
+    juce::MidiFile song;
+    song.setTicksPerQuarterNote(96);
+    song.addTrack(track);
+    {
+        juce::FileOutputStream stream(render.scratch / "knob.mid");
+        song.writeTo(stream);
+        render.options.notesFile = pathOf(stream.getFile());
+    }
+
+    // Amount goes to 0 after a beat, which leaves the lane at its rest.
+    const auto heard = render.sound().left;
+    CHECK(heard[6000] != heard[18000]);
+    CHECK(heard[30000] == Approx(0.5));
+    CHECK(heard.back() == Approx(0.5));
+}

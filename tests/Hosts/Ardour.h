@@ -2,7 +2,7 @@
 #pragma once
 
 #include "Hosts/Builds.h"
-#include "Preset/Preset.h"
+#include "Patch/Preset.h"
 
 #include <juce_audio_basics/juce_audio_basics.h>
 

@@ -20,7 +20,7 @@ Project testProject()
 {
     Project project{defaultPreset(), {}};
     project.preset.patch.structure.seed.words = {0xA, 0xB, 0xC};
-    project.preset.patch.values.set("speed", 3.3);
+    project.preset.patch.values.set(ParameterId::speed, 3.3);
     return project;
 }
 
@@ -141,7 +141,7 @@ TEST_CASE("A setting changed in Ardour is heard, and is still there after reopen
                "export('reopened')");
 
     auto patch = testProject().preset.patch;
-    patch.values.set("lane1Depth", 50.0);
+    patch.values.set(laneDepthId(0), 50.0);
     const auto engine = onlyController(EngineTake(patch, Ardour::songSamples).midi, 74);
     for (const char* name : {"set", "reopened"})
         CHECK(differenceBetween(controllerIn(ardour.exported(name), 0, 74), engine) == "None");

@@ -75,8 +75,8 @@ Preset testPreset()
     preset.patch.structure.seed.words = {4, 5, 6};
     preset.patch.structure.lanes[1].midi = {.kind = MidiKind::cc14, .channel = 9, .number = 20};
     preset.patch.structure.lanes[2].midi = {.kind = MidiKind::pitchBend, .channel = 3};
-    preset.patch.values.set("linesPerSecond", 47.3);
-    preset.patch.values.set("speed", 2.71828);
+    preset.patch.values.set(ParameterId::linesPerSecond, 47.3);
+    preset.patch.values.set(ParameterId::speed, 2.71828);
     return preset;
 }
 } // namespace

@@ -1,2 +1,1 @@
-swarmline_test(Lanes SOURCES
-    AudioOutputTests.cpp LaneBankTests.cpp MidiBudgetTests.cpp MidiTargetTests.cpp MidiVoiceTests.cpp)
+swarmline_test(Lanes SOURCES LaneBankTests.cpp)

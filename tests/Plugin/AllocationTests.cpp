@@ -60,11 +60,11 @@ TEST_CASE("The callback allocates nothing, from its first block and through ever
     auto& session = rig.session;
     CHECK(heapCallsWhilePlaying(rig.deck) == 0);
 
-    const Monitor::Watch watch(session.monitor());
+    const Monitor::Watch watch(session.monitor);
     rig.enableCv();
-    session.loadPreset(routedPreset());
+    session.document.loadPreset(routedPreset());
     session.editProject([](ProjectSettings& settings) { settings.audition = true; });
-    session.edit("Learn", [](Preset& preset) { preset.learned.push_back({1, parameterIndex("drag")}); });
+    session.document.edit("Learn", [](Preset& preset) { preset.learned.push_back({1, ParameterId::drag}); });
     CHECK(heapCallsWhilePlaying(rig.deck) == 0);
 
     rig.deck.run(9 * 48000);
@@ -79,9 +79,9 @@ TEST_CASE("The callback allocates nothing, from its first block and through ever
         CHECK(heapCallsWhilePlaying(rig.deck) == 0);
     }
 
-    session.restart();
-    session.drop({});
-    session.setSoloLane(1);
+    session.live.restart();
+    session.live.drop({});
+    session.live.setSoloLane(1);
     rig.deck.songSample = std::int64_t{48000} * 3600;
     CHECK(heapCallsWhilePlaying(rig.deck) == 0);
 
@@ -92,13 +92,13 @@ TEST_CASE("The callback allocates nothing, from its first block and through ever
 TEST_CASE("The callback allocates nothing with any setting at either end")
 {
     Rig rig(Variant::effect);
-    for (const auto& row : parameters().first(toSize(laneDepthIndex(1))))
+    for (const auto& row : parameters().first(toSize(laneDepthId(1))))
     {
-        auto& parameter = rig.parameter(std::string(row.id));
+        auto& parameter = rig.parameter(std::string(row.key));
         const float original = parameter.getValue();
         for (const float travel : {1.0F, 0.0F})
         {
-            CAPTURE(row.id, travel);
+            CAPTURE(row.key, travel);
             CHECK(countHeapCalls([&] { parameter.setValue(travel); }) == 0);
             CHECK(heapCallsWhilePlaying(rig.deck) == 0);
         }
@@ -112,7 +112,7 @@ TEST_CASE("The callback allocates nothing in any factory preset")
     for (const auto& preset : factoryPresets())
     {
         CAPTURE(preset.name);
-        rig.session.loadPreset(preset);
+        rig.session.document.loadPreset(preset);
         CHECK(heapCallsWhilePlaying(rig.deck) == 0);
     }
 }

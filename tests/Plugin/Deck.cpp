@@ -28,7 +28,7 @@ void callBack(juce::AudioProcessor& processor, juce::AudioBuffer<float>& audio,
     processor.processBlock(audio, midi);
 }
 
-struct LineKeeper final : LineListener
+struct LineKeeper final : Output
 {
     explicit LineKeeper(EngineTake& destination) : take(destination) {}
 
@@ -74,9 +74,9 @@ EngineTake::EngineTake(const Patch& patch, std::int64_t samples, double sampleRa
 {
     constexpr std::int64_t blockSamples = 256;
     Bounce bounce(patch, {.sampleRate = sampleRate, .startBeats = startBeats, .startsNoteClock = false});
-    for (LineKeeper keeper(*this); keeper.blockStart < samples; keeper.blockStart += blockSamples)
-        for (const auto& event :
-             bounce.process(static_cast<int>(std::min(blockSamples, samples - keeper.blockStart)), keeper))
+    for (auto& keeper = bounce.path().add<LineKeeper>(*this); keeper.blockStart < samples;
+         keeper.blockStart += blockSamples)
+        for (const auto& event : bounce.process(static_cast<int>(std::min(blockSamples, samples - keeper.blockStart))))
             midi.push_back({keeper.blockStart + event.sample, {event.data(), event.data() + event.size}});
 }
 

@@ -1,7 +1,7 @@
 // A minimal host for tests: a transport at a steady tempo that plays any processor and keeps what it sends.
 #pragma once
 
-#include "Engine/Patch.h"
+#include "Patch/Patch.h"
 
 #include <juce_audio_processors/juce_audio_processors.h>
 

@@ -1,5 +1,5 @@
 // The processor sends what the engine does, and harms nothing that passes through it.
-#include "Plugin/Playhead.h"
+#include "Hosting/Playhead.h"
 #include "Plugin/Rig.h"
 #include "Support/Catch.h"
 #include "Support/Rounding.h"
@@ -64,7 +64,7 @@ TEST_CASE("Every variant sends the engine's own events, at any block size and sa
     rig.deck.prepare(rate, 512);
     rig.processor.setNonRealtime(true);
 
-    const auto expected = EngineTake(rig.session.preset().patch, second, rate).midi;
+    const auto expected = EngineTake(rig.session.document.preset().patch, second, rate).midi;
     REQUIRE(expected.size() > 3);
     CHECK(differenceBetween(rig.deck.run(second, blocks), expected) == "None");
 }
@@ -126,9 +126,9 @@ TEST_CASE("FX passes mono and stereo audio bit for bit, also while the audio ste
     const auto main = GENERATE(juce::AudioChannelSet::mono(), juce::AudioChannelSet::stereo());
     REQUIRE(setMainBuses(rig.processor, main, main));
     rig.enableCv();
-    rig.session.loadPreset(routedPreset());
-    rig.session.setValue(parameterIndex("steerBy"), static_cast<double>(SteerBy::audio));
-    rig.session.setValue(parameterIndex("steer"), 100.0);
+    rig.session.document.loadPreset(routedPreset());
+    rig.session.setValue(ParameterId::steerBy, static_cast<double>(SteerBy::audio));
+    rig.session.setValue(ParameterId::steer, 100.0);
     rig.session.editProject([](ProjectSettings& settings) { settings.audition = true; });
 
     for (const int samples : {512, 1, 9000})
@@ -149,7 +149,7 @@ TEST_CASE("The instrument writes silence whatever its buffer held, on enabled CV
     Rig rig;
     rig.processor.enableAllBuses();
     rig.deck.prepare(48000.0, 512);
-    rig.session.loadPreset(routedPreset());
+    rig.session.document.loadPreset(routedPreset());
 
     rig.deck.clear(9000);
     fillWithRubbish(rig.deck.audio);
@@ -176,7 +176,7 @@ TEST_CASE("A CV output carries its lane to its own bus, whichever others the hos
     Rig rig(GENERATE(Variant::instrument, Variant::effect));
     auto preset = defaultPreset();
     preset.patch.structure.lanes[1].cv.output = 5;
-    rig.session.loadPreset(preset);
+    rig.session.document.loadPreset(preset);
     rig.session.editProject([](ProjectSettings& settings) { settings.cvOn = true; });
     REQUIRE(rig.processor.getBus(false, 2)->enable());
     REQUIRE(rig.processor.getBus(false, 6)->enable());
@@ -196,8 +196,8 @@ TEST_CASE("A CV output carries its lane to its own bus, whichever others the hos
 TEST_CASE("The host's floating-point mode changes no bit of the MIDI, the CV or the audition")
 {
     auto preset = routedPreset();
-    preset.patch.values.set("behaviour", GENERATE(range(0, behaviourCount)));
-    preset.patch.values.set("gain", 4.3);
+    preset.patch.values.set(ParameterId::behaviour, GENERATE(range(0, behaviourCount)));
+    preset.patch.values.set(ParameterId::gain, 4.3);
     preset.patch.structure.lanes[0].shaping.smoothingMilliseconds = 33.3;
     ProjectSettings settings;
     settings.cvOn = settings.audition = true;
@@ -300,7 +300,7 @@ TEST_CASE("Each variant has its own buses, with CV off until the host asks")
 
     Processor midi(Variant::midi);
     CHECK(midi.getBusCount(true) + midi.getBusCount(false) == 0);
-    CHECK(midi.session().host() == nullptr);
+    CHECK(midi.session().pluginSlot == nullptr);
 
     for (const auto* processor : {&instrument, &effect, &midi})
     {

@@ -34,7 +34,7 @@ public:
     explicit Victim(int number) : rig(static_cast<Variant>(number % 3)), random(number)
     {
         rig.enableCv();
-        rig.session.loadPreset(routedPreset());
+        rig.session.document.loadPreset(routedPreset());
     }
 
     Session& session() { return rig.session; }
@@ -160,7 +160,7 @@ void loadSomething(Session& session, juce::Random& random)
 
     switch (random.nextInt(4))
     {
-        case 0: session.loadPreset(preset); break;
+        case 0: session.document.loadPreset(preset); break;
         case 1: session.loadState(writeProject({preset, settings})); break;
         case 2: session.loadState(session.saveState()); break;
         default: session.loadState(session.saveState().substr(0, toSize(random.nextInt(500)))); break;
@@ -171,21 +171,23 @@ void editSomething(Session& session, juce::Random& random)
 {
     switch (random.nextInt(8))
     {
-        case 0: session.undo(); break;
-        case 1: session.redo(); break;
+        case 0: session.document.undo(); break;
+        case 1: session.document.redo(); break;
         case 2: session.newSeed(); break;
-        case 3: session.restart(); break;
+        case 3: session.live.restart(); break;
         case 4: session.keep(); break;
-        case 5: session.drop({}); break;
-        case 6: session.setSoloLane(random.nextInt(6) - 3); break;
-        default: session.edit("Voices", [](Preset& preset) { preset.patch.structure.voices.on ^= true; }); break;
+        case 5: session.live.drop({}); break;
+        case 6: session.live.setSoloLane(random.nextInt(6) - 3); break;
+        default:
+            session.document.edit("Voices", [](Preset& preset) { preset.patch.structure.voices.on ^= true; });
+            break;
     }
 }
 
 /** The instance that nobody touches, and a digest of all that it sends. */
 struct Bystander
 {
-    Bystander() { rig.session.loadPreset(defaultPreset()); }
+    Bystander() { rig.session.document.loadPreset(defaultPreset()); }
 
     void playRound()
     {
@@ -243,7 +245,7 @@ TEST_CASE("Twenty instances survive random automation, loads, jumps and changes 
         });
 
     juce::Random random(202);
-    auto& monitor = victims.front().session().monitor();
+    auto& monitor = victims.front().session().monitor;
     for (int edits = 0; loading || roundsPlayed < rounds;)
     {
         const Monitor::Watch watch(monitor);

@@ -1,7 +1,7 @@
 // What was saved by the first release plays the same for good, and the generated docs tell the truth.
 #include "Fixtures.h"
+#include "Patch/LaneEditing.h"
 #include "Preset/CodeText.h"
-#include "Preset/LaneEditing.h"
 #include "Reference.h"
 #include "Support/Catch.h"
 

@@ -1,8 +1,8 @@
 // Adding, copying and removing lanes, and keeping them while the flight changes.
-#include "Lanes/Controllers.h"
+#include "Midi/Controllers.h"
+#include "Patch/LaneEditing.h"
 #include "Preset/FactoryBank.h"
 #include "Preset/KeepRouting.h"
-#include "Preset/LaneEditing.h"
 #include "Preset/PresetText.h"
 #include "Preset/Surprise.h"
 #include "RandomPreset.h"
@@ -26,7 +26,7 @@ void checkSameRouting(const Preset& before, const Preset& after)
     CHECK((after.learned == before.learned));
     CHECK((after.mappedPlugin == before.mappedPlugin));
     CHECK((after.patch.structure.voices == before.patch.structure.voices));
-    CHECK(after.patch.values.get("midiRate") == before.patch.values.get("midiRate"));
+    CHECK(after.patch.values.get(ParameterId::midiRate) == before.patch.values.get(ParameterId::midiRate));
     for (std::size_t slot = 0; slot < maxLanes; ++slot)
     {
         const auto routing = [&](const Preset& preset)
@@ -53,7 +53,8 @@ TEST_CASE("Added lanes fill every slot without a rival or a risky controller")
     {
         CHECK(laneIn(preset, slot).midi.kind != MidiKind::none);
         CHECK(midiObstacle(preset.patch.structure.lanes, {}, slot) == MidiObstacle::none);
-        CHECK(laneIn(preset, slot).source.dimension == slot % static_cast<int>(preset.patch.values.get("dimensions")));
+        CHECK(laneIn(preset, slot).source.dimension ==
+              slot % static_cast<int>(preset.patch.values.get(ParameterId::dimensions)));
     }
 }
 
@@ -61,7 +62,7 @@ TEST_CASE("Removing and moving lanes never renumbers the others")
 {
     auto preset = defaultPreset();
     const auto third = laneIn(preset, 2);
-    preset.patch.values.set("lane2Depth", 10);
+    preset.patch.values.set(laneDepthId(1), 10);
     removeLane(preset, 1);
     moveLane(preset, 2, 0);
 
@@ -72,7 +73,7 @@ TEST_CASE("Removing and moving lanes never renumbers the others")
     CHECK(addLane(preset, 6) == 1);
     CHECK(preset.laneOrder == std::vector{2, 0, 1});
     CHECK(laneIn(preset, 1).source.dimension == 6);
-    CHECK(preset.patch.values.get("lane2Depth") == 100);
+    CHECK(preset.patch.values.get(laneDepthId(1)) == 100);
 }
 
 TEST_CASE("A duplicate moves like its original but goes somewhere else")
@@ -81,13 +82,13 @@ TEST_CASE("A duplicate moves like its original but goes somewhere else")
     laneIn(preset, 0).shaping.steps = 5;
     laneIn(preset, 0).cv.output = 2;
     preset.lanes[0].targets.push_back({"cutoff", "Cutoff"});
-    preset.patch.values.set("lane1Centre", 30);
+    preset.patch.values.set(laneCentreId(0), 30);
 
     REQUIRE(duplicateLane(preset, 0) == 3);
     CHECK(preset.laneOrder == std::vector{0, 3, 1, 2});
     CHECK((laneIn(preset, 3).source == laneIn(preset, 0).source));
     CHECK(laneIn(preset, 3).shaping.steps == 5);
-    CHECK(preset.patch.values.get("lane4Centre") == 30);
+    CHECK(preset.patch.values.get(laneCentreId(3)) == 30);
     CHECK(laneIn(preset, 3).midi.number == 20);
     CHECK(laneIn(preset, 3).cv.output == -1);
     CHECK(preset.lanes[3].targets.empty());
@@ -102,7 +103,7 @@ TEST_CASE("A spread steps over risky and taken controllers and adds the dimensio
     for (const int slot : spreadLanes(preset, {.firstDimension = 8, .count = 3, .firstController = 31, .channel = 2}))
         routes.emplace_back(laneIn(preset, slot).source.dimension, laneIn(preset, slot).midi.number);
     CHECK((routes == std::vector<std::pair<int, int>>{{8, 31}, {9, 34}, {10, 35}}));
-    CHECK(preset.patch.values.get("dimensions") == 11);
+    CHECK(preset.patch.values.get(ParameterId::dimensions) == 11);
 
     CHECK(spreadLanes(preset, {.count = 8, .firstController = 118}).size() == 2);
     CHECK(spreadLanes(preset, {.count = 99, .firstController = 40}).size() == 24);
@@ -127,7 +128,7 @@ TEST_CASE("Keeping my routing takes the new flight and leaves every destination"
             if (place < incoming.laneOrder.size())
                 CHECK((source == incoming.patch.structure.lanes[toSize(incoming.laneOrder[place])].source));
             else
-                CHECK(source.dimension < kept.patch.values.get("dimensions"));
+                CHECK(source.dimension < kept.patch.values.get(ParameterId::dimensions));
         }
     }
 }
@@ -135,12 +136,12 @@ TEST_CASE("Keeping my routing takes the new flight and leaves every destination"
 TEST_CASE("A surprise keeps the routing and the clock and depends on its seed alone")
 {
     auto current = test::randomProject(1).preset;
-    current.patch.values.set("freeze", 1);
+    current.patch.values.set(ParameterId::freeze, 1);
     const auto first = surprise(current, {{1, 2, 3}});
 
     checkSameRouting(current, first);
-    CHECK(first.patch.values.get("clock") == current.patch.values.get("clock"));
-    CHECK(first.patch.values.get("freeze") == 0);
+    CHECK(first.patch.values.get(ParameterId::clock) == current.patch.values.get(ParameterId::clock));
+    CHECK(first.patch.values.get(ParameterId::freeze) == 0);
     CHECK((surprise(current, {{1, 2, 3}}) == first));
     CHECK((surprise(current, {{1, 2, 4}}).patch.values != first.patch.values));
     CHECK(surprise(Preset{}, {}).laneOrder.size() == 3);

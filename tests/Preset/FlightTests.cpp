@@ -1,6 +1,6 @@
 // The factory bank, surprises and thumbnails, judged by what they play.
-#include "Lanes/Controllers.h"
 #include "Lanes/Sources.h"
+#include "Midi/Controllers.h"
 #include "Preset/FactoryBank.h"
 #include "Preset/PresetText.h"
 #include "Preset/ShareCode.h"
@@ -89,10 +89,9 @@ double likeness(const std::vector<Curve>& first, const std::vector<Curve>& secon
 int settingsApart(const Preset& a, const Preset& b)
 {
     int count = 0;
-    for (int index = 0; index < std::ssize(parameters()); ++index)
+    for (const auto& row : parameters())
     {
-        const auto travel = [&](const Preset& preset)
-        { return parameters()[toSize(index)].normalise(preset.patch.values.get(index)); };
+        const auto travel = [&](const Preset& preset) { return row.normalise(preset.patch.values.get(*row.id)); };
         count += std::abs(travel(a) - travel(b)) > 0.03 ? 1 : 0;
     }
     return count;
@@ -142,8 +141,8 @@ TEST_CASE("The bank covers every behaviour and clock and source")
     std::set<SourceKind> sources;
     for (const auto& preset : factoryPresets())
     {
-        behaviours.insert(preset.patch.values.get("behaviour"));
-        clocks.insert(preset.patch.values.get("clock"));
+        behaviours.insert(preset.patch.values.get(ParameterId::behaviour));
+        clocks.insert(preset.patch.values.get(ParameterId::clock));
         for (const int slot : preset.laneOrder)
             sources.insert(preset.patch.structure.lanes[toSize(slot)].source.kind);
     }
@@ -173,16 +172,16 @@ TEST_CASE("No factory preset has a stuck or mostly clipped lane or is nearly ano
 
 TEST_CASE("The bank's measures catch a bad preset")
 {
-    const auto changed = [](std::string_view id, double value)
+    const auto changed = [](ParameterId id, double value)
     {
         auto preset = defaultPreset();
         preset.patch.values.set(id, value);
         return preset;
     };
-    CHECK(isStuck(curvesOf(changed("gain", 0.1))[0]));
-    CHECK(clippedShare(curvesOf(changed("gain", 100))[0]) > 0.4);
-    CHECK(likeness(curvesOf(defaultPreset()), curvesOf(changed("offset", 110))) > 0.8);
-    CHECK(settingsApart(defaultPreset(), changed("offset", 0)) == 1);
+    CHECK(isStuck(curvesOf(changed(ParameterId::gain, 0.1))[0]));
+    CHECK(clippedShare(curvesOf(changed(ParameterId::gain, 100))[0]) > 0.4);
+    CHECK(likeness(curvesOf(defaultPreset()), curvesOf(changed(ParameterId::offset, 110))) > 0.8);
+    CHECK(settingsApart(defaultPreset(), changed(ParameterId::offset, 0)) == 1);
 }
 
 TEST_CASE("Every surprise is a usable flight and they come in every behaviour")
@@ -192,23 +191,19 @@ TEST_CASE("Every surprise is a usable flight and they come in every behaviour")
     {
         const auto preset = surprise(defaultPreset(), {{word, 7, 7}});
         checkPlaysWell(preset, curvesOf(preset));
-        behaviours.insert(preset.patch.values.get("behaviour"));
+        behaviours.insert(preset.patch.values.get(ParameterId::behaviour));
     }
     CHECK(std::ssize(behaviours) == behaviourCount);
 }
 
 TEST_CASE("A loop that the engine kept is saved exactly")
 {
-    struct Deaf final : LineListener
-    {
-        void onLine(const Line& /*line*/) noexcept override {}
-    } deaf;
 
     auto preset = *findFactoryPreset("Eurorack Patch");
     Bounce bounce(preset.patch, {});
     while (bounce.samplesDone() < 6 * 48000)
-        bounce.process(512, deaf);
-    preset.patch.structure.keptLoop = bounce.engine().keep(2.0, preset.patch.structure.lanes);
+        bounce.process(512);
+    preset.patch.structure.keptLoop = bounce.path().engine().keep(2.0, preset.patch.structure.lanes);
 
     REQUIRE(preset.patch.structure.keptLoop != nullptr);
     CHECK((readPreset(writePreset(preset), "Saved").value == preset));

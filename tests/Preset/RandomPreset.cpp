@@ -1,8 +1,8 @@
 #include "RandomPreset.h"
 
-#include "Lanes/Controllers.h"
 #include "Lanes/Sources.h"
-#include "Preset/LaneEditing.h"
+#include "Midi/Controllers.h"
+#include "Patch/LaneEditing.h"
 
 #include <algorithm>
 #include <numeric>
@@ -22,9 +22,11 @@ public:
     {
         change(project.preset);
         auto& settings = project.settings;
-        change(settings.osc.on, settings.osc.host, settings.osc.sendsAgents, settings.cvOn, settings.audition,
-               settings.bypassed, settings.presetEdited, settings.editorState, settings.hosted.plugin,
-               settings.hosted.location);
+        change(settings.osc.on, settings.osc.receiver, settings.osc.sendsAgents, settings.cvOn, settings.audition,
+               settings.bypassed, settings.presetEdited, settings.hosted.plugin, settings.hosted.location);
+        for (auto count = upTo(3); count > 0; --count)
+            between(settings.window["key" + std::to_string(count)], -100, 9000);
+
         between(settings.osc.port, 1, 65535);
         settings.hosted.state.resize(upTo(300));
         for (auto& byte : settings.hosted.state)
@@ -168,9 +170,9 @@ private:
             change(tag);
         for (auto& word : structure.seed.words)
             between(word, 0, 0xFFFF);
-        for (int index = 0; index < std::ssize(parameters()); ++index)
+        for (const auto& row : parameters())
             if (unit() < share)
-                values.set(index, parameters()[toSize(index)].denormalise(unit()));
+                values.set(*row.id, row.denormalise(unit()));
 
         preset.learned.resize(upTo(3));
         for (auto& learned : preset.learned)

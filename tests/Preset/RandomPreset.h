@@ -1,7 +1,7 @@
 // Legal presets and projects with every value drawn at random, to the last bit.
 #pragma once
 
-#include "Preset/Preset.h"
+#include "Patch/Preset.h"
 
 namespace swarmline::test
 {

@@ -69,7 +69,7 @@ TEST_CASE("A preset's values are in the units and counts that the editor shows")
     CHECK((structure.seed == Seed{{0x1A2B, 0, 0xFFFF}}));
     CHECK(values.toSettings().clock.mode == ClockMode::loop);
     CHECK(values.toSettings().clock.lineBeats == Approx(1.0 / 3.0));
-    CHECK(values.get("lane5Depth") == 150);
+    CHECK(values.get(laneDepthId(4)) == 150);
     CHECK(preset.lanes[4].colour == 0x102030);
 
     const auto& lane = structure.lanes[4];
@@ -85,8 +85,8 @@ TEST_CASE("A preset's values are in the units and counts that the editor shows")
 TEST_CASE("A missing key takes the format's default and not the default preset's")
 {
     const auto preset = cleanly(loadKeys(""));
-    CHECK(preset.patch.values.get("dimensions") == 32);
-    CHECK(preset.patch.values.get("drag") == 0);
+    CHECK(preset.patch.values.get(ParameterId::dimensions) == 32);
+    CHECK(preset.patch.values.get(ParameterId::drag) == 0);
     CHECK((preset.patch.structure.seed == Seed{{1, 2, 3}}));
     CHECK(preset.laneOrder.empty());
 }
@@ -225,7 +225,7 @@ TEST_CASE("A value out of range is clamped with a warning")
 {
     const auto loaded = loadKeys(R"("settings": { "gnats": 5000 }, "lanes": [ { "rest": -3, "number": 200 } ])");
     REQUIRE(loaded);
-    CHECK(loaded.value->patch.values.get("gnats") == 1024);
+    CHECK(loaded.value->patch.values.get(ParameterId::gnats) == 1024);
     CHECK(loaded.value->patch.structure.lanes[0].shaping.rest == 0);
     CHECK(loaded.value->patch.structure.lanes[0].midi.number == 127);
     REQUIRE(loaded.warnings.size() == 3);
@@ -237,7 +237,7 @@ TEST_CASE("An unknown key gets a warning that suggests the nearest known one")
 {
     const auto loaded = loadKeys(R"("settings": { "behavior": "Flock" }, "lanes": [ { "color": 1 } ], "drag": 1)");
     REQUIRE(loaded);
-    CHECK(loaded.value->patch.values.get("behaviour") == 0);
+    CHECK(loaded.value->patch.values.get(ParameterId::behaviour) == 0);
     REQUIRE(loaded.warnings.size() == 3);
     CHECK_THAT(loaded.warnings[0], ContainsSubstring("behavior") && ContainsSubstring("one is \"behaviour\""));
     CHECK_THAT(loaded.warnings[1], ContainsSubstring("lanes[1]") && ContainsSubstring("one is \"colour\""));

@@ -1,7 +1,7 @@
 #include "Reference.h"
 
 #include "Core/Text.h"
-#include "Preset/LaneEditing.h"
+#include "Patch/LaneEditing.h"
 #include "Preset/PresetText.h"
 #include "Preset/PresetWriter.h"
 
@@ -15,22 +15,26 @@ struct Key
     Json byDefault;
     bool goesBySlot = false; ///< Each lane has a default of its own; this is the first's.
 
-    bool isRequired() const { return rule.id == "controller"; }
+    bool isRequired() const { return rule.key == "controller"; }
 };
 
 using Keys = std::vector<Key>;
 
 Key keyOf(const Parameter& rule)
 {
-    return {rule, toJson(rule, rule.defaultValue)};
+    return {rule, toJson(rule, rule.defaults.format)};
 }
 
 template <typename Owner>
-Keys keysOf(Fields<Owner> fields, const Owner& first = {}, const Owner& second = {}, Keys keys = {})
+Keys keysOf(Fields<Owner> fields, Keys keys = {}, const Owner& owner = {}, int slots = 1)
 {
     for (const auto& field : fields)
+    {
+        const double first = field.defaultsFor(owner, 0).format;
         keys.push_back(
-            {field.rule, toJson(field.rule, field.get(first), field.scale), field.get(first) != field.get(second)});
+            {field.rule, toJson(field.rule, first, field.scale), first != field.defaultsFor(owner, slots - 1).format});
+    }
+
     return keys;
 }
 
@@ -45,11 +49,10 @@ Keys settingKeys(std::optional<Group> group = {})
 
 Keys laneKeys()
 {
-    auto keys =
-        keysOf(sourceFields(), defaultLane(0).source, defaultLane(1).source, {{slotRule(), Json::number(1), true}});
+    auto keys = keysOf(sourceFields(), {{slotRule(), Json::number(1), true}}, {}, maxLanes);
     for (const auto& control : laneControls(0))
-        keys.push_back(keyOf(control.rule));
-    return keysOf(laneFields(), defaultLane(0), defaultLane(1), keys);
+        keys.push_back(keyOf(control));
+    return keysOf(laneFields(), keys, defaultLane(0), maxLanes);
 }
 
 std::vector<std::pair<std::string, Keys>> nestedKeys()
@@ -61,7 +64,7 @@ std::vector<std::pair<std::string, Keys>> nestedKeys()
             {"path.keyframes[]", keysOf(keyframeFields())},
             {"learned[]", keysOf(learnedFields())},
             {"keptLoop", keysOf(keptLoopFields())},
-            {"keptLoop.tracks[]", keysOf(trackFields(), {}, {}, keysOf(sourceFields()))},
+            {"keptLoop.tracks[]", keysOf(trackFields(), keysOf(sourceFields()))},
             {"project", keysOf(projectFields())},
             {"project.osc", keysOf(oscFields())}};
 }
@@ -92,7 +95,7 @@ std::string meaning(const Parameter& rule)
         std::vector<std::string_view> users;
         for (int kind = 0; kind < behaviourCount; ++kind)
             if (rule.usedBy(static_cast<BehaviourKind>(kind)))
-                users.push_back(parameters()[toSize(parameterIndex("behaviour"))].range.choices[toSize(kind)]);
+                users.push_back(parameterOf(ParameterId::behaviour).range.choices[toSize(kind)]);
         text += " In " + joined(users) + ".";
     }
     if (!rule.classicFlag.empty())
@@ -108,7 +111,7 @@ std::string table(const Keys& keys, bool hasNames)
     {
         const auto& rule = key.rule;
         const auto byDefault = key.goesBySlot ? "by slot" : key.byDefault.text;
-        text.append("| `").append(rule.id).append("` | ");
+        text.append("| `").append(rule.key).append("` | ");
         if (hasNames)
             text.append(rule.name).append(" | ");
         text += allowed(rule) + " | " + (key.isRequired() ? "required" : byDefault) + " | " + meaning(rule) + " |\n";
@@ -152,9 +155,9 @@ Json objectOf(const Keys& keys, const std::vector<std::pair<std::string_view, Js
     auto required = Json::array();
     for (const auto& key : keys)
     {
-        properties.add(key.rule.id, schemaOf(key));
+        properties.add(key.rule.key, schemaOf(key));
         if (key.isRequired())
-            required.items.push_back(Json::string(key.rule.id));
+            required.items.push_back(Json::string(key.rule.key));
     }
     auto object = typed("object").add("additionalProperties", Json::boolean(false)).add("properties", properties);
     return required.items.empty() ? object : object.add("required", required);
@@ -176,8 +179,8 @@ std::string frozenLine(const std::string& place, const Key& key)
     constexpr std::array kinds{"real", "integer", "toggle", "choice"};
     constexpr std::array tapers{"linear", "logarithmic", "bipolar"};
     const auto& range = key.rule.range;
-    const auto line = place + "." + std::string(key.rule.id) + " " + kinds[static_cast<std::size_t>(range.kind)] + " " +
-                      formatNumber(range.minimum) + " to " + formatNumber(range.maximum) + " " +
+    const auto line = place + "." + std::string(key.rule.key) + " " + kinds[static_cast<std::size_t>(range.kind)] +
+                      " " + formatNumber(range.minimum) + " to " + formatNumber(range.maximum) + " " +
                       tapers[static_cast<std::size_t>(range.taper)] + " knee " + formatNumber(range.knee) + " since " +
                       std::to_string(key.rule.versionAdded) + " default " + key.byDefault.text + " " +
                       joined(range.choices);
@@ -189,7 +192,7 @@ std::string settingsReference()
 {
     std::string text = R"(# Settings
 
-<!-- Generated by `cmake --build build --target update_reference`. Edit ParameterTable.cpp or Fields.cpp instead. -->
+<!-- Generated by `cmake --build build --target update_reference`. Edit ParameterRows.inc or Fields.cpp instead. -->
 
 A setting's id is its key under `settings` in a [preset](preset-format.md), its name for `--set` on the
 [command line](command-line.md), and its host parameter's id. The default is what a preset without that key means; a
@@ -218,8 +221,8 @@ std::string presetSchema()
         objectOf(laneKeys(),
                  {{"name", text}, {"colour", matching("^#[0-9a-fA-F]{6}$")}, {"targets", listOf(target, maxTargets)}});
     const auto keyframes = listOf(objectOf(keysOf(keyframeFields())), Path::maxKeyframes);
-    const auto track = objectOf(keysOf(trackFields(), {}, {}, keysOf(sourceFields())),
-                                {{"frames", matching("^[A-Za-z0-9+/]+={0,2}$")}});
+    const auto track =
+        objectOf(keysOf(trackFields(), keysOf(sourceFields())), {{"frames", matching("^[A-Za-z0-9+/]+={0,2}$")}});
 
     auto schema = objectOf(
         {}, {{"format", Json().add("const", Json::number(presetFormat))},

@@ -1,6 +1,6 @@
 // What the editor does through a session: gestures, edits, undo, actions and watching.
+#include "Patch/LaneEditing.h"
 #include "Plugin/Rig.h"
-#include "Preset/LaneEditing.h"
 #include "Support/Catch.h"
 
 #include <algorithm>
@@ -32,8 +32,8 @@ TEST_CASE("A drag is one gesture to the host and one step to undo")
 {
     Rig rig;
     auto& session = rig.session;
-    const int gain = parameterIndex("gain");
-    const double original = session.value(gain);
+    const auto gain = ParameterId::gain;
+    const double original = session.bank.value(gain);
     HostLog log(rig.processor);
 
     session.beginGesture(gain);
@@ -41,24 +41,24 @@ TEST_CASE("A drag is one gesture to the host and one step to undo")
     session.setValue(gain, 12.3);
     session.endGesture(gain);
     CHECK(log.take() == HostLog::Entries{"begin gain", "gain", "gain", "end gain"});
-    CHECK(session.undoName() == "Gain");
+    CHECK(session.document.undoName() == "Gain");
 
-    session.undo();
-    CHECK(session.value(gain) == original);
-    CHECK_FALSE(session.undoName().has_value());
+    session.document.undo();
+    CHECK(session.bank.value(gain) == original);
+    CHECK_FALSE(session.document.undoName().has_value());
     CHECK(log.take() == HostLog::Entries{"begin gain", "gain", "end gain", "state"});
 
-    session.redo();
-    CHECK(session.value(gain) == 12.3);
+    session.document.redo();
+    CHECK(session.bank.value(gain) == 12.3);
 }
 
 TEST_CASE("Overlapping gestures, and edits within a step, are undone together")
 {
     Rig rig;
     auto& session = rig.session;
-    const auto original = session.preset();
-    const int x = parameterIndex("steerX");
-    const int y = parameterIndex("steerY");
+    const auto original = session.document.preset();
+    const auto x = ParameterId::steerX;
+    const auto y = ParameterId::steerY;
 
     session.beginGesture(x);
     session.beginGesture(y);
@@ -66,22 +66,23 @@ TEST_CASE("Overlapping gestures, and edits within a step, are undone together")
     session.setValue(y, 20.0);
     session.endGesture(x);
     session.endGesture(y);
-    const auto steered = session.preset();
+    const auto steered = session.document.preset();
 
-    session.beginStep("Range");
+    session.document.beginStep("Range");
     for (const double maximum : {0.9, 0.8, 0.7})
-        session.edit("Maximum", [=](Preset& preset) { preset.patch.structure.lanes[0].shaping.maximum = maximum; });
-    session.endStep();
-    CHECK(session.undoName() == "Range");
+        session.document.edit("Maximum",
+                              [=](Preset& preset) { preset.patch.structure.lanes[0].shaping.maximum = maximum; });
+    session.document.endStep();
+    CHECK(session.document.undoName() == "Range");
 
-    session.undo();
-    CHECK(session.preset() == steered);
-    session.undo();
-    CHECK(session.preset() == original);
-    session.redo();
-    session.redo();
-    CHECK(session.preset().patch.structure.lanes[0].shaping.maximum == 0.7);
-    CHECK(session.value(y) == 20.0);
+    session.document.undo();
+    CHECK(session.document.preset() == steered);
+    session.document.undo();
+    CHECK(session.document.preset() == original);
+    session.document.redo();
+    session.document.redo();
+    CHECK(session.document.preset().patch.structure.lanes[0].shaping.maximum == 0.7);
+    CHECK(session.bank.value(y) == 20.0);
 }
 
 TEST_CASE("Automation is not a step, and undoing an edit leaves it alone")
@@ -89,11 +90,11 @@ TEST_CASE("Automation is not a step, and undoing an edit leaves it alone")
     Rig rig;
     rig.session.newSeed();
     rig.parameter("amount").setValue(0.25F);
-    CHECK(rig.session.undoName() == "New Seed");
+    CHECK(rig.session.document.undoName() == "New Seed");
 
-    rig.session.undo();
-    CHECK(rig.session.value(parameterIndex("amount")) == 25.0);
-    CHECK_FALSE(rig.session.undoName().has_value());
+    rig.session.document.undo();
+    CHECK(rig.session.bank.value(ParameterId::amount) == 25.0);
+    CHECK_FALSE(rig.session.document.undoName().has_value());
 }
 
 TEST_CASE("An edit that changes nothing is no step, no revision and no news for the host")
@@ -101,13 +102,13 @@ TEST_CASE("An edit that changes nothing is no step, no revision and no news for 
     Rig rig;
     HostLog log(rig.processor);
     const auto revision = rig.session.revision();
-    rig.session.edit("Nothing", [](Preset&) {});
-    rig.session.setValue(0, rig.session.value(0));
+    rig.session.document.edit("Nothing", [](Preset&) {});
+    rig.session.setValue(0, rig.session.bank.value(0));
     rig.session.editProject([](ProjectSettings&) {});
-    rig.session.undo();
+    rig.session.document.undo();
 
     CHECK(rig.session.revision() == revision);
-    CHECK_FALSE(rig.session.undoName().has_value());
+    CHECK_FALSE(rig.session.document.undoName().has_value());
     CHECK(log.take().empty());
 }
 
@@ -115,12 +116,12 @@ TEST_CASE("A new lane sends at once, and stops when it is undone")
 {
     Rig rig;
     const auto revision = rig.session.revision();
-    rig.session.edit("Add Lane", [](Preset& preset) { addLane(preset); });
-    const int controller = rig.session.preset().patch.structure.lanes[3].midi.number;
+    rig.session.document.edit("Add Lane", [](Preset& preset) { addLane(preset); });
+    const int controller = rig.session.document.preset().patch.structure.lanes[3].midi.number;
     CHECK(rig.session.revision() != revision);
     CHECK(valuesOf(rig.deck.run(3 * second), controller).size() > 5);
 
-    rig.session.undo();
+    rig.session.document.undo();
     rig.deck.run(second);
     CHECK(valuesOf(rig.deck.run(second), controller).empty());
 }
@@ -129,30 +130,30 @@ TEST_CASE("The unsaved mark follows edits, saves, loads and undo")
 {
     Rig rig;
     auto& session = rig.session;
-    CHECK_FALSE(session.hasUnsavedChanges());
-    session.setValue(parameterIndex("drag"), 3.0);
-    CHECK(session.hasUnsavedChanges());
-    session.undo();
-    CHECK_FALSE(session.hasUnsavedChanges());
+    CHECK_FALSE(session.document.settings().presetEdited);
+    session.setValue(ParameterId::drag, 3.0);
+    CHECK(session.document.settings().presetEdited);
+    session.document.undo();
+    CHECK_FALSE(session.document.settings().presetEdited);
 
     session.newSeed();
-    auto saved = session.preset();
+    auto saved = session.document.preset();
     saved.name = "Mine";
-    session.markSaved(saved);
-    CHECK_FALSE(session.hasUnsavedChanges());
+    session.document.markSaved(saved);
+    CHECK_FALSE(session.document.settings().presetEdited);
 
-    session.undo();
-    CHECK(session.hasUnsavedChanges());
-    CHECK(session.preset().name == "Mine");
+    session.document.undo();
+    CHECK(session.document.settings().presetEdited);
+    CHECK(session.document.preset().name == "Mine");
 
-    session.loadPreset(routedPreset());
-    CHECK_FALSE(session.hasUnsavedChanges());
-    session.undo();
-    CHECK(session.hasUnsavedChanges());
-    CHECK(session.preset().name == "Mine");
+    session.document.loadPreset(routedPreset());
+    CHECK_FALSE(session.document.settings().presetEdited);
+    session.document.undo();
+    CHECK(session.document.settings().presetEdited);
+    CHECK(session.document.preset().name == "Mine");
 
-    session.loadPreset(routedPreset(), false);
-    CHECK(session.hasUnsavedChanges());
+    session.document.loadPreset(routedPreset(), false);
+    CHECK(session.document.settings().presetEdited);
 }
 
 TEST_CASE("A loaded preset plays its own take at once, leaves the project alone and can be undone")
@@ -160,27 +161,27 @@ TEST_CASE("A loaded preset plays its own take at once, leaves the project alone 
     Rig rig;
     rig.processor.setNonRealtime(true);
     rig.session.editProject([](ProjectSettings& settings) { settings.cvOn = true; });
-    const auto original = rig.session.preset();
+    const auto original = rig.session.document.preset();
     rig.deck.run(2 * second);
 
     auto preset = defaultPreset();
-    preset.patch.values.set("speed", 3.7);
-    rig.session.loadPreset(preset);
+    preset.patch.values.set(ParameterId::speed, 3.7);
+    rig.session.document.loadPreset(preset);
     CHECK(valuesOf(rig.deck.run(2 * second), 74) ==
           valuesOf(EngineTake(preset.patch, 2 * second, 48000.0, 4.0).midi, 74));
-    CHECK(rig.session.project().cvOn);
+    CHECK(rig.session.document.settings().cvOn);
 
-    rig.session.undo();
-    CHECK(rig.session.preset() == original);
+    rig.session.document.undo();
+    CHECK(rig.session.document.preset() == original);
 }
 
 TEST_CASE("Restart starts the Free clock's flight again, whichever way its setting stands")
 {
     Rig rig;
     auto preset = defaultPreset();
-    preset.patch.values.set("clock", static_cast<double>(ClockMode::free));
-    preset.patch.values.set("restart", GENERATE(0.0, 1.0));
-    rig.session.loadPreset(preset);
+    preset.patch.values.set(ParameterId::clock, ClockMode::free);
+    preset.patch.values.set(ParameterId::restart, GENERATE(0.0, 1.0));
+    rig.session.document.loadPreset(preset);
     const auto firstTime = onlyController(rig.deck.run(4 * second, {10}), 74);
 
     const auto largestDifference = [&]
@@ -192,25 +193,25 @@ TEST_CASE("Restart starts the Free clock's flight again, whichever way its setti
         return largest;
     };
     CHECK(largestDifference() > 10);
-    rig.session.restart();
+    rig.session.live.restart();
     CHECK(largestDifference() <= 1);
-    CHECK(rig.session.preset() == preset);
+    CHECK(rig.session.document.preset() == preset);
 }
 
 TEST_CASE("Keep loops the bars just heard, saves them and can be undone")
 {
     Rig rig;
     auto& session = rig.session;
-    session.loadPreset(defaultPreset());
-    session.setValue(parameterIndex("loopBars"), 1.0);
-    const auto original = session.preset();
+    session.document.loadPreset(defaultPreset());
+    session.setValue(ParameterId::loopBars, 1.0);
+    const auto original = session.document.preset();
     CHECK_FALSE(session.keep());
     CHECK_FALSE(session.notice().empty());
 
     rig.deck.run(4 * second);
     const auto heard = onlyController(rig.deck.run(2 * second), 74);
     REQUIRE(session.keep());
-    CHECK(session.value(parameterIndex("clock")) == static_cast<double>(ClockMode::loop));
+    CHECK(session.bank.value(ParameterId::clock) == static_cast<double>(ClockMode::loop));
 
     Rig reopened;
     REQUIRE(reopened.session.loadState(session.saveState()));
@@ -220,15 +221,15 @@ TEST_CASE("Keep loops the bars just heard, saves them and can be undone")
     for (int sample = 15 * second / 8 + 750; sample < 2 * second; sample += 1500)
         CHECK(valueAt(looped, sample) == Approx(valueAt(heard, sample)).margin(1));
 
-    session.undo();
-    CHECK(session.preset() == original);
+    session.document.undo();
+    CHECK(session.document.preset() == original);
 }
 
 TEST_CASE("A setting learns the next controller and follows it, and the controller still passes")
 {
     Rig rig;
     auto& session = rig.session;
-    const int amount = parameterIndex("amount");
+    const auto amount = ParameterId::amount;
     const auto turn = [&](std::uint8_t controller, std::uint8_t value)
     { return rig.deck.run(512, {512}, {{9, {0xB4, controller, value}}}); };
 
@@ -244,82 +245,82 @@ TEST_CASE("A setting learns the next controller and follows it, and the controll
 
     HostLog log(rig.processor);
     CHECK(valuesOf(turn(21, 0), 21) == std::vector{0});
-    CHECK(session.value(amount) == 0.0);
+    CHECK(session.bank.value(amount) == 0.0);
     session.poll();
     CHECK(log.take() == HostLog::Entries{"begin amount", "amount", "end amount"});
 
     // The host's echo of that arrives after the knob has moved on.
     turn(21, 127);
     rig.parameter("amount").setValue(0.0F);
-    CHECK(session.value(amount) == 100.0);
+    CHECK(session.bank.value(amount) == 100.0);
 
     session.forgetController(amount);
     turn(21, 0);
-    CHECK(session.value(amount) == 100.0);
+    CHECK(session.bank.value(amount) == 100.0);
 }
 
 TEST_CASE("A 14-bit knob is learned by its high bits")
 {
     Rig rig;
-    rig.session.learnController(parameterIndex("amount"));
+    rig.session.learnController(ParameterId::amount);
     rig.deck.run(512, {512}, {{0, {0xB0, 1, 40}}, {1, {0xB0, 33, 99}}});
     rig.session.poll();
-    CHECK(rig.session.learnedController(parameterIndex("amount")) == 1);
+    CHECK(rig.session.learnedController(ParameterId::amount) == 1);
 }
 
 TEST_CASE("A learned controller reaches the last choice in use, not the spare slots")
 {
     Rig rig;
-    const int behaviour = parameterIndex("behaviour");
-    rig.session.edit("Learn", [=](Preset& preset) { preset.learned.push_back({21, behaviour}); });
+    const auto behaviour = ParameterId::behaviour;
+    rig.session.document.edit("Learn", [=](Preset& preset) { preset.learned.push_back({21, behaviour}); });
     rig.deck.run(512, {512}, {{0, {0xB0, 21, 127}}});
-    CHECK(rig.session.value(behaviour) == static_cast<double>(BehaviourKind::forage));
+    CHECK(rig.session.bank.value(behaviour) == static_cast<double>(BehaviourKind::forage));
 }
 
 TEST_CASE("A soloed lane is the only one sending, until it is removed")
 {
     Rig rig;
-    rig.session.setSoloLane(1);
+    rig.session.live.setSoloLane(1);
     const auto take = rig.deck.run(2 * second);
     CHECK(take.size() > 5);
     CHECK(onlyController(take, 71) == take);
 
-    rig.session.edit("Remove Lane", [](Preset& preset) { removeLane(preset, 1); });
-    CHECK(rig.session.soloLane() == -1);
+    rig.session.document.edit("Remove Lane", [](Preset& preset) { removeLane(preset, 1); });
+    CHECK(rig.session.live.soloLane() == -1);
     CHECK(valuesOf(rig.deck.run(3 * second), 74).size() > 5);
 }
 
 TEST_CASE("Mute and the end of a solo are heard at once, with the next line ten seconds away")
 {
     Rig rig;
-    rig.session.setValue(parameterIndex("linesPerSecond"), 0.1);
-    rig.session.edit("Pin",
-                     [](Preset& preset)
-                     {
-                         preset.patch.values.set(laneDepthIndex(0), 0.0);
-                         preset.patch.values.set(laneCentreIndex(0), 100.0);
-                     });
-    rig.session.setSoloLane(0);
+    rig.session.setValue(ParameterId::linesPerSecond, 0.1);
+    rig.session.document.edit("Pin",
+                              [](Preset& preset)
+                              {
+                                  preset.patch.values.set(laneDepthId(0), 0.0);
+                                  preset.patch.values.set(laneCentreId(0), 100.0);
+                              });
+    rig.session.live.setSoloLane(0);
     REQUIRE(valuesOf(rig.deck.run(second), 74).back() < 127);
 
-    rig.session.setSoloLane(-1);
+    rig.session.live.setSoloLane(-1);
     CHECK(valuesOf(rig.deck.run(512), 74) == std::vector{127});
-    rig.session.edit("Mute", [](Preset& preset) { preset.patch.structure.lanes[0].muted = true; });
+    rig.session.document.edit("Mute", [](Preset& preset) { preset.patch.structure.lanes[0].muted = true; });
     CHECK(rig.deck.run(512) == Take{{0, {0xB0, 74, 64}}});
 }
 
 TEST_CASE("A click drops food where the monitor then shows it")
 {
     Rig rig;
-    rig.session.setValue(parameterIndex("behaviour"), static_cast<double>(BehaviourKind::forage));
-    rig.session.setValue(parameterIndex("foodRate"), 0.0);
-    auto& monitor = rig.session.monitor();
+    rig.session.setValue(ParameterId::behaviour, static_cast<double>(BehaviourKind::forage));
+    rig.session.setValue(ParameterId::foodRate, 0.0);
+    auto& monitor = rig.session.monitor;
     const Monitor::Watch watch(monitor);
     rig.deck.run(second);
 
     monitor.poll();
     const auto mound = monitor.scene().position(0);
-    rig.session.drop({{0, 1, -1}, {mound[0] + 17.0F, mound[1], 0.0F}});
+    rig.session.live.drop({{0, 1, -1}, {mound[0] + 17.0F, mound[1], 0.0F}});
     rig.deck.run(second / 10);
     monitor.poll();
     const auto props = std::span(monitor.scene().props).first(toSize(monitor.scene().propCount));
@@ -332,8 +333,8 @@ TEST_CASE("The monitor shows the lines that were sent while it was watched, and 
 {
     Rig rig;
     rig.processor.setNonRealtime(true);
-    auto& monitor = rig.session.monitor();
-    const auto lines = EngineTake(rig.session.preset().patch, 2 * second).lines;
+    auto& monitor = rig.session.monitor;
+    const auto lines = EngineTake(rig.session.document.preset().patch, 2 * second).lines;
     rig.deck.run(second);
 
     const Monitor::Watch watch(monitor);
@@ -343,7 +344,7 @@ TEST_CASE("The monitor shows the lines that were sent while it was watched, and 
         monitor.poll();
     }
     CHECK(static_cast<double>(monitor.sceneCount()) == Approx(60).margin(1));
-    CHECK(monitor.scene().agents == 1 + static_cast<int>(rig.session.value(parameterIndex("gnats"))));
+    CHECK(monitor.scene().agents == 1 + static_cast<int>(rig.session.bank.value(ParameterId::gnats)));
     CHECK(monitor.status().playing);
 
     REQUIRE(monitor.endLine() - monitor.firstLine() == 32);
@@ -357,8 +358,8 @@ TEST_CASE("The monitor shows the lines that were sent while it was watched, and 
 TEST_CASE("The monitor thins fast lines, keeps the newest, and shows a later watcher nothing stale")
 {
     Rig rig;
-    rig.session.setValue(parameterIndex("linesPerSecond"), 2000.0);
-    auto& monitor = rig.session.monitor();
+    rig.session.setValue(ParameterId::linesPerSecond, 2000.0);
+    auto& monitor = rig.session.monitor;
     {
         const Monitor::Watch watch(monitor);
         for (int round = 0; round < 20; ++round)

@@ -4,6 +4,7 @@
 #include "Support/Catch.h"
 
 #include <algorithm>
+#include <future>
 #include <limits>
 
 using namespace swarmline;
@@ -20,8 +21,8 @@ Preset awkwardPreset()
     auto preset = routedPreset();
     preset.name = "Awkward \xE2\x9C\x93";
     preset.patch.structure.seed.words = {0xBEEF, 0, 0xFFFF};
-    for (int index = 0; index < std::ssize(parameters()); ++index)
-        preset.patch.values.set(index, parameters()[toSize(index)].denormalise(random.nextDouble()));
+    for (const auto& row : parameters())
+        preset.patch.values.set(*row.id, row.denormalise(random.nextDouble()));
     return preset;
 }
 
@@ -38,21 +39,50 @@ std::string save(Rig& rig)
 }
 } // namespace
 
-TEST_CASE("The host sees every row of the table, then bypass, then 32 outputs")
+TEST_CASE("The host sees the released rows, bypass and 32 outputs where they were, and later rows after them")
 {
     Rig rig(GENERATE(Variant::instrument, Variant::effect, Variant::midi));
     const auto& all = rig.processor.getParameters();
-    const auto rows = static_cast<int>(parameters().size());
-    REQUIRE(all.size() == rows + 1 + 32);
+    constexpr int rows = 127;
+    REQUIRE(all.size() == std::ssize(parameters()) + 1 + 32);
 
-    for (int index = 0; index < rows; ++index)
-        CHECK(&rig.parameter(std::string(parameters()[toSize(index)].id)) == all[index]);
+    int released = 0;
+    for (const auto& row : parameters())
+    {
+        const int index = rig.parameter(std::string(row.key)).getParameterIndex();
+        CHECK((row.versionAdded == 1 ? index == released++ : index > rows + 32));
+    }
+    CHECK(released == rows);
+    CHECK(std::ranges::is_sorted(all, {}, [](const auto* parameter) { return parameter->getVersionHint(); }));
     CHECK(rig.processor.getBypassParameter() == all[rows]);
     CHECK(&rig.parameter("bypass") == all[rows]);
     CHECK(&rig.parameter("lane1Output") == all[rows + 1]);
-    CHECK(&rig.parameter("lane32Output") == all.getLast());
-    CHECK_FALSE(all.getLast()->isAutomatable());
+    CHECK(&rig.parameter("lane32Output") == all[rows + 32]);
+    CHECK_FALSE(all[rows + 32]->isAutomatable());
     CHECK(std::ranges::all_of(all, [](const auto* parameter) { return parameter->getVersionHint() >= 1; }));
+}
+
+TEST_CASE("An instance that is held up by its host holds up no other")
+{
+    const juce::ScopedJuceInitialiser_GUI juce;
+    bool otherCameAndWent = false;
+    std::future<void> other;
+
+    const Heartbeat heldUp(
+        [&]
+        {
+            if (other.valid())
+                return;
+
+            other = std::async(std::launch::async, [] { const Heartbeat passing([] {}); });
+            otherCameAndWent = other.wait_for(std::chrono::seconds(20)) == std::future_status::ready;
+        });
+
+    while (!other.valid())
+        juce::MessageManager::getInstance()->runDispatchLoopUntil(10);
+
+    other.wait();
+    CHECK(otherCameAndWent);
 }
 
 TEST_CASE("The host shows and takes values in the editor's units")
@@ -78,17 +108,17 @@ TEST_CASE("A host that echoes a value, even rounded to six decimals, does not nu
 {
     Rig rig;
     const auto preset = awkwardPreset();
-    rig.session.loadPreset(preset);
+    rig.session.document.loadPreset(preset);
 
     for (auto* parameter : rig.processor.getParameters())
     {
         parameter->setValue(parameter->getValue());
         parameter->setValue(std::round(parameter->getValue() * 1.0e6F) / 1.0e6F);
     }
-    CHECK(rig.session.values() == preset.patch.values);
+    CHECK(rig.session.bank.values() == preset.patch.values);
 
     rig.parameter("offset").setValue(1.0F / 3.0F);
-    CHECK(rig.session.value(parameterIndex("offset")) == Approx(0.0).margin(1.0e-4));
+    CHECK(rig.session.bank.value(ParameterId::offset) == Approx(0.0).margin(1.0e-4));
 }
 
 TEST_CASE("A host that echoes two loads late leaves the second one exact")
@@ -97,32 +127,32 @@ TEST_CASE("A host that echoes two loads late leaves the second one exact")
     std::vector<std::pair<juce::AudioProcessorParameter*, float>> echoes;
     for (const auto& preset : {defaultPreset(), awkwardPreset()})
     {
-        rig.session.loadPreset(preset);
+        rig.session.document.loadPreset(preset);
         for (auto* parameter : rig.processor.getParameters())
             echoes.emplace_back(parameter, parameter->getValue());
     }
     for (const auto& [parameter, travel] : echoes)
         parameter->setValue(travel);
-    CHECK((rig.session.values() == awkwardPreset().patch.values));
+    CHECK((rig.session.bank.values() == awkwardPreset().patch.values));
 }
 
 TEST_CASE("Values that are not finite are ignored, and those out of range are clamped")
 {
     using Limits = std::numeric_limits<float>;
     Rig rig;
-    const auto before = rig.session.values();
+    const auto before = rig.session.bank.values();
     for (const float nonsense : {Limits::quiet_NaN(), Limits::infinity(), -Limits::infinity()})
     {
         for (auto* parameter : rig.processor.getParameters())
             parameter->setValue(nonsense);
-        rig.session.setValue(parameterIndex("gain"), nonsense);
+        rig.session.setValue(ParameterId::gain, nonsense);
     }
-    CHECK(rig.session.values() == before);
-    CHECK_FALSE(rig.session.isBypassed());
+    CHECK(rig.session.bank.values() == before);
+    CHECK_FALSE(rig.session.bank.isBypassed());
     CHECK(rig.parameter("lane1Output").getValue() == 0.0F);
 
     rig.parameter("gnats").setValue(9.0F);
-    CHECK(rig.session.value(parameterIndex("gnats")) == 1024.0);
+    CHECK(rig.session.bank.value(ParameterId::gnats) == 1024.0);
 }
 
 TEST_CASE("Automation reaches the engine in the next block")
@@ -139,22 +169,22 @@ TEST_CASE("Left alone, or merely automated and resized, it tells the host nothin
     Rig rig;
     HostLog log(rig.processor);
     rig.parameter("gain").setValue(0.7F);
-    rig.session.editProject([](ProjectSettings& settings) { settings.editorState = "larger"; });
+    rig.session.editProject([](ProjectSettings& settings) { settings.window["width"] = 1400; });
     for (int round = 0; round < 10; ++round)
     {
         rig.deck.run(second, {512}, {{5, {0xB0, 20, 64}}});
         rig.session.poll();
     }
     CHECK(log.take().empty());
-    CHECK_FALSE(rig.session.hasUnsavedChanges());
+    CHECK_FALSE(rig.session.document.settings().presetEdited);
 }
 
 TEST_CASE("Only a lane that publishes moves its output parameter, once a block, to the block's last value")
 {
     Rig rig;
     auto preset = routedPreset();
-    preset.patch.values.set("linesPerSecond", 1000.0);
-    rig.session.loadPreset(preset);
+    preset.patch.values.set(ParameterId::linesPerSecond, 1000.0);
+    rig.session.document.loadPreset(preset);
     rig.processor.setNonRealtime(true);
     HostLog log(rig.processor);
 
@@ -168,12 +198,12 @@ TEST_CASE("Each new instance draws its own seed, and is otherwise the default pr
     const juce::ScopedJuceInitialiser_GUI juce;
     Processor one(Variant::instrument);
     Processor another(Variant::instrument);
-    auto preset = one.session().preset();
-    CHECK(preset.patch.structure.seed != another.session().preset().patch.structure.seed);
+    auto preset = one.session().document.preset();
+    CHECK(preset.patch.structure.seed != another.session().document.preset().patch.structure.seed);
 
     preset.patch.structure.seed = defaultPreset().patch.structure.seed;
     CHECK(preset == defaultPreset());
-    CHECK_FALSE(one.session().undoName().has_value());
+    CHECK_FALSE(one.session().document.undoName().has_value());
     for (const auto* parameter : one.getParameters())
         CHECK(parameter->getValue() == parameter->getDefaultValue());
 }
@@ -181,14 +211,14 @@ TEST_CASE("Each new instance draws its own seed, and is otherwise the default pr
 TEST_CASE("A project restores everything exactly, into any variant, as format 1 JSON")
 {
     Rig saved;
-    saved.session.loadPreset(awkwardPreset());
-    saved.session.edit("Learn", [](Preset& preset) { preset.learned.push_back({20, parameterIndex("drag")}); });
+    saved.session.document.loadPreset(awkwardPreset());
+    saved.session.document.edit("Learn", [](Preset& preset) { preset.learned.push_back({20, ParameterId::drag}); });
     saved.session.editProject(
         [](ProjectSettings& settings)
         {
             settings.cvOn = settings.audition = true;
             settings.osc.port = 4242;
-            settings.editorState = "1200 800";
+            settings.window = {{"width", 1200}, {"yaw", 0.3}};
         });
     saved.parameter("bypass").setValue(1.0F);
     const auto state = save(saved);
@@ -200,12 +230,12 @@ TEST_CASE("A project restores everything exactly, into any variant, as format 1 
     restore(reopened, state);
     reopened.session.poll();
 
-    CHECK(reopened.session.preset() == saved.session.preset());
-    CHECK(reopened.session.project() == saved.session.project());
-    CHECK(reopened.session.hasUnsavedChanges());
-    CHECK(reopened.session.isBypassed());
+    CHECK(reopened.session.document.preset() == saved.session.document.preset());
+    CHECK(reopened.session.document.settings() == saved.session.document.settings());
+    CHECK(reopened.session.document.settings().presetEdited);
+    CHECK(reopened.session.bank.isBypassed());
     CHECK(save(reopened) == state);
-    CHECK_FALSE(reopened.session.undoName().has_value());
+    CHECK_FALSE(reopened.session.document.undoName().has_value());
     CHECK(std::ranges::none_of(log.take(),
                                [](const auto& entry) { return entry == "state" || entry.starts_with("begin"); }));
 }
@@ -224,7 +254,7 @@ TEST_CASE("A reopened project plays the same take")
 TEST_CASE("Damaged state leaves the settings in place, and says so")
 {
     Rig rig;
-    rig.session.loadPreset(awkwardPreset());
+    rig.session.document.loadPreset(awkwardPreset());
     const auto good = save(rig);
     const auto other = Rig().session.saveState();
 
@@ -232,7 +262,7 @@ TEST_CASE("Damaged state leaves the settings in place, and says so")
                                std::string("[]"), std::string(R"({"format": 99})"), std::string(100000, '[')));
     CHECK(save(rig) == good);
     CHECK_THAT(rig.session.notice(), ContainsSubstring("stay as they were"));
-    CHECK(rig.session.undoName().has_value());
+    CHECK(rig.session.document.undoName().has_value());
 
     restore(rig, other);
     CHECK(rig.session.notice().empty());
@@ -263,7 +293,7 @@ TEST_CASE("A hosted plugin that is missing survives further saves and preset loa
     project.settings.hosted = {{"LV2", "urn:example:gone", "Gone"}, "urn:example:gone", {1, 2, 3}};
     Rig rig;
     restore(rig, writeProject(project));
-    rig.session.loadPreset(routedPreset());
+    rig.session.document.loadPreset(routedPreset());
 
     CHECK_FALSE(rig.deck.run(second).empty());
     CHECK(readProject(save(rig)).value.value().settings.hosted == project.settings.hosted);

@@ -9,7 +9,7 @@
 
 namespace swarmline::test
 {
-class Take : private LineListener
+class Take
 {
 public:
     struct Row
@@ -24,9 +24,10 @@ public:
         constexpr int blockSamples = 500;
         const auto total = static_cast<int>(std::lround(seconds * settings.sampleRate));
         Bounce bounce(patch, settings);
+        bounce.path().add<Log>(*this);
         for (; blockStart < total; blockStart += blockSamples)
         {
-            for (auto event : bounce.process(std::min(blockSamples, total - blockStart), *this))
+            for (auto event : bounce.process(std::min(blockSamples, total - blockStart)))
             {
                 event.sample += blockStart;
                 midi.push_back(event);
@@ -47,11 +48,18 @@ public:
     std::vector<MidiEvent> midi; ///< With samples counted from the start.
 
 private:
-    void onLine(const Line& line) noexcept override
+    struct Log final : Output
     {
-        if (line.onGrid)
-            rows.push_back({blockStart + line.sample, line.seconds, line.lanes.values});
-    }
+        explicit Log(Take& owner) : take(owner) {}
+
+        void onLine(const Line& line) noexcept override
+        {
+            if (line.onGrid)
+                take.rows.push_back({take.blockStart + line.sample, line.seconds, line.lanes.values});
+        }
+
+        Take& take;
+    };
 
     int blockStart = 0;
 };

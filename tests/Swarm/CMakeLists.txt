@@ -1,2 +1,3 @@
 swarmline_test(Swarm SOURCES
-    ChaseTests.cpp FollowAndFlockTests.cpp GuardAndForageTests.cpp RepeatabilityTests.cpp SteeringTests.cpp StoryTests.cpp)
+    ChaseTests.cpp DrawScheduleTests.cpp FollowAndFlockTests.cpp GuardAndForageTests.cpp RepeatabilityTests.cpp
+    SteeringTests.cpp)

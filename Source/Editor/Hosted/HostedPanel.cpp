@@ -1,25 +1,26 @@
 #include "Editor/Hosted/HostedPanel.h"
 
-#include "Editor/Widgets/Shell.h"
+#include "Editor/Widgets/Dialogs.h"
 #include "Hosting/Lv2Bundles.h"
 #include "Session/Session.h"
 
 namespace swarmline
 {
 HostedPanel::HostedPanel(Session& newSession)
-    : session(newSession), host(*session.host()), noun(host.acceptedKind() == PluginKind::synth ? "synth" : "effect"),
-      status(host.status()), listing(std::async(std::launch::async, listPlugins, standardPluginFolders()))
+    : session(newSession), pluginSlot(*session.pluginSlot),
+      noun(pluginSlot.acceptedKind() == PluginKind::synth ? "synth" : "effect"), status(pluginSlot.status()),
+      listing(std::async(std::launch::async, listPlugins, standardPluginFolders()))
 {
-    setTitle(host.acceptedKind() == PluginKind::synth ? "Play a synth inside Swarmline"
-                                                      : "Run an effect inside Swarmline");
+    setTitle(pluginSlot.acceptedKind() == PluginKind::synth ? "Play a synth inside Swarmline"
+                                                            : "Run an effect inside Swarmline");
     message.wrap();
     note.align(juce::Justification::centredRight);
     list.setExplicitFocusOrder(1);
     list.setItems({}, "Looking through the plugin folders.");
 
     list.onChoose = [this](std::size_t index) { choose(plugins[index].location); };
-    open.onClick = [this] { host.openWindow(this); };
-    remove.onClick = [this] { askToDiscard("Remove", [this] { host.remove(); }); };
+    open.onClick = [this] { pluginSlot.openWindow(this); };
+    remove.onClick = [this] { askToDiscard("Remove", [this] { pluginSlot.remove(); }); };
     file.onClick = [this] { pickFile(); };
 
     for (auto* child : std::initializer_list<Component*>{&name, &message, &open, &remove, &list, &file, &note})
@@ -32,7 +33,7 @@ void HostedPanel::poll()
 {
     if (listing.valid() && listing.wait_for(std::chrono::seconds{0}) == std::future_status::ready)
         offer(listing.get());
-    if (update(status, host.status()))
+    if (update(status, pluginSlot.status()))
         showStatus();
 }
 
@@ -40,7 +41,7 @@ void HostedPanel::offer(std::vector<ListedPlugin> listed)
 {
     plugins = std::move(listed);
     std::erase_if(plugins, [this](const ListedPlugin& plugin)
-                  { return plugin.kind != PluginKind::unknown && plugin.kind != host.acceptedKind(); });
+                  { return plugin.kind != PluginKind::unknown && plugin.kind != pluginSlot.acceptedKind(); });
     std::vector<SearchList::Item> items;
     items.reserve(plugins.size());
     for (const auto& plugin : plugins)
@@ -64,7 +65,7 @@ void HostedPanel::useFile(const juce::File& picked)
 {
     std::vector<ListedPlugin> inside;
     for (const auto& plugin : readLv2Bundle(picked.isDirectory() ? picked : picked.getParentDirectory()))
-        if (plugin.kind == host.acceptedKind())
+        if (plugin.kind == pluginSlot.acceptedKind())
             inside.push_back({plugin.name, "LV2", locationInBundle(plugin), plugin.kind});
     if (inside.size() < 2)
     {
@@ -84,9 +85,9 @@ void HostedPanel::choose(const std::string& location)
 void HostedPanel::load(const std::string& location)
 {
     juce::MouseCursor::showWaitCursor();
-    const auto result = host.load(location);
+    const auto result = pluginSlot.load(location);
     juce::MouseCursor::hideWaitCursor();
-    status = host.status();
+    status = pluginSlot.status();
     showStatus();
     if (result.failed())
         showMessage(result.getErrorMessage(), theme::danger);
@@ -94,8 +95,8 @@ void HostedPanel::load(const std::string& location)
 
 void HostedPanel::askToDiscard(const juce::String& verb, const std::function<void()>& action)
 {
-    auto* shell = Shell::of(*this);
-    if (shell == nullptr || !remove.isEnabled())
+    auto* dialogs = Dialogs::of(*this);
+    if (dialogs == nullptr || !remove.isEnabled())
     {
         action();
         return;
@@ -103,12 +104,12 @@ void HostedPanel::askToDiscard(const juce::String& verb, const std::function<voi
     const auto* warning =
         status.loaded ? "Its settings go with it, and Undo cannot bring them back."
                       : "Its kept settings are lost, unless you are loading the same plugin from another place.";
-    shell->confirm(verb + " " + name.getTitle() + "?", warning, verb,
-                   [alive = SafePointer{this}, action]
-                   {
-                       if (alive != nullptr)
-                           action();
-                   });
+    dialogs->confirm(verb + " " + name.getTitle() + "?", warning, verb,
+                     [alive = SafePointer{this}, action]
+                     {
+                         if (alive != nullptr)
+                             action();
+                     });
 }
 
 void HostedPanel::showStatus()
@@ -119,7 +120,7 @@ void HostedPanel::showStatus()
     const auto unnamed = missing ? "Unknown " + noun : "No " + noun + " is loaded";
     name.setText(status.plugin.name.empty() ? unnamed : fromUtf8(status.plugin.name));
 
-    const auto mapped = session.preset().mappedPlugin;
+    const auto mapped = session.document.preset().mappedPlugin;
     if (missing)
         showMessage(fromUtf8(status.problem), theme::warning);
     else if (!mapped.id.empty() && !isSamePlugin(mapped, status.plugin))

@@ -4,7 +4,7 @@
 #include "Editor/Hosted/SearchList.h"
 #include "Editor/Widgets/Button.h"
 #include "Editor/Widgets/Polled.h"
-#include "Hosting/PluginHost.h"
+#include "Hosting/PluginSlot.h"
 
 #include <future>
 
@@ -36,9 +36,9 @@ private:
     void showMessage(const juce::String& words, juce::Colour colour);
 
     Session& session;
-    PluginHost& host;
+    PluginSlot& pluginSlot;
     const juce::String noun; ///< "synth" or "effect".
-    HostStatus status;
+    SlotStatus status;
     std::future<std::vector<ListedPlugin>> listing;
     std::vector<ListedPlugin> plugins;
 

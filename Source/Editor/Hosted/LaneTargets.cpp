@@ -1,8 +1,9 @@
 #include "Editor/Hosted/LaneTargets.h"
 
 #include "Editor/Hosted/SearchList.h"
+#include "Editor/Widgets/Dialogs.h"
 #include "Editor/Widgets/NumberControls.h"
-#include "Editor/Widgets/Shell.h"
+#include "Patch/Fields.h"
 #include "Session/Session.h"
 
 #include <algorithm>
@@ -12,7 +13,7 @@ namespace swarmline
 namespace
 {
 constexpr int rowHeight = 36;
-constexpr double percent = 100.0;
+
 } // namespace
 
 /** The target at one place in the lane's list. Rows are kept while targets change, so that a drag survives. */
@@ -20,17 +21,14 @@ class LaneTargets::Row final : public juce::Component
 {
 public:
     Row(LaneTargets& targets, std::size_t place)
-        : owner(targets), index(place),
-          from(bind(&HostedTarget::minimum, "From", 0.0,
-                    "Where the knob is when the lane is lowest, as a share of its travel.")),
-          to(bind(&HostedTarget::maximum, "To", percent,
-                  "Where the knob is when the lane is highest. Below From, the lane is inverted."))
+        : owner(targets), index(place), from(bind(fields::targetFrom)), to(bind(fields::targetTo))
     {
         unmap.onClick = [this]
         {
             if (const auto* shown = target())
-                owner.session.edit("Unmap " + shown->parameterName, [this, id = shown->parameterId](Preset& preset)
-                                   { removeTarget(preset, owner.lane, id); });
+                owner.session.document.edit("Unmap " + shown->parameterName,
+                                            [this, id = shown->parameterId](Preset& preset)
+                                            { removeTarget(preset, owner.lane, id); });
         };
         for (auto* child : std::initializer_list<Component*>{&name, &range, &from, &to, &unmap})
             addAndMakeVisible(child);
@@ -40,7 +38,7 @@ public:
     {
         const auto& shown = *target();
         const auto textAt = [&](double value)
-        { return owner.targetsApply() ? owner.host.valueText(shown.parameterId, value) : std::nullopt; };
+        { return owner.targetsApply() ? owner.pluginSlot.valueText(shown.parameterId, value) : std::nullopt; };
         const auto low = textAt(shown.minimum);
         const auto high = textAt(shown.maximum);
 
@@ -75,23 +73,22 @@ private:
         return index < owner.details.targets.size() ? &owner.details.targets[index] : nullptr;
     }
 
-    Binding bind(double HostedTarget::* end, std::string_view endName, double initial, std::string_view help)
+    Binding bind(const Field<HostedTarget>& end)
     {
-        const auto set = [this, end](double value)
+        const auto set = [this, &end](double value)
         {
-            owner.session.edit("Change a target's range",
-                               [&](Preset& preset)
-                               {
-                                   if (auto& targets = preset.lanes[toSize(owner.lane)].targets; index < targets.size())
-                                       targets[index].*end = value / percent;
-                               });
-            owner.details = owner.session.preset().lanes[toSize(owner.lane)];
+            owner.session.document.edit("Change a target's range",
+                                        [&](Preset& preset)
+                                        {
+                                            if (auto& targets = preset.lanes[toSize(owner.lane)].targets;
+                                                index < targets.size())
+                                                end.setShown(targets[index], value);
+                                        });
+            owner.details = owner.session.document.preset().lanes[toSize(owner.lane)];
         };
-        Binding binding{
-            realSetting(endName, "%", -targetOverhang * percent, (1.0 + targetOverhang) * percent, initial, help),
-            [this, end] { return target() != nullptr ? target()->*end * percent : 0.0; }, set};
-        binding.beginGesture = [this] { owner.session.beginStep("Change a target's range"); };
-        binding.endGesture = [this] { owner.session.endStep(); };
+        Binding binding{end.rule, [this, &end] { return target() != nullptr ? end.shown(*target()) : 0.0; }, set};
+        binding.beginGesture = [this] { owner.session.document.beginStep("Change a target's range"); };
+        binding.endGesture = [this] { owner.session.document.endStep(); };
         binding.describe = [](double value) { return juce::String(juce::roundToInt(value)) + " %"; };
         return binding;
     }
@@ -105,13 +102,13 @@ private:
     Button unmap{"Unmap", "Lets go of this parameter, and puts its knob back.", Icon::close, Button::Look::icon};
 };
 
-LaneTargets::LaneTargets(Session& newSession) : session(newSession), host(*session.host())
+LaneTargets::LaneTargets(Session& newSession) : session(newSession), pluginSlot(*session.pluginSlot)
 {
     setTitle("Targets in the hosted plugin");
     hint.wrap();
     map.onClick = [this] { toggleLearning(); };
     find.onClick = [this] { search(); };
-    open.onClick = [this] { host.openWindow(this); };
+    open.onClick = [this] { pluginSlot.openWindow(this); };
     viewport.setViewedComponent(&rowHolder, false);
     viewport.setScrollBarsShown(true, false);
     viewport.setWantsKeyboardFocus(false);
@@ -137,16 +134,17 @@ void LaneTargets::setLane(int slot)
 
 void LaneTargets::poll()
 {
-    if (revision != session.revision() || learning != (host.learningLane() == lane) || status != host.status())
+    if (revision != session.revision() || learning != (pluginSlot.learningLane() == lane) ||
+        status != pluginSlot.status())
         refresh();
 }
 
 void LaneTargets::refresh()
 {
-    const auto preset = session.preset();
+    const auto preset = session.document.preset();
     revision = session.revision();
-    status = host.status();
-    learning = host.learningLane() == lane;
+    status = pluginSlot.status();
+    learning = pluginSlot.learningLane() == lane;
     mappedPlugin = preset.mappedPlugin;
     details = preset.lanes[toSize(lane)];
 
@@ -179,7 +177,7 @@ void LaneTargets::showHint()
         words = "The preset's targets wait for " + fromUtf8(mappedPlugin.name) + "." +
                 (status.loaded ? " Mapping a knob of " + plugin + " replaces them all." : "");
     else if (!status.loaded)
-        words = juce::String("Load ") + (host.acceptedKind() == PluginKind::synth ? "a synth" : "an effect") +
+        words = juce::String("Load ") + (pluginSlot.acceptedKind() == PluginKind::synth ? "a synth" : "an effect") +
                 " from the top bar, and this lane can move its knobs directly.";
     else if (rows.empty())
         words = "Press Map and move a knob in " + plugin + ", or find one by name.";
@@ -190,29 +188,29 @@ void LaneTargets::showHint()
 
 void LaneTargets::toggleLearning()
 {
-    if (host.learningLane() == lane)
+    if (pluginSlot.learningLane() == lane)
     {
         stopLearning();
         return;
     }
-    host.learn(lane);
-    host.openWindow(this);
+    pluginSlot.learn(lane);
+    pluginSlot.openWindow(this);
 }
 
 void LaneTargets::stopLearning()
 {
-    if (host.learningLane() == lane)
-        host.learn(std::nullopt);
+    if (pluginSlot.learningLane() == lane)
+        pluginSlot.learn(std::nullopt);
 }
 
 void LaneTargets::search()
 {
-    auto* shell = Shell::of(*this);
-    if (shell == nullptr)
+    auto* dialogs = Dialogs::of(*this);
+    if (dialogs == nullptr)
         return;
     stopLearning();
 
-    auto parameters = host.parameters();
+    auto parameters = pluginSlot.parameters();
     std::vector<SearchList::Item> items;
     for (const auto& parameter : parameters)
     {
@@ -225,14 +223,14 @@ void LaneTargets::search()
     list->setTitle("Choose a parameter of " + fromUtf8(status.plugin.name));
     list->setSize(420, 420);
     list->setItems(std::move(items), "This plugin has no parameters that a host can move.");
-    list->onChoose = [&edited = session, shell, slot = lane, plugin = status.plugin,
+    list->onChoose = [&edited = session, dialogs, slot = lane, plugin = status.plugin,
                       offered = std::move(parameters)](std::size_t index)
     {
-        edited.edit("Map " + offered[index].name,
-                    [&](Preset& preset) { addTarget(preset, slot, plugin, offered[index]); });
-        shell->closeSheet();
+        edited.document.edit("Map " + offered[index].name,
+                             [&](Preset& preset) { addTarget(preset, slot, plugin, offered[index]); });
+        dialogs->closeSheet();
     };
-    shell->showSheet(std::move(list));
+    dialogs->showSheet(std::move(list));
 }
 
 void LaneTargets::resized()

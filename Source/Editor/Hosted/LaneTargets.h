@@ -4,7 +4,7 @@
 #include "Editor/Widgets/Button.h"
 #include "Editor/Widgets/Polled.h"
 #include "Editor/Widgets/Text.h"
-#include "Hosting/PluginHost.h"
+#include "Hosting/PluginSlot.h"
 
 #include <memory>
 #include <vector>
@@ -36,11 +36,11 @@ private:
     bool targetsApply() const noexcept;
 
     Session& session;
-    PluginHost& host;
+    PluginSlot& pluginSlot;
     int lane = 0;
 
     std::uint64_t revision = 0;
-    HostStatus status;
+    SlotStatus status;
     bool learning = false;
     PluginName mappedPlugin;
     LaneDetails details;

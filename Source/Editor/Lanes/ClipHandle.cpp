@@ -1,7 +1,7 @@
 #include "Editor/Lanes/ClipHandle.h"
 
 #include "Editor/StartFolder.h"
-#include "Io/PresetFile.h"
+#include "Library/PresetFile.h"
 
 #include <algorithm>
 #include <array>
@@ -11,18 +11,9 @@ namespace swarmline
 {
 namespace
 {
-constexpr auto lengths = std::to_array<std::string_view>({"Next bar", "Next 2 bars", "Next 4 bars", "Next 8 bars",
-                                                          "Next 16 bars", "Next 32 bars", "Next 64 bars", "The loop"});
-constexpr int wholeLoop = static_cast<int>(lengths.size()) - 1;
-} // namespace
 
-Binding bindClipLength(EditorModel& model)
-{
-    auto parameter = choiceSetting("Clip length", lengths, "How much of the flight the MIDI clip holds.");
-    parameter.defaultValue = WindowState().clipLength;
-    return {parameter, [&model] { return std::min(model.window().clipLength, wholeLoop); }, [&model](double length)
-            { model.editWindow([=](WindowState& state) { state.clipLength = static_cast<int>(length); }); }};
-}
+constexpr int wholeLoop = static_cast<int>(clipLengths.size()) - 1;
+} // namespace
 
 MidiClip clipFor(const Preset& preset, const Status& status, int length)
 {
@@ -30,7 +21,7 @@ MidiClip clipFor(const Preset& preset, const Status& status, int length)
     if (length >= wholeLoop)
     {
         const auto& kept = preset.patch.structure.keptLoop;
-        clip.bars = kept ? kept->bars : wholeLoopBars(preset.patch.values.get("loopBars"));
+        clip.bars = kept ? kept->bars : wholeLoopBars(preset.patch.values.get(ParameterId::loopBars));
         return clip;
     }
     constexpr double onTheLine = 1.0e-6;
@@ -39,10 +30,10 @@ MidiClip clipFor(const Preset& preset, const Status& status, int length)
     return clip;
 }
 
-ClipHandle::ClipHandle(EditorModel& editorModel, Shell& window)
+ClipHandle::ClipHandle(EditorModel& editorModel, Dialogs& window)
     : Button("Drag MIDI", "Drag this into your DAW to get the lanes as a MIDI clip, or press it to save a file.",
              Icon::clip),
-      model(editorModel), shell(window)
+      model(editorModel), dialogs(window)
 {
     setMouseCursor(juce::MouseCursor::DraggingHandCursor);
 }
@@ -54,10 +45,10 @@ juce::String ClipHandle::fileName() const
 
 bool ClipHandle::write(const juce::File& file, const Progress& progress)
 {
-    auto preset = model.session.preset();
+    auto preset = model.session.document.preset();
     const int length = model.window().clipLength;
     if (length >= wholeLoop)
-        preset.patch.values.set("clock", static_cast<double>(ClockMode::loop));
+        preset.patch.values.set(ParameterId::clock, ClockMode::loop);
 
     juce::MouseCursor::showWaitCursor();
     auto result = file.getParentDirectory().createDirectory();
@@ -66,7 +57,7 @@ bool ClipHandle::write(const juce::File& file, const Progress& progress)
     juce::MouseCursor::hideWaitCursor();
 
     if (result.failed())
-        shell.notify(Severity::error, result.getErrorMessage());
+        dialogs.notify(Severity::error, result.getErrorMessage());
     return result.wasOk();
 }
 
@@ -94,8 +85,8 @@ void ClipHandle::mouseDrag(const juce::MouseEvent& event)
     if (write(file, isInTime))
         juce::DragAndDropContainer::performExternalDragDropOfFiles({file.getFullPathName()}, false, this);
     else if (!isInTime(0.0))
-        shell.notify(Severity::warning, "This clip takes too long to make during a drag. Choose fewer bars, or click "
-                                        "Drag MIDI to save it as a file.");
+        dialogs.notify(Severity::warning, "This clip takes too long to make during a drag. Choose fewer bars, or click "
+                                          "Drag MIDI to save it as a file.");
 }
 
 void ClipHandle::clicked()
@@ -107,7 +98,7 @@ void ClipHandle::clicked()
                          [this](const juce::FileChooser& chosen)
                          {
                              if (const auto file = chosen.getResult(); file != juce::File() && write(file))
-                                 shell.notify(Severity::success, "Saved " + file.getFileName().quoted() + ".");
+                                 dialogs.notify(Severity::success, "Saved " + file.getFileName().quoted() + ".");
                          });
 }
 } // namespace swarmline

@@ -3,20 +3,19 @@
 
 #include "Editor/EditorModel.h"
 #include "Editor/Widgets/Button.h"
-#include "Editor/Widgets/Shell.h"
-#include "Io/MidiFile.h"
+#include "Editor/Widgets/Dialogs.h"
+#include "Render/MidiFile.h"
 
 namespace swarmline
 {
-Binding bindClipLength(EditorModel& model);
 
-/** The loop from its start, or else so many bars from the next bar line. `length` is a choice of bindClipLength(). */
+/** The loop from its start, or else so many bars from the next bar line. `length` is one of clipLengths. */
 MidiClip clipFor(const Preset& preset, const Status& status, int length);
 
 class ClipHandle final : public Button
 {
 public:
-    ClipHandle(EditorModel& model, Shell& shell);
+    ClipHandle(EditorModel& model, Dialogs& dialogs);
 
     void mouseDown(const juce::MouseEvent& event) override;
     void mouseDrag(const juce::MouseEvent& event) override;
@@ -27,7 +26,7 @@ private:
     bool write(const juce::File& file, const Progress& progress = {});
 
     EditorModel& model;
-    Shell& shell;
+    Dialogs& dialogs;
     std::unique_ptr<juce::FileChooser> chooser;
     bool wasDragged = false;
 };

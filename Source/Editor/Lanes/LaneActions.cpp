@@ -1,7 +1,7 @@
 #include "Editor/Lanes/LaneActions.h"
 
-#include "Editor/Theme.h"
-#include "Preset/LaneEditing.h"
+#include "Patch/LaneEditing.h"
+#include "View/Theme.h"
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ void LaneActions::insert(const std::string& name, const std::function<std::optio
     if (slot)
         model.selectLane(*slot);
     else
-        shell.notify(Severity::warning, "All " + juce::String(maxLanes) + " lanes are in use. Remove one first.");
+        dialogs.notify(Severity::warning, "All " + juce::String(maxLanes) + " lanes are in use. Remove one first.");
 }
 
 void LaneActions::add(std::optional<int> dimension) const

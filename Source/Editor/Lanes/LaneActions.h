@@ -2,7 +2,7 @@
 #pragma once
 
 #include "Editor/EditorModel.h"
-#include "Editor/Widgets/Shell.h"
+#include "Editor/Widgets/Dialogs.h"
 
 namespace swarmline
 {
@@ -10,7 +10,7 @@ namespace swarmline
 class LaneActions
 {
 public:
-    LaneActions(EditorModel& editorModel, Shell& window) : model(editorModel), shell(window) {}
+    LaneActions(EditorModel& editorModel, Dialogs& window) : model(editorModel), dialogs(window) {}
 
     void add(std::optional<int> dimension = {}) const;
     void duplicate(int slot) const;
@@ -25,6 +25,6 @@ private:
     void insert(const std::string& name, const std::function<std::optional<int>(Preset&)>& make) const;
 
     EditorModel& model;
-    Shell& shell;
+    Dialogs& dialogs;
 };
 } // namespace swarmline

@@ -5,7 +5,7 @@
 #include "Editor/Widgets/Layout.h"
 #include "Editor/Widgets/Tabs.h"
 #include "Editor/Widgets/Text.h"
-#include "Preset/LaneEditing.h"
+#include "Patch/LaneEditing.h"
 
 namespace swarmline
 {
@@ -15,15 +15,15 @@ class LaneInspector::Details final : public juce::Component, public Polled
 public:
     Details(EditorModel& editorModel, const LaneActions& actions, int laneSlot) : model(editorModel), slot(laneSlot)
     {
-        addPage("Shape", "How far and how smoothly the lane moves.", makeShapePage(model, slot));
-        addPage("Source", "What the lane reads from the swarm.", makeSourcePage(model, slot));
-        addPage("MIDI", "The MIDI message that the lane sends.", makeMidiPage(model, slot));
-        addPage("Outputs", "The lane as a host parameter, or as CV.", makeOutputsPage(model, slot));
-        if (model.session.host() != nullptr)
+        addPage("Shape", "How far and how smoothly the lane moves.", makeLanePage(model, slot, Group::laneShape));
+        addPage("Source", "What the lane reads from the swarm.", makeLanePage(model, slot, Group::laneSource));
+        addPage("MIDI", "The MIDI message that the lane sends.", makeLanePage(model, slot, Group::laneMidi));
+        addPage("Outputs", "The lane as a host parameter, or as CV.", makeLanePage(model, slot, Group::laneOutputs));
+        if (model.session.pluginSlot != nullptr)
         {
             auto targets = std::make_unique<LaneTargets>(model.session);
             targets->setLane(slot);
-            addPage(model.session.variant() == Variant::effect ? "Effect" : "Synth",
+            addPage(model.session.variant == Variant::effect ? "Effect" : "Synth",
                     "The knobs that the lane moves in the plugin played inside Swarmline.", std::move(targets));
         }
         tabs.choose(model.window().laneTab);
@@ -81,7 +81,9 @@ private:
     std::vector<Button*> tinted{&colour};
 };
 
-LaneInspector::LaneInspector(EditorModel& editorModel, Shell& shell) : model(editorModel), actions(model, shell) {}
+LaneInspector::LaneInspector(EditorModel& editorModel, Dialogs& dialogs) : model(editorModel), actions(model, dialogs)
+{
+}
 
 LaneInspector::~LaneInspector() = default;
 

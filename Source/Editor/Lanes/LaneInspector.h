@@ -9,7 +9,7 @@ namespace swarmline
 class LaneInspector final : public juce::Component, public Polled
 {
 public:
-    LaneInspector(EditorModel& model, Shell& shell);
+    LaneInspector(EditorModel& model, Dialogs& dialogs);
     ~LaneInspector() override;
 
     void poll() override;

@@ -14,8 +14,9 @@ constexpr int tallestRow = 88;
 constexpr int barHeight = 44;
 } // namespace
 
-LaneList::LaneList(EditorModel& editorModel, Shell& shell)
-    : model(editorModel), laneActions(model, shell), clipLength(bindClipLength(model)), clip(model, shell)
+LaneList::LaneList(EditorModel& editorModel, Dialogs& dialogs)
+    : model(editorModel), laneActions(model, dialogs), clipLength(model.bindWindow(fields::clipLength)),
+      clip(model, dialogs)
 {
     addAll(*this, {&add, &spread, &voices, &clipLength, &clip, &viewport});
     clipLength.setCaption({});
@@ -24,8 +25,8 @@ LaneList::LaneList(EditorModel& editorModel, Shell& shell)
     viewport.setWantsKeyboardFocus(false);
 
     add.onClick = [this] { laneActions.add(); };
-    spread.onClick = [this, &shell] { shell.showSheet(makeSpreadSheet(model)); };
-    voices.onClick = [this, &shell] { shell.showSheet(makeVoicesSheet(model)); };
+    spread.onClick = [this, &dialogs] { dialogs.showSheet(makeSpreadSheet(model)); };
+    voices.onClick = [this, &dialogs] { dialogs.showSheet(makeVoicesSheet(model)); };
 }
 
 int LaneList::pointedLane() const

@@ -11,7 +11,7 @@ namespace swarmline
 class LaneList final : public juce::Component, public Polled
 {
 public:
-    LaneList(EditorModel& model, Shell& shell);
+    LaneList(EditorModel& model, Dialogs& dialogs);
 
     const LaneActions& actions() const noexcept { return laneActions; }
 

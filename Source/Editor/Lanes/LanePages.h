@@ -5,8 +5,6 @@
 
 namespace swarmline
 {
-std::unique_ptr<juce::Component> makeShapePage(EditorModel& model, int slot);
-std::unique_ptr<juce::Component> makeSourcePage(EditorModel& model, int slot);
-std::unique_ptr<juce::Component> makeMidiPage(EditorModel& model, int slot);
-std::unique_ptr<juce::Component> makeOutputsPage(EditorModel& model, int slot);
+/** A control for every row of this group, one of the lanes' four. */
+std::unique_ptr<juce::Component> makeLanePage(EditorModel& model, int slot, Group group);
 } // namespace swarmline

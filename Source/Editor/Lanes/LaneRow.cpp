@@ -18,12 +18,12 @@ struct Columns
         name = takeLeft(row, 138);
         solo = takeRight(row, 24, 3).withSizeKeepingCentre(24, 22);
         mute = takeRight(row, 24, 4).withSizeKeepingCentre(24, 22);
-        destinations = takeRight(row, 196, 4);
+        targets = takeRight(row, 196, 4);
         range = takeRight(row, 66);
         scope = row.reduced(0, 3);
     }
 
-    juce::Rectangle<int> number, name, scope, range, destinations, mute, solo;
+    juce::Rectangle<int> number, name, scope, range, targets, mute, solo;
 };
 
 Binding bindSolo(Session& session, int slot)
@@ -31,16 +31,14 @@ Binding bindSolo(Session& session, int slot)
     return {
         toggleSetting("Solo", false,
                       "Makes this the only lane sending, and wiggles it, so that a synth's MIDI learn picks it up."),
-        [&session, slot] { return session.soloLane() == slot ? 1.0 : 0.0; },
-        [&session, slot](double isOn) { session.setSoloLane(isOn != 0.0 ? slot : -1); }};
+        [&session, slot] { return session.live.soloLane() == slot ? 1.0 : 0.0; },
+        [&session, slot](double isOn) { session.live.setSoloLane(isOn != 0.0 ? slot : -1); }};
 }
 } // namespace
 
 LaneRow::LaneRow(EditorModel& editorModel, const LaneActions& laneActions, int laneSlot)
-    : model(editorModel), actions(laneActions), slot(laneSlot), scope(model.session.monitor()),
-      mute(model.bindLane(slot, toggleSetting("Mute", false, "Sends the lane's rest value once, and then nothing."),
-                          SWARMLINE_FIELD(muted)),
-           Switch::Look::button),
+    : model(editorModel), actions(laneActions), slot(laneSlot), scope(model.session.monitor),
+      mute(model.bindLane(fields::muted, slot), Switch::Look::button),
       solo(bindSolo(model.session, slot), Switch::Look::button)
 {
     setTitle("Lane " + juce::String(slot + 1));
@@ -101,12 +99,12 @@ void LaneRow::paint(juce::Graphics& g)
     theme::drawText(g, summary.range, columns.range, Type::caption, theme::dimText);
 
     const bool isFlagged = summary.problem.flag.isNotEmpty();
-    const int lines = isFlagged || summary.otherDestinations.isNotEmpty() ? 2 : 1;
-    auto where = columns.destinations.withSizeKeepingCentre(columns.destinations.getWidth(), lines * lineHeight);
+    const int lines = isFlagged || summary.otherTargets.isNotEmpty() ? 2 : 1;
+    auto where = columns.targets.withSizeKeepingCentre(columns.targets.getWidth(), lines * lineHeight);
     theme::drawText(g, summary.destination, where.removeFromTop(lineHeight), Type::caption, ink);
     if (isFlagged)
         drawIcon(g, Icon::warning, takeLeft(where, 12, 4).toFloat(), theme::warning);
-    theme::drawText(g, isFlagged ? summary.problem.flag : summary.otherDestinations, where, Type::caption,
+    theme::drawText(g, isFlagged ? summary.problem.flag : summary.otherTargets, where, Type::caption,
                     isFlagged ? theme::warning : theme::dimText);
     theme::drawFocus(g, *this);
 }
@@ -131,7 +129,7 @@ void LaneRow::mouseDrag(const juce::MouseEvent& event)
     if (event.mods.isPopupMenu() || !event.mouseWasDraggedSinceMouseDown())
         return;
     if (!std::exchange(isMoving, true))
-        model.session.beginStep("Move Lane");
+        model.session.document.beginStep("Move Lane");
     actions.moveTo(slot, event.getEventRelativeTo(getParentComponent()).y / getHeight());
 }
 
@@ -143,7 +141,7 @@ void LaneRow::mouseUp(const juce::MouseEvent&)
 void LaneRow::endMove()
 {
     if (std::exchange(isMoving, false))
-        model.session.endStep();
+        model.session.document.endStep();
 }
 
 bool LaneRow::keyPressed(const juce::KeyPress& key)

@@ -1,9 +1,9 @@
-// One lane in the list: name, source, scope, range, destinations, mute and solo.
+// One lane in the list: name, source, scope, range, targets, mute and solo.
 #pragma once
 
 #include "Editor/Lanes/LaneActions.h"
 #include "Editor/Lanes/LaneSummary.h"
-#include "Editor/View/LaneScope.h"
+#include "Editor/Views/LaneScope.h"
 #include "Editor/Widgets/ChoiceControls.h"
 
 namespace swarmline

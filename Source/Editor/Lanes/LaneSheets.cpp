@@ -1,10 +1,10 @@
 #include "Editor/Lanes/LaneSheets.h"
 
 #include "Editor/Overlays.h"
-#include "Editor/Widgets/ChoiceControls.h"
+#include "Editor/Widgets/ControlFlow.h"
 #include "Editor/Widgets/Layout.h"
 #include "Editor/Widgets/NumberControls.h"
-#include "Preset/LaneEditing.h"
+#include "Patch/LaneEditing.h"
 
 namespace swarmline
 {
@@ -73,99 +73,33 @@ private:
     Label outcome;
 };
 
-/** One of the three things about a note that its gnat can move. */
-class ExpressionRow final : public juce::Component
+class VoicesSheet final : public juce::Component
 {
 public:
-    ExpressionRow(EditorModel& model, Expression VoiceSettings::* which, std::string_view name, std::string_view help)
-        : on(model.bindPreset(toggleSetting(name, (VoiceSettings().*which).on, help), field(which, &Expression::on))),
-          dimension(
-              model.bindPreset(wholeSetting("Dimension", "", 1, maxDimensions, (VoiceSettings().*which).dimension + 1,
-                                            "The dimension of the note's own gnat that moves it."),
-                               field(which, &Expression::dimension), countingFromOne)),
-          depth(which == &VoiceSettings::pitch
-                    ? model.bindPreset(pitchDepth(), field(which, &Expression::depth))
-                    : model.bindPreset(realSetting("Depth", "%", 0, 100, 100, "How far the gnat moves it."),
-                                       field(which, &Expression::depth), asPercent))
-    {
-        addAll(*this, {&on, &dimension, &depth});
-        for (auto* control : {&dimension, &depth})
-            control->setTitle(on.getTitle() + " " + control->getTitle());
-    }
-
-    void resized() override { shareRow(getLocalBounds(), {&on, &dimension, &depth}); }
-
-private:
-    template <typename Value>
-    struct Field
-    {
-        auto& operator()(auto& preset) const { return preset.patch.structure.voices.*which.*member; }
-
-        Expression VoiceSettings::* which;
-        Value Expression::* member;
-    };
-
-    template <typename Value>
-    static Field<Value> field(Expression VoiceSettings::* which, Value Expression::* member)
-    {
-        return {which, member};
-    }
-
-    static Parameter pitchDepth()
-    {
-        auto parameter = realSetting("Depth", "semitones", 0, 48, VoiceSettings().pitch.depth,
-                                     "How far the note bends, either way.");
-        parameter.range.taper = Taper::logarithmic;
-        parameter.range.knee = 0.1;
-        return parameter;
-    }
-
-    Switch on;
-    NumberField dimension;
-    NumberField depth;
-};
-
-class VoicesSheet final : public juce::Component, public Polled
-{
-public:
-    explicit VoicesSheet(EditorModel& editorModel) : model(editorModel)
+    explicit VoicesSheet(EditorModel& model)
     {
         setTitle("One gnat per voice");
         about.wrap();
-        addAll(*this, {&about, &on, &channels, &bend, &timbre, &pressure, &pitch});
-        setSize(560, 206);
-    }
+        addAll(*this, {&about, &controls});
+        for (const auto& field : voiceFields())
+            controls.add(model.bindPreset(field, [](auto& preset) -> auto& { return preset.patch.structure.voices; }));
 
-    void poll() override
-    {
-        for (auto* detail : Components{&channels, &bend, &timbre, &pressure, &pitch})
-            detail->setEnabled(on.value() != 0.0);
+        setSize(560, aboutHeight + theme::gap + controls.idealHeight().value_or(0));
     }
 
     void resized() override
     {
         auto area = getLocalBounds();
-        about.setBounds(takeRow(area, 54));
-        shareRow(takeRow(area, theme::controlHeight, 24), {&on, &channels, &bend});
-        for (auto* row : {&timbre, &pressure, &pitch})
-            row->setBounds(takeRow(area));
+        about.setBounds(takeRow(area, aboutHeight));
+        controls.setBounds(area);
     }
 
 private:
-    EditorModel& model;
+    static constexpr int aboutHeight = 54;
+
     Label about{"Each note that you play gets a MIDI channel and a gnat of its own, so every note of a chord moves "
                 "differently. Any keyboard will do. Switch the synth to MPE, and give it the same bend range."};
-    Switch on{model.bindPreset(toggleSetting("Voices", false, "Sends notes over MPE, each moved by its own gnat."),
-                               SWARMLINE_FIELD(patch.structure.voices.on))};
-    NumberField channels{model.bindPreset(
-        wholeSetting("Channels", "", 1, maxVoices, maxVoices, "How many channels the notes share, from channel 2 up."),
-        SWARMLINE_FIELD(patch.structure.voices.channels))};
-    NumberField bend{model.bindPreset(
-        wholeSetting("Bend Range", "semitones", 1, 96, 48, "The synth's pitch bend range on those channels."),
-        SWARMLINE_FIELD(patch.structure.voices.bendSemitones))};
-    ExpressionRow timbre{model, &VoiceSettings::timbre, "Timbre", "Moves each note's CC 74, often its filter."};
-    ExpressionRow pressure{model, &VoiceSettings::pressure, "Pressure", "Moves each note's pressure, often its level."};
-    ExpressionRow pitch{model, &VoiceSettings::pitch, "Pitch", "Bends each note."};
+    ControlFlow controls;
 };
 } // namespace
 

@@ -1,9 +1,9 @@
 #include "Editor/Lanes/LaneSummary.h"
 
-#include "Editor/Theme.h"
-#include "Lanes/Controllers.h"
 #include "Lanes/Sources.h"
-#include "Preset/LaneEditing.h"
+#include "Midi/Controllers.h"
+#include "Patch/LaneEditing.h"
+#include "View/Theme.h"
 
 namespace swarmline
 {
@@ -22,7 +22,7 @@ LaneProblem clash(const EditorModel& model, const juce::String& target, int riva
                                          (hasIt ? ". This lane has it." : ", and has it. This lane sends it nothing.")};
 }
 
-juce::StringArray destinationsOf(const EditorModel& model, int slot)
+juce::StringArray targetsOf(const EditorModel& model, int slot)
 {
     const auto& lane = model.lane(slot);
     const auto& targets = model.preset().lanes[toSize(slot)].targets;
@@ -96,15 +96,15 @@ LaneSummary summarise(const EditorModel& model, int slot)
 {
     const auto& lane = model.lane(slot);
     const auto percent = [](double share) { return juce::String(juce::roundToInt(100.0 * share)); };
-    const auto destinations = destinationsOf(model, slot);
+    const auto targets = targetsOf(model, slot);
 
     LaneSummary summary;
     summary.name = nameOf(model, slot);
     summary.colour = theme::laneColour(model.preset().lanes[toSize(slot)].colour);
     summary.source = fromUtf8(describeSource(lane.source));
     summary.range = percent(lane.shaping.minimum) + fromUtf8("\u2013") + percent(lane.shaping.maximum) + "%";
-    summary.destination = destinations.isEmpty() ? "No destination" : destinations[0];
-    summary.otherDestinations = destinations.joinIntoString(fromUtf8(" \u00B7 "), 1);
+    summary.destination = targets.isEmpty() ? "No destination" : targets[0];
+    summary.otherTargets = targets.joinIntoString(fromUtf8(" \u00B7 "), 1);
     summary.isMuted = lane.muted;
     summary.isSelected = model.selectedLane() == slot;
     for (const auto find : {sourceProblem, midiProblem, cvProblem})

@@ -24,7 +24,7 @@ struct LaneSummary
     juce::String source;
     juce::String range;
     juce::String destination;
-    juce::String otherDestinations;
+    juce::String otherTargets;
     LaneProblem problem; ///< The first.
     bool isMuted = false;
     bool isSelected = false;

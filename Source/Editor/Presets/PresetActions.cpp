@@ -2,13 +2,13 @@
 
 #include "Editor/Presets/PresetForms.h"
 #include "Editor/StartFolder.h"
-#include "Editor/Theme.h"
-#include "Io/PresetFile.h"
+#include "Library/PresetFile.h"
 #include "Preset/FactoryBank.h"
 #include "Preset/KeepRouting.h"
 #include "Preset/PresetText.h"
 #include "Preset/ShareCode.h"
 #include "Preset/Surprise.h"
+#include "View/Theme.h"
 
 #include <algorithm>
 
@@ -35,7 +35,7 @@ juce::String firstFew(const std::vector<std::string>& messages)
 }
 } // namespace
 
-PresetActions::PresetActions(EditorModel& editorModel, Shell& window) : model(editorModel), shell(window) {}
+PresetActions::PresetActions(EditorModel& editorModel, Dialogs& window) : model(editorModel), dialogs(window) {}
 
 int PresetActions::placeOfCurrent(const std::vector<PresetEntry>& entries) const
 {
@@ -55,17 +55,17 @@ bool PresetActions::take(const Loaded<Preset>& loaded, bool isInLibrary)
 {
     if (!loaded)
     {
-        shell.notify(Severity::error, fromUtf8(loaded.error));
+        dialogs.notify(Severity::error, fromUtf8(loaded.error));
         return false;
     }
     if (isInLibrary && model.window().keepsRouting)
-        model.session.loadPreset(keepRouting(model.session.preset(), *loaded.value), false);
+        model.session.document.loadPreset(keepRouting(model.session.document.preset(), *loaded.value), false);
     else
-        model.session.loadPreset(*loaded.value, isInLibrary);
+        model.session.document.loadPreset(*loaded.value, isInLibrary);
     model.poll();
 
     if (!loaded.warnings.empty())
-        shell.notify(Severity::warning, firstFew(loaded.warnings));
+        dialogs.notify(Severity::warning, firstFew(loaded.warnings));
     return loaded.warnings.empty();
 }
 
@@ -98,7 +98,7 @@ void PresetActions::step(int direction)
 
 void PresetActions::surpriseMe()
 {
-    model.session.loadPreset(surprise(model.session.preset(), freshSeed()), false);
+    model.session.document.loadPreset(surprise(model.session.document.preset(), freshSeed()), false);
 }
 
 void PresetActions::store(const Attempt& attempt, Overwrite overwrite,
@@ -106,14 +106,14 @@ void PresetActions::store(const Attempt& attempt, Overwrite overwrite,
 {
     const auto outcome = attempt(overwrite);
     if (outcome.status == SaveOutcome::Status::failed)
-        shell.notify(Severity::error, fromUtf8(outcome.error));
+        dialogs.notify(Severity::error, fromUtf8(outcome.error));
     else if (outcome.status == SaveOutcome::Status::exists)
-        shell.confirm("Replace this preset?", "You already have a preset called " + quoted(outcome.entry.name) + ".",
-                      "Replace", [=, this] { store(attempt, Overwrite::yes, then); });
+        dialogs.confirm("Replace this preset?", "You already have a preset called " + quoted(outcome.entry.name) + ".",
+                        "Replace", [=, this] { store(attempt, Overwrite::yes, then); });
     else
     {
         then(outcome.entry);
-        shell.closeSheet();
+        dialogs.closeSheet();
     }
 }
 
@@ -121,7 +121,7 @@ void PresetActions::askToSave()
 {
     const auto save = [this](const PresetLabels& labels)
     {
-        auto preset = model.session.preset();
+        auto preset = model.session.document.preset();
         preset.name = labels.name;
         preset.author = labels.author;
         preset.description = labels.description;
@@ -130,14 +130,14 @@ void PresetActions::askToSave()
               [=, this](const PresetEntry& entry)
               {
                   currentKey = entry.key;
-                  model.session.markSaved(preset);
-                  shell.notify(Severity::success, "Saved " + quoted(preset.name) + ".");
+                  model.session.document.markSaved(preset);
+                  dialogs.notify(Severity::success, "Saved " + quoted(preset.name) + ".");
               });
     };
     const auto& preset = model.preset();
     const auto* original = findFactoryPreset(preset.name);
     const bool hasFactoryAuthor = original != nullptr && original->author == preset.author;
-    shell.showSheet(
+    dialogs.showSheet(
         makeSaveForm({preset.name, hasFactoryAuthor ? "" : preset.author, preset.description, preset.tags}, save));
 }
 
@@ -148,25 +148,25 @@ void PresetActions::askToRename(const PresetEntry& entry)
         if (entry.name != model.preset().name)
             return;
         currentKey = renamed.key;
-        auto preset = model.session.preset();
+        auto preset = model.session.document.preset();
         preset.name = renamed.name;
-        if (model.session.hasUnsavedChanges())
+        if (model.session.document.settings().presetEdited)
             model.edit("Rename Preset", [&](Preset& edited) { edited.name = renamed.name; });
         else
-            model.session.markSaved(preset);
+            model.session.document.markSaved(preset);
     };
     const auto rename = [=, this](const std::string& name)
     {
         store([=, this](Overwrite overwrite) { return folder().rename(entry, name, overwrite); }, Overwrite::no,
               follow);
     };
-    shell.showSheet(makeRenameForm(entry.name, rename));
+    dialogs.showSheet(makeRenameForm(entry.name, rename));
 }
 
 void PresetActions::askToDelete(const PresetEntry& entry)
 {
-    shell.confirm("Delete this preset?", quoted(entry.name) + " goes to the trash, where you can still get it back.",
-                  "Move to trash", [this, entry] { report(folder().moveToTrash(entry)); });
+    dialogs.confirm("Delete this preset?", quoted(entry.name) + " goes to the trash, where you can still get it back.",
+                    "Move to trash", [this, entry] { report(folder().moveToTrash(entry)); });
 }
 
 void PresetActions::toggleFavourite(const PresetEntry& entry)
@@ -176,21 +176,21 @@ void PresetActions::toggleFavourite(const PresetEntry& entry)
 
 void PresetActions::copyCode()
 {
-    if (const auto code = writeShareCode(model.session.preset()))
+    if (const auto code = writeShareCode(model.session.document.preset()))
     {
         juce::SystemClipboard::copyTextToClipboard(fromUtf8(*code));
-        shell.notify(Severity::success, "Copied a code for this preset. Paste it into any chat.");
+        dialogs.notify(Severity::success, "Copied a code for this preset. Paste it into any chat.");
         return;
     }
-    shell.confirm("Too long for a code",
-                  "This preset holds too much for a chat message, as most kept loops do. Send it as a file instead.",
-                  "Export a file", [this] { askToExport(); });
+    dialogs.confirm("Too long for a code",
+                    "This preset holds too much for a chat message, as most kept loops do. Send it as a file instead.",
+                    "Export a file", [this] { askToExport(); });
 }
 
 void PresetActions::pasteCode()
 {
     if (take(readPreset(juce::SystemClipboard::getTextFromClipboard().toStdString(), "The clipboard"), false))
-        shell.notify(Severity::success, "Loaded " + quoted(model.preset().name) + " from the clipboard.");
+        dialogs.notify(Severity::success, "Loaded " + quoted(model.preset().name) + " from the clipboard.");
 }
 
 void PresetActions::chooseFile(const juce::String& title, const juce::String& name, int flags,
@@ -215,11 +215,14 @@ void PresetActions::askToExport()
         const auto file =
             chosen.hasFileExtension(extension) ? chosen : chosen.getSiblingFile(chosen.getFileName() + extension);
         const auto save = [this, file]
-        { report(savePresetFile(model.session.preset(), file), "Exported " + file.getFileName().quoted() + "."); };
+        {
+            report(savePresetFile(model.session.document.preset(), file),
+                   "Exported " + file.getFileName().quoted() + ".");
+        };
 
         // The chooser has asked only about the name as it was typed.
         if (file != chosen && file.exists())
-            shell.confirm("Replace this file?", file.getFileName().quoted() + " is already there.", "Replace", save);
+            dialogs.confirm("Replace this file?", file.getFileName().quoted() + " is already there.", "Replace", save);
         else
             save();
     };
@@ -242,8 +245,8 @@ void PresetActions::askToImport()
 void PresetActions::importFiles(const juce::StringArray& paths)
 {
     if (take(loadPresetFile(paths[0]), false))
-        shell.notify(Severity::success,
-                     "Loaded " + quoted(model.preset().name) + ". Save it to add it to your presets.");
+        dialogs.notify(Severity::success,
+                       "Loaded " + quoted(model.preset().name) + ". Save it to add it to your presets.");
     if (paths.size() < 2)
         return;
 
@@ -263,14 +266,15 @@ void PresetActions::importFiles(const juce::StringArray& paths)
         problems.insert(problems.end(), loaded.warnings.begin(), loaded.warnings.end());
     }
     const auto added = "Added " + juce::String(addedCount) + " of " + juce::String(paths.size()) + " to your presets.";
-    shell.notify(problems.empty() ? Severity::success : Severity::warning, (added + "\n" + firstFew(problems)).trim());
+    dialogs.notify(problems.empty() ? Severity::success : Severity::warning,
+                   (added + "\n" + firstFew(problems)).trim());
 }
 
 void PresetActions::report(const juce::Result& result, const juce::String& success)
 {
     if (result.failed())
-        shell.notify(Severity::error, result.getErrorMessage());
+        dialogs.notify(Severity::error, result.getErrorMessage());
     else if (success.isNotEmpty())
-        shell.notify(Severity::success, success);
+        dialogs.notify(Severity::success, success);
 }
 } // namespace swarmline

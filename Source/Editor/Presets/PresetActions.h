@@ -3,15 +3,15 @@
 
 #include "Editor/EditorModel.h"
 #include "Editor/Presets/Thumbnails.h"
-#include "Editor/Widgets/Shell.h"
-#include "Io/PresetFolder.h"
+#include "Editor/Widgets/Dialogs.h"
+#include "Library/PresetFolder.h"
 
 namespace swarmline
 {
 class PresetActions
 {
 public:
-    PresetActions(EditorModel& model, Shell& shell);
+    PresetActions(EditorModel& model, Dialogs& dialogs);
 
     PresetFolder& folder() noexcept { return *sharedFolder; }
     Thumbnails& thumbnails() noexcept { return pictures; }
@@ -52,7 +52,7 @@ private:
     void report(const juce::Result& result, const juce::String& success = {});
 
     EditorModel& model;
-    Shell& shell;
+    Dialogs& dialogs;
     juce::SharedResourcePointer<PresetFolder> sharedFolder;
     Thumbnails pictures;
     std::string currentKey;

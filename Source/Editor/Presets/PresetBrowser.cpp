@@ -22,14 +22,6 @@ enum Shelf
 
 constexpr int starWidth = 36;
 
-Binding bindKeepsRouting(EditorModel& model)
-{
-    return {toggleSetting("Keep my routing", false,
-                          "Loads only each preset's flight, and leaves your lanes going where they go."),
-            [&model] { return model.window().keepsRouting ? 1.0 : 0.0; },
-            [&model](double isOn) { model.editWindow([=](WindowState& state) { state.keepsRouting = isOn != 0.0; }); }};
-}
-
 juce::String factsOf(const PresetEntry& entry)
 {
     const auto dot = fromUtf8(" \u00B7 ");
@@ -118,7 +110,7 @@ void PresetBrowser::List::returnKeyPressed(int)
 }
 
 PresetBrowser::PresetBrowser(EditorModel& editorModel, PresetActions& presetActions)
-    : model(editorModel), actions(presetActions), keepsRouting(bindKeepsRouting(model))
+    : model(editorModel), actions(presetActions), keepsRouting(model.bindWindow(fields::keepsRouting))
 {
     setTitle("Preset browser");
     addAll(*this,
@@ -153,13 +145,13 @@ PresetBrowser::PresetBrowser(EditorModel& editorModel, PresetActions& presetActi
     {
         if (isOnStar(x))
             actions.toggleFavourite(listed[toSize(row)]);
-        else if (!presets.isMouseButtonDown(true) && model.session.hasUnsavedChanges())
+        else if (!presets.isMouseButtonDown(true) && model.session.document.settings().presetEdited)
             actions.load(listed[toSize(row)]); // JUCE reports no choice for the row that is selected
     };
     presets.onOpen = [this]
     {
-        if (auto* shell = Shell::of(*this))
-            shell->closeSheet();
+        if (auto* dialogs = Dialogs::of(*this))
+            dialogs->closeSheet();
     };
 
     const auto withChosen = [this](void (PresetActions::*action)(const PresetEntry&))

@@ -1,7 +1,7 @@
 // Pictures of presets' flights, flown in the background for the presets in sight.
 #pragma once
 
-#include "Io/PresetFolder.h"
+#include "Library/PresetFolder.h"
 #include "Preset/Thumbnail.h"
 
 #include <juce_gui_basics/juce_gui_basics.h>

@@ -1,16 +1,17 @@
 #include "Editor/Settings/ClockPage.h"
 
+#include "Editor/Widgets/Dialogs.h"
 #include "Editor/Widgets/Layout.h"
-#include "Editor/Widgets/Shell.h"
 
 namespace swarmline
 {
 ClockPage::ClockPage(EditorModel& editorModel)
-    : model(editorModel), mode(model.bind("clock")), syncAll(model.bind("sync")), syncSpeed(model.bind("syncSpeed")),
-      syncPoint(model.bind("syncPoint")), syncLines(model.bind("syncLines")),
-      grid(model, [indices = settingsNamed({"speed", "pointDuration", "linesPerSecond", "loopBars", "mutate", "tempo"})]
-           { return indices; }),
-      trigger(model.bind("noteTrigger"))
+    : model(editorModel), mode(model.bind(ParameterId::clock)), syncAll(model.bind(ParameterId::sync)),
+      syncSpeed(model.bind(ParameterId::syncSpeed)), syncPoint(model.bind(ParameterId::syncPoint)),
+      syncLines(model.bind(ParameterId::syncLines)),
+      grid(model, [ids = ParameterIds{ParameterId::speed, ParameterId::pointDuration, ParameterId::linesPerSecond,
+                                      ParameterId::loopBars, ParameterId::mutate, ParameterId::tempo}] { return ids; }),
+      trigger(model.bind(ParameterId::noteTrigger))
 {
     addAll(*this,
            {&mode, &syncAll, &syncSpeed, &syncPoint, &syncLines, &grid, &seedName, &seed, &trigger, &keep, &release});
@@ -38,10 +39,10 @@ void ClockPage::takeSeed()
     const auto typed = parseSeed(seed.getText().toStdString());
     if (typed && *typed != model.preset().patch.structure.seed)
         model.edit("Seed", [&](Preset& preset) { preset.patch.structure.seed = *typed; });
-    else if (auto* shell = Shell::of(*this); shell != nullptr && !typed)
-        shell->notify(Severity::error,
-                      "A seed is three hexadecimal words from 0 to ffff, such as \"1a2b 0 ffff\", not " +
-                          seed.getText().quoted() + ".");
+    else if (auto* dialogs = Dialogs::of(*this); dialogs != nullptr && !typed)
+        dialogs->notify(Severity::error,
+                        "A seed is three hexadecimal words from 0 to ffff, such as \"1a2b 0 ffff\", not " +
+                            seed.getText().quoted() + ".");
 }
 
 void ClockPage::poll()

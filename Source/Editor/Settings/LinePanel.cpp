@@ -5,8 +5,9 @@
 namespace swarmline
 {
 LinePanel::LinePanel(EditorModel& model)
-    : knobs(model, [indices = settingsNamed({"gain", "offset", "linesPerSecond"})] { return indices; }),
-      abs(model.bind("abs")), classic(model.bind("classicPasses"))
+    : knobs(model,
+            [ids = ParameterIds{ParameterId::gain, ParameterId::offset, ParameterId::linesPerSecond}] { return ids; }),
+      abs(model.bind(ParameterId::abs)), classic(model.bind(ParameterId::classicPasses))
 {
     addAll(*this, {&abs, &classic, &knobs});
     abs.setTint(theme::line);

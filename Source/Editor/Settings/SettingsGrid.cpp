@@ -1,6 +1,7 @@
 #include "Editor/Settings/SettingsGrid.h"
 
 #include "Editor/Widgets/ChoiceControls.h"
+#include "Editor/Widgets/ControlFlow.h"
 #include "Editor/Widgets/Layout.h"
 #include "Editor/Widgets/NumberControls.h"
 
@@ -13,24 +14,6 @@ namespace
 {
 constexpr int tallestKnob = 124;
 
-/** A long list of choices, such as the note values, is a scale to turn through. */
-bool isKnob(const Parameter& parameter)
-{
-    const auto kind = parameter.range.kind;
-    return kind != ParameterKind::toggle && (kind != ParameterKind::choice || parameter.range.choices.size() > 8);
-}
-
-/** One that waits on another setting stays in its place, dimmed. */
-bool hasEffect(std::string_view id, const Settings& settings, const Status& status)
-{
-    const auto& follow = settings.flight.follow;
-    if (id == "stageSize" || id == "bodySize")
-        return follow.stage || (follow.noOverlap && id == "bodySize");
-    if (id == "mutate")
-        return settings.clock.mode == ClockMode::loop;
-    return id != "tempo" || !status.hostGivesTempo;
-}
-
 juce::Colour tintOf(Group group)
 {
     if (group == Group::swarm || group == Group::behaviour)
@@ -38,23 +21,24 @@ juce::Colour tintOf(Group group)
     return group == Group::line || group == Group::output ? theme::line : theme::wasp;
 }
 
-std::unique_ptr<Control> makeControl(Binding binding)
+std::unique_ptr<Control> makeSettingControl(EditorModel& model, ParameterId id)
 {
-    if (binding.parameter.id == "loopBars")
+    auto binding = model.bind(id);
+    if (id == ParameterId::tempo)
+        binding.hasEffect = [&model] { return !model.status().hostGivesTempo; };
+
+    if (id == ParameterId::loopBars)
         binding.describe = [parameter = binding.parameter](double value)
         {
-            const double bars = wholeLoopBars(value);
+            const double bars = parameter.snapped(value);
             return fromUtf8(parameter.format(bars)) + (bars > 1.0 ? " bars" : " bar");
         };
 
-    if (isKnob(binding.parameter))
-        return std::make_unique<Knob>(std::move(binding));
-    if (binding.parameter.range.kind == ParameterKind::toggle)
-        return std::make_unique<Switch>(std::move(binding));
+    auto control = makeControl(std::move(binding));
+    if (dynamic_cast<Dropdown*>(control.get()) != nullptr)
+        control->setCaption(control->getTitle().fromLastOccurrenceOf(" ", false, false));
 
-    auto dropdown = std::make_unique<Dropdown>(std::move(binding));
-    dropdown->setCaption(dropdown->getTitle().fromLastOccurrenceOf(" ", false, false));
-    return dropdown;
+    return control;
 }
 
 /** The rows of a list, as even in length as they can be. */
@@ -70,38 +54,29 @@ std::vector<std::span<Control* const>> rowsOf(std::span<Control* const> controls
 }
 } // namespace
 
-int settingInForce(int index, const ClockSettings& clock)
+ParameterId settingInForce(ParameterId id, const ClockSettings& clock)
 {
-    const auto id = parameters()[toSize(index)].id;
-    if (id == "speed" && (clock.syncAll || clock.syncSpeed))
-        return parameterIndex("speedNote");
-    if (id == "pointDuration" && (clock.syncAll || clock.syncPoint))
-        return parameterIndex("pointNote");
-    if (id == "linesPerSecond" && (clock.syncAll || clock.syncLines))
-        return parameterIndex("lineNote");
-    return index;
+
+    if (id == ParameterId::speed && (clock.syncAll || clock.syncSpeed))
+        return ParameterId::speedNote;
+    if (id == ParameterId::pointDuration && (clock.syncAll || clock.syncPoint))
+        return ParameterId::pointNote;
+    if (id == ParameterId::linesPerSecond && (clock.syncAll || clock.syncLines))
+        return ParameterId::lineNote;
+    return id;
 }
 
-std::vector<int> settingsNamed(std::initializer_list<std::string_view> ids)
-{
-    std::vector<int> indices;
-    indices.reserve(ids.size());
-    for (const auto id : ids)
-        indices.push_back(parameterIndex(id));
-    return indices;
-}
-
-SettingsGrid::SettingsGrid(EditorModel& editorModel, std::function<std::vector<int>()> chooser)
+SettingsGrid::SettingsGrid(EditorModel& editorModel, std::function<ParameterIds()> chooser)
     : model(editorModel), choose(std::move(chooser))
 {
 }
 
-Control& SettingsGrid::controlOf(int index)
+Control& SettingsGrid::controlOf(ParameterId id)
 {
-    auto& control = controls[index];
+    auto& control = controls[id];
     if (control == nullptr)
     {
-        control = makeControl(model.bind(index));
+        control = makeSettingControl(model, id);
         control->setTint(tintOf(control->parameter().group));
         addChildComponent(*control);
     }
@@ -111,26 +86,25 @@ Control& SettingsGrid::controlOf(int index)
 void SettingsGrid::poll()
 {
     const auto& settings = model.settings();
-    std::vector<int> wanted;
-    for (const int index : choose())
-        if (parameters()[toSize(index)].usedBy(settings.flight.behaviour))
-            wanted.push_back(settingInForce(index, settings.clock));
-    for (const int index : wanted)
-        controlOf(index).setEnabled(hasEffect(parameters()[toSize(index)].id, settings, model.status()));
+    ParameterIds wanted;
+    for (const auto id : choose())
+        if (parameterOf(id).usedBy(settings.flight.behaviour))
+            wanted.push_back(settingInForce(id, settings.clock));
+
     if (!update(shown, wanted))
         return;
 
     resized();
-    for (const auto& [index, control] : controls)
-        control->setVisible(std::ranges::find(shown, index) != shown.end());
+    for (const auto& [id, control] : controls)
+        control->setVisible(std::ranges::find(shown, id) != shown.end());
 }
 
 void SettingsGrid::resized()
 {
     std::vector<Control*> knobs;
     std::vector<Control*> others;
-    for (const int index : shown)
-        (isKnob(parameters()[toSize(index)]) ? knobs : others).push_back(&controlOf(index));
+    for (const auto id : shown)
+        (dynamic_cast<Knob*>(&controlOf(id)) != nullptr ? knobs : others).push_back(&controlOf(id));
 
     auto area = getLocalBounds();
     for (const auto row : rowsOf(others, 2))

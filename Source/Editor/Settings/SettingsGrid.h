@@ -9,28 +9,29 @@
 
 namespace swarmline
 {
+using ParameterIds = std::vector<ParameterId>;
+
 /** The setting that is in force for a rate: its note value while it is synced. Any other stands for itself. */
-int settingInForce(int index, const ClockSettings& clock);
+ParameterId settingInForce(ParameterId id, const ClockSettings& clock);
 
 class SettingsGrid final : public juce::Component, public Polled
 {
 public:
     /** `choose` is asked, once a frame, which settings there are. Those that the behaviour has no use for are left out.
      */
-    SettingsGrid(EditorModel& model, std::function<std::vector<int>()> choose);
+    SettingsGrid(EditorModel& model, std::function<ParameterIds()> choose);
 
     void poll() override;
     void resized() override;
 
 private:
-    Control& controlOf(int index);
+    Control& controlOf(ParameterId id);
 
     EditorModel& model;
-    std::function<std::vector<int>()> choose;
+    std::function<ParameterIds()> choose;
 
-    std::vector<int> shown;
-    std::map<int, std::unique_ptr<Control>> controls;
+    ParameterIds shown;
+    std::map<ParameterId, std::unique_ptr<Control>> controls;
 };
 
-std::vector<int> settingsNamed(std::initializer_list<std::string_view> ids);
 } // namespace swarmline

@@ -11,36 +11,40 @@ namespace
 {
 constexpr int ruleTabIndex = 3;
 
-std::vector<int> settingsIn(Group group)
+ParameterIds settingsIn(Group group)
 {
-    std::vector<int> indices;
-    for (int index = 0; const auto& parameter : parameters())
-    {
-        // These two have places of their own.
-        if (parameter.group == group && parameter.id != "behaviour" && parameter.id != "speed")
-            indices.push_back(index);
-        ++index;
-    }
-    return indices;
+    ParameterIds ids;
+    // Behaviour and Speed have places of their own.
+    for (const auto& row : parameters())
+        if (row.group == group && row.id != ParameterId::behaviour && row.id != ParameterId::speed)
+            ids.push_back(*row.id);
+
+    return ids;
 }
 
-std::vector<int> mainSettings(BehaviourKind behaviour)
+ParameterIds mainSettings(BehaviourKind behaviour)
 {
     switch (behaviour)
     {
         case BehaviourKind::follow:
-            return settingsNamed({"speed", "followLag", "amount", "pointDuration", "spread", "gnats"});
+            return ParameterIds{ParameterId::speed,         ParameterId::followLag, ParameterId::amount,
+                                ParameterId::pointDuration, ParameterId::spread,    ParameterId::gnats};
         case BehaviourKind::flock:
-            return settingsNamed({"speed", "followWasp", "amount", "alignment", "cohesion", "separation"});
+            return ParameterIds{ParameterId::speed,     ParameterId::followWasp, ParameterId::amount,
+                                ParameterId::alignment, ParameterId::cohesion,   ParameterId::separation};
         case BehaviourKind::guard:
-            return settingsNamed({"speed", "enemyRate", "amount", "ringRadius", "ringSpeed", "gnats"});
-        case BehaviourKind::forage: return settingsNamed({"speed", "foodRate", "amount", "leash", "sight", "gnats"});
+            return ParameterIds{ParameterId::speed,      ParameterId::enemyRate, ParameterId::amount,
+                                ParameterId::ringRadius, ParameterId::ringSpeed, ParameterId::gnats};
+        case BehaviourKind::forage:
+            return ParameterIds{ParameterId::speed, ParameterId::foodRate, ParameterId::amount,
+                                ParameterId::leash, ParameterId::sight,    ParameterId::gnats};
         case BehaviourKind::chase: break;
     }
-    return settingsNamed({"speed", "drag", "amount", "pointDuration", "spread", "gnats"});
+    return ParameterIds{ParameterId::speed,         ParameterId::drag,   ParameterId::amount,
+                        ParameterId::pointDuration, ParameterId::spread, ParameterId::gnats};
 }
 
-const char* storyOf(BehaviourKind behaviour)
+const char* accountOf(BehaviourKind behaviour)
 {
     switch (behaviour)
     {
@@ -57,13 +61,15 @@ const char* storyOf(BehaviourKind behaviour)
     return "A wasp roams and the gnats chase it, overshooting as they turn. Their average position moves your lanes.";
 }
 
-std::vector<int> steeringSettings(SteerBy by)
+ParameterIds steeringSettings(SteerBy by)
 {
     if (by == SteerBy::pointer)
-        return settingsNamed({"steer", "steerX", "steerY", "steerDimensionX", "steerDimensionY"});
+        return ParameterIds{ParameterId::steer, ParameterId::steerX, ParameterId::steerY, ParameterId::steerDimensionX,
+                            ParameterId::steerDimensionY};
     if (by == SteerBy::audio)
-        return settingsNamed({"steer", "audioSensitivity", "steerDimensionX", "steerDimensionY"});
-    return settingsNamed({"steer", "steerDimensionX", "steerDimensionY"});
+        return ParameterIds{ParameterId::steer, ParameterId::audioSensitivity, ParameterId::steerDimensionX,
+                            ParameterId::steerDimensionY};
+    return ParameterIds{ParameterId::steer, ParameterId::steerDimensionX, ParameterId::steerDimensionY};
 }
 
 const char* steeringAdvice(SteerBy by, Variant variant)
@@ -88,7 +94,7 @@ const char* steeringAdvice(SteerBy by, Variant variant)
 class ExplainedPage final : public juce::Component, public Polled
 {
 public:
-    ExplainedPage(EditorModel& model, std::function<std::vector<int>()> choose, std::function<const char*()> explainer,
+    ExplainedPage(EditorModel& model, std::function<ParameterIds()> choose, std::function<const char*()> explainer,
                   std::unique_ptr<Segments> choiceAbove = nullptr)
         : explain(std::move(explainer)), choice(std::move(choiceAbove)), grid(model, std::move(choose))
     {
@@ -116,24 +122,25 @@ private:
 };
 } // namespace
 
-SettingsPanel::SettingsPanel(EditorModel& editorModel) : model(editorModel), behaviour(model.bind("behaviour"))
+SettingsPanel::SettingsPanel(EditorModel& editorModel)
+    : model(editorModel), behaviour(model.bind(ParameterId::behaviour))
 {
     const auto& flight = model.settings().flight;
     const auto gridOf = [this](Group group)
-    { return std::make_unique<SettingsGrid>(model, [indices = settingsIn(group)] { return indices; }); };
+    { return std::make_unique<SettingsGrid>(model, [ids = settingsIn(group)] { return ids; }); };
 
     addPage("Main", "The knobs that you will hear most.",
             std::make_unique<ExplainedPage>(
                 model, [&flight] { return mainSettings(flight.behaviour); },
-                [&flight] { return storyOf(flight.behaviour); }));
+                [&flight] { return accountOf(flight.behaviour); }));
     addPage("Swarm", "How many fly, in how many dimensions, and how nimbly.", gridOf(Group::swarm));
     addPage("Wasp", "How the leader picks its way.", gridOf(Group::wasp));
     ruleTab = &addPage("Rule", "The settings that only this behaviour has.", gridOf(Group::behaviour));
     addPage("Steer", "Lead the wasp by hand, by notes, by audio or along a path.",
             std::make_unique<ExplainedPage>(
                 model, [&flight] { return steeringSettings(flight.steering.by); },
-                [this, &flight] { return steeringAdvice(flight.steering.by, model.session.variant()); },
-                std::make_unique<Segments>(model.bind("steerBy"))));
+                [this, &flight] { return steeringAdvice(flight.steering.by, model.session.variant); },
+                std::make_unique<Segments>(model.bind(ParameterId::steerBy))));
     addPage("Clock", "How the flight follows the song: sync, loops and the seed.", std::make_unique<ClockPage>(model));
 
     behaviour.setTint(theme::gnat);

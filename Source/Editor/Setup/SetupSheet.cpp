@@ -4,10 +4,10 @@
 #include "Editor/StatusBar.h"
 #include "Editor/Widgets/Button.h"
 #include "Editor/Widgets/ChoiceControls.h"
+#include "Editor/Widgets/Dialogs.h"
 #include "Editor/Widgets/Layout.h"
 #include "Editor/Widgets/NumberControls.h"
-#include "Editor/Widgets/Shell.h"
-#include "Io/OscOutput.h"
+#include "Outputs/OscOutput.h"
 
 namespace swarmline
 {
@@ -77,7 +77,7 @@ private:
     {
         auto parameter = choiceSetting("Routing in", dawNames(),
                                        "The DAW whose steps are shown. It starts on the one that Swarmline is in.");
-        parameter.defaultValue = static_cast<double>(detected);
+        parameter.defaults = static_cast<double>(detected);
         return {parameter, [this] { return static_cast<double>(daw); },
                 [this](double index) { show(static_cast<Daw>(static_cast<int>(index))); }};
     }
@@ -92,32 +92,32 @@ private:
 class SetupSheet final : public juce::Component, public Polled
 {
 public:
-    explicit SetupSheet(EditorModel& editorModel) : model(editorModel), guide(model.session.variant())
+    explicit SetupSheet(EditorModel& editorModel) : model(editorModel), guide(model.session.variant)
     {
         setTitle("Setup and routing");
-        addAll(*this, {&guide, &midiHeading, &budget, &midiNote, &oscHeading, &osc, &agents, &host, &port, &oscNote,
+        addAll(*this, {&guide, &midiHeading, &budget, &midiNote, &oscHeading, &osc, &agents, &receiver, &port, &oscNote,
                        &cvHeading, &cv, &cvNote});
         guide.setExplicitFocusOrder(1);
         addChildComponent(devices);
         devices.setVisible(model.app.makeDeviceSettings != nullptr);
         devices.onClick = [this]
         {
-            if (auto* shell = Shell::of(*this))
-                shell->showSheet(model.app.makeDeviceSettings());
+            if (auto* dialogs = Dialogs::of(*this))
+                dialogs->showSheet(model.app.makeDeviceSettings());
         };
         for (auto* note : {&midiNote, &oscNote, &cvNote})
             note->wrap();
-        cv.setEnabled(model.session.variant() != Variant::midi);
-        host.onCommit = [this](const juce::String& typed)
+        cv.setEnabled(model.session.variant != Variant::midi);
+        receiver.onCommit = [this](const juce::String& typed)
         {
             const auto name = typed.trim().toStdString();
             model.editProject([&](ProjectSettings& project)
-                              { project.osc.host = name.empty() ? OscSettings().host : name; });
+                              { project.osc.receiver = name.empty() ? OscSettings().receiver : name; });
         };
         setSize(820, 350);
     }
 
-    ~SetupSheet() override { host.commit(); }
+    ~SetupSheet() override { receiver.commit(); }
 
     void poll() override
     {
@@ -126,8 +126,8 @@ public:
                          ". Up to 1,000 a second is safe for a DIN cable, and a plugin takes far more.");
         midiNote.setTextColour(traffic.colour);
 
-        const auto error = model.session.osc().error();
-        host.show(fromUtf8(model.project().osc.host));
+        const auto error = model.session.osc.error();
+        receiver.show(fromUtf8(model.project().osc.receiver));
         oscNote.setText(error.empty()
                             ? "Every lane and the whole line go to this address, for visuals and other machines."
                             : fromUtf8(error));
@@ -148,7 +148,7 @@ public:
         shareRow(takeRow(area, theme::controlHeight, 4), {&osc, &agents});
         auto address = takeRow(area);
         port.setBounds(takeRight(address, 110));
-        host.setBounds(address);
+        receiver.setBounds(address);
         oscNote.setBounds(takeRow(area, 48, 0));
 
         cvHeading.setBounds(takeRow(area, 16, 2));
@@ -163,26 +163,18 @@ private:
                    "Where the app's sound and MIDI go, and where its notes come from."};
 
     Label midiHeading{"MIDI", theme::Type::heading, theme::faintText};
-    NumberField budget{model.bind("midiRate")};
+    NumberField budget{model.bind(ParameterId::midiRate)};
     Label midiNote{{}, theme::Type::caption};
 
     Label oscHeading{"OSC", theme::Type::heading, theme::faintText};
-    Switch osc{
-        model.bindProject(toggleSetting("Send OSC", false, "Sends over the network. No preset can switch this on."),
-                          SWARMLINE_FIELD(osc.on))};
-    Switch agents{
-        model.bindProject(toggleSetting("With every agent", false, "Also sends where the wasp and each gnat are."),
-                          SWARMLINE_FIELD(osc.sendsAgents))};
-    TextField host{"OSC host", "The name or IPv4 address of the machine to send to. 127.0.0.1 is this one."};
-    NumberField port{model.bindProject(
-        wholeSetting("Port", "", 1, 65535, OscSettings().port, "The UDP port that the receiver listens on."),
-        SWARMLINE_FIELD(osc.port))};
+    Switch osc{model.bindOsc(fields::oscOn)};
+    Switch agents{model.bindOsc(fields::oscAgents)};
+    TextField receiver{"OSC host", "The name or IPv4 address of the machine to send to. 127.0.0.1 is this one."};
+    NumberField port{model.bindOsc(fields::oscPort)};
     Label oscNote{{}, theme::Type::caption};
 
     Label cvHeading{"CV", theme::Type::heading, theme::faintText};
-    Switch cv{model.bindProject(
-        toggleSetting("Send CV", false, "Lets lanes drive the eight extra outputs. No preset can switch this on."),
-        SWARMLINE_FIELD(cvOn))};
+    Switch cv{model.bindProject(fields::cvOn)};
     Label cvNote{"Enable the CV outputs in your DAW, and pick one on a lane's Outputs tab. Keep them away from "
                  "speakers. The LV2 and Swarmline MIDI have none.",
                  theme::Type::caption};

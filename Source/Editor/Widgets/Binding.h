@@ -1,7 +1,7 @@
 // Joins a control to a value that lives somewhere else.
 #pragma once
 
-#include "Engine/Parameter.h"
+#include "Patch/Parameter.h"
 
 #include <juce_gui_basics/juce_gui_basics.h>
 
@@ -21,6 +21,12 @@ struct Binding
     std::function<void()> beginGesture{};
     std::function<void()> endGesture{};
 
+    /** What Reset gives, where that is not always the parameter's initial value. */
+    std::function<double()> resetValue{};
+
+    /** While it is false, the control is dimmed. */
+    std::function<bool()> hasEffect{};
+
     /** In place of the number and its unit. */
     std::function<juce::String(double)> describe{};
 
@@ -31,7 +37,7 @@ struct Binding
     std::function<juce::String()> badge{};
 };
 
-/** Describe values that are not in the parameter table. */
+/** Describe values that belong to one control and are never saved. */
 Parameter realSetting(std::string_view name, std::string_view unit, double minimum, double maximum, double initial,
                       std::string_view help);
 Parameter wholeSetting(std::string_view name, std::string_view unit, int minimum, int maximum, int initial,

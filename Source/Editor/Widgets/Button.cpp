@@ -1,6 +1,6 @@
 #include "Editor/Widgets/Button.h"
 
-#include "Editor/Widgets/Shell.h"
+#include "Editor/Widgets/Dialogs.h"
 
 namespace swarmline
 {
@@ -100,7 +100,7 @@ void showMenu(juce::PopupMenu menu, juce::Component& at)
     menu.setLookAndFeel(&at.getLookAndFeel());
     menu.showMenuAsync(juce::PopupMenu::Options()
                            .withTargetComponent(at)
-                           .withParentComponent(dynamic_cast<juce::Component*>(Shell::of(at)))
+                           .withParentComponent(dynamic_cast<juce::Component*>(Dialogs::of(at)))
                            .withDeletionCheck(at)
                            .withMinimumWidth(std::min(at.getWidth(), 240))
                            .withStandardItemHeight(24));

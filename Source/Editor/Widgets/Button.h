@@ -1,8 +1,8 @@
 // The window's push button.
 #pragma once
 
-#include "Editor/Theme.h"
 #include "Editor/Widgets/Icons.h"
+#include "View/Theme.h"
 
 namespace swarmline
 {

@@ -36,8 +36,20 @@ private:
 Control::Control(Binding bound)
     : caption(fromUtf8(bound.parameter.name)), binding(std::move(bound)), shown(binding.get())
 {
+    auto& range = binding.parameter.range;
+    const auto& style = parameter().control;
+    if (!style.labels.empty())
+        range = ranges::oneOf(style.labels);
+    else if (style.knee > 0.0)
+        range = {range.kind, range.minimum, range.maximum, Taper::logarithmic, style.knee};
+
     setTitle(caption);
-    setComponentID(fromUtf8(parameter().id));
+    if (!style.caption.empty())
+        caption = fromUtf8(style.caption);
+
+    if (parameter().id)
+        setComponentID(fromUtf8(parameter().key));
+
     setTooltip(fromUtf8(parameter().help));
     setHelpText(getTooltip());
     setWantsKeyboardFocus(true);
@@ -65,6 +77,9 @@ juce::String Control::valueText() const
 {
     if (binding.describe)
         return binding.describe(shown);
+    if (shown == 0.0 && !parameter().control.atZero.empty())
+        return fromUtf8(parameter().control.atZero);
+
     const auto unit = parameter().unit;
     if (unit == "dim")
         return "Dim " + fromUtf8(parameter().format(shown));
@@ -99,21 +114,40 @@ void Control::endGesture()
         binding.endGesture();
 }
 
-void Control::step(double steps)
+void Control::reset()
+{
+    change(binding.resetValue ? binding.resetValue() : parameter().defaults.initial);
+}
+
+double Control::valueAfter(double from, double steps) const
 {
     const auto& range = parameter().range;
     if (range.kind == ParameterKind::real)
-    {
-        change(parameter().denormalise(parameter().normalise(shown) + steps / 100.0));
-        return;
-    }
+        return parameter().denormalise(parameter().normalise(from) + steps / 100.0);
+
     const double whole = std::copysign(std::ceil(std::abs(steps)), steps);
     const double last = range.choices.empty() ? range.maximum : static_cast<double>(range.choices.size() - 1);
-    change(std::min(shown + whole, last));
+    return std::min(from + whole, last);
+}
+
+void Control::step(double steps)
+{
+    // Some values are rounded as they are set, and a step has to get past that.
+    constexpr int mostTries = 32;
+    const double from = shown;
+
+    beginGesture();
+    for (int tries = 1; tries <= mostTries && shown == from; ++tries)
+        set(valueAfter(from, steps * tries));
+
+    endGesture();
 }
 
 void Control::poll()
 {
+    if (binding.hasEffect)
+        setEnabled(binding.hasEffect());
+
     if (binding.badge && update(badge, binding.badge()))
         repaint();
     if (!update(shown, binding.get()))
@@ -149,7 +183,7 @@ bool Control::keyPressed(const juce::KeyPress& key)
     else if (code == Key::pageUpKey || code == Key::pageDownKey)
         step(code == Key::pageUpKey ? 10.0 : -10.0);
     else if (code == Key::homeKey)
-        change(parameter().defaultValue);
+        reset();
     else if (code == Key::returnKey && key.getModifiers().isShiftDown())
         showOptions();
     else if (code == Key::returnKey)
@@ -164,7 +198,7 @@ void Control::showOptions()
     juce::PopupMenu menu;
     menu.addSectionHeader(getTitle());
     addOptions(menu);
-    menu.addItem("Reset to default", [this] { change(parameter().defaultValue); });
+    menu.addItem("Reset to default", [this] { reset(); });
     if (binding.extendMenu)
         binding.extendMenu(menu);
     showMenu(std::move(menu), *this);

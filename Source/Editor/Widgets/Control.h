@@ -1,9 +1,9 @@
 // What all controls of a value share: gestures, keys, typed entry, the menu and accessibility.
 #pragma once
 
-#include "Editor/Theme.h"
 #include "Editor/Widgets/Binding.h"
 #include "Editor/Widgets/Polled.h"
+#include "View/Theme.h"
 
 #include <memory>
 
@@ -28,6 +28,8 @@ public:
 
     /** One whole gesture. */
     void change(double newValue);
+
+    void reset();
 
     void poll() override;
     void mouseDown(const juce::MouseEvent& event) final;
@@ -62,6 +64,7 @@ private:
     class SpokenValue;
 
     void showOptions();
+    double valueAfter(double from, double steps) const;
 
     Binding binding;
     double shown = 0.0;

@@ -1,7 +1,7 @@
 // Rows of components.
 #pragma once
 
-#include "Editor/Theme.h"
+#include "View/Theme.h"
 
 #include <initializer_list>
 

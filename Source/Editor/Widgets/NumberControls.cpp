@@ -1,6 +1,6 @@
 #include "Editor/Widgets/NumberControls.h"
 
-#include "Editor/Widgets/Shell.h"
+#include "Editor/Widgets/Dialogs.h"
 
 #include <algorithm>
 #include <cmath>
@@ -84,7 +84,7 @@ void NumberControl::mouseUp(const juce::MouseEvent& event)
 void NumberControl::mouseDoubleClick(const juce::MouseEvent& event)
 {
     if (isEnabled() && !event.mods.isPopupMenu())
-        change(parameter().defaultValue);
+        reset();
 }
 
 void NumberControl::mouseWheelMove(const juce::MouseEvent& event, const juce::MouseWheelDetails& wheel)
@@ -152,9 +152,9 @@ void NumberControl::finishEntry(bool accept)
         return;
     if (const auto parsed = parseTyped(parameter(), typed))
         change(*parsed);
-    else if (auto* shell = Shell::of(*this))
-        shell->notify(Severity::error, getTitle() + " takes " + fromUtf8(parameter().describeAllowed()) + ", not " +
-                                           typed.quoted() + ".");
+    else if (auto* dialogs = Dialogs::of(*this))
+        dialogs->notify(Severity::error, getTitle() + " takes " + fromUtf8(parameter().describeAllowed()) + ", not " +
+                                             typed.quoted() + ".");
 }
 
 juce::Rectangle<int> Knob::entryArea() const

@@ -1,6 +1,8 @@
 // How the window keeps up with the session: it asks, and nothing calls it.
 #pragma once
 
+#include "Core/Update.h"
+
 #include <juce_gui_basics/juce_gui_basics.h>
 
 namespace swarmline
@@ -31,13 +33,4 @@ inline bool isPointedAt(const juce::Component& component)
     return pointed == &component || component.isParentOf(pointed);
 }
 
-/** Returns whether that changed it. */
-template <typename Value>
-bool update(Value& shown, const Value& latest)
-{
-    if (shown == latest)
-        return false;
-    shown = latest;
-    return true;
-}
 } // namespace swarmline

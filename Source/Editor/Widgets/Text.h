@@ -1,7 +1,7 @@
 // Words to read, and words to type.
 #pragma once
 
-#include "Editor/Theme.h"
+#include "View/Theme.h"
 
 namespace swarmline
 {

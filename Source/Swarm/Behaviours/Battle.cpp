@@ -25,9 +25,9 @@ void Battle::start() noexcept
     for (auto& enemy : roster)
         enemy.strength = enemy.age = 0.0;
     shots = {};
-    now = swarm.story.seconds();
+    now = swarm.schedule.seconds();
     recoversAt.values.fill(longAgo);
-    arrivals.start(swarm.story, guard.enemiesPerSecond);
+    arrivals.start(swarm.schedule, guard.enemiesPerSecond);
     waspFire = GridClock::at(now * guard.waspShotsPerSecond);
     ids = {};
     hit = {};
@@ -47,12 +47,12 @@ void Battle::retune(const FlightSettings& before) noexcept
 void Battle::advance() noexcept
 {
     const auto& settings = swarm.settings;
-    now = swarm.story.seconds();
+    now = swarm.schedule.seconds();
     hit.nextPass();
-    if (arrivals.advance(swarm.story, settings.guard.enemiesPerSecond * settings.passSeconds))
+    if (arrivals.advance(swarm.schedule, settings.guard.enemiesPerSecond * settings.passSeconds))
     {
         auto& position = recruit(PropIds::inStory(arrivals.latest())).position;
-        const auto draws = swarm.story.draws({DrawKind::enemyPlace, arrivals.latest()});
+        const auto draws = swarm.schedule.draws({DrawKind::enemyPlace, arrivals.latest()});
         position = {};
         for (int dimension = 0; dimension < settings.dimensions; ++dimension)
             position[dimension] = draws.within(destinationReach, dimension);

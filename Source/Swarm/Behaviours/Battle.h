@@ -69,7 +69,7 @@ private:
     const Swarm& swarm;
     std::array<Enemy, maxEnemies> roster{};
     std::array<Shot, maxShots> shots{};
-    double now = 0.0; ///< The story's time at the start of the latest pass.
+    double now = 0.0; ///< The schedule's time at the start of the latest pass.
     PerGnat<double> recoversAt;
     Arrivals arrivals{DrawKind::enemyTime};
     GridClock waspFire;

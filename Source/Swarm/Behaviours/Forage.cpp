@@ -56,7 +56,7 @@ public:
         carrying = {};
         carriers = 0;
         pilesLaid = 0;
-        arrivals.start(swarm.story, swarm.settings.forage.foodPerSecond);
+        arrivals.start(swarm.schedule, swarm.settings.forage.foodPerSecond);
         ids = {};
         delivery = {};
     }
@@ -78,7 +78,7 @@ public:
         auto& gnats = swarm.gnats;
         frame.follow(swarm);
         delivery.nextPass();
-        if (arrivals.advance(swarm.story, settings.forage.foodPerSecond * settings.passSeconds))
+        if (arrivals.advance(swarm.schedule, settings.forage.foodPerSecond * settings.passSeconds))
             growFood(arrivals.latest());
 
         lookForFood();
@@ -166,7 +166,7 @@ private:
         if (std::ranges::all_of(piles, [](const Pile& pile) { return pile.crumbs > 0; }))
             return;
         auto& pile = layPile(PropIds::inStory(number));
-        const auto draws = swarm.story.draws({DrawKind::foodPlace, number});
+        const auto draws = swarm.schedule.draws({DrawKind::foodPlace, number});
         for (int dimension = 0; dimension < swarm.dimensions(); ++dimension)
             pile.offset[dimension] = draws.within(spanOf(dimension), dimension);
         bringInRange(pile);
@@ -262,8 +262,8 @@ private:
     void wander(int ant, float pace) noexcept
     {
         const double stagger = static_cast<double>(ant) / swarm.gnats.count();
-        const auto whim = GridClock::at(swarm.story.seconds() / secondsPerWhim + stagger).slot;
-        const auto draws = swarm.story.draws({DrawKind::wander, whim * maxGnats + ant});
+        const auto whim = GridClock::at(swarm.schedule.seconds() / secondsPerWhim + stagger).slot;
+        const auto draws = swarm.schedule.draws({DrawKind::wander, whim * maxGnats + ant});
         const auto velocity = swarm.gnats.velocity(ant);
         const float acrossGround = whimStrength * pace;
         const float offGround = swarm.dimensions() > 2 ? acrossGround * spanOf(2) : 0.0F;

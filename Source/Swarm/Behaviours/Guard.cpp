@@ -58,7 +58,7 @@ public:
         frame.start(swarm);
         targets = {};
         rallied = true;
-        ring = GridClock::at(swarm.story.seconds() * turnsPerSecond());
+        ring = GridClock::at(swarm.schedule.seconds() * turnsPerSecond());
         tuneRing();
     }
 

@@ -18,7 +18,7 @@ void addProp(Scene& scene, Prop::Kind kind, std::uint32_t id, float strength, Co
         prop.position[toSize(dimension)] = coordinate(dimension);
 }
 
-/** Things that come by the story keep their ids from phrase to phrase. The top bits keep the three sorts apart. */
+/** Things that come by the schedule keep their ids from phrase to phrase. The top bits keep the three sorts apart. */
 class PropIds
 {
 public:

@@ -21,7 +21,9 @@ enum Shown : std::uint8_t
     rightParameter,
     notesHeld,
     beats,
-    notFinite
+    notFinite,
+    offline,
+    resets
 };
 
 inline constexpr float leftDefault = 0.3F;

@@ -64,6 +64,7 @@ public:
     const juce::String getName() const override { return "Probe"; }
     void prepareToPlay(double, int) override {}
     void releaseResources() override {}
+    void reset() override { ++resetCount; }
     double getTailLengthSeconds() const override { return 0.0; }
     bool acceptsMidi() const override { return true; }
     bool producesMidi() const override { return false; }
@@ -94,6 +95,12 @@ private:
     {
         if (shown == notesHeld)
             return static_cast<float>(notes);
+        if (shown == offline)
+            return isNonRealtime() ? 1.0F : 0.0F;
+
+        if (shown == resets)
+            return static_cast<float>(resetCount);
+
         if (shown == notFinite)
             return sample % 2 == 0 ? std::numeric_limits<float>::quiet_NaN() : std::numeric_limits<float>::infinity();
         if (shown == rightParameter)
@@ -132,6 +139,7 @@ private:
     std::atomic<int> shown{rightParameter};
     std::atomic<int> request{0};
     int notes = 0;
+    int resetCount = 0;
 };
 } // namespace
 } // namespace swarmline::probe

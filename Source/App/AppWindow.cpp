@@ -1,0 +1,115 @@
+#include "App/AppWindow.h"
+
+#include "App/DeviceSettings.h"
+#include "App/Standalone.h"
+#include "App/TransportBar.h"
+#include "Editor/Editor.h"
+#include "Editor/Widgets/Dialogs.h"
+
+#include <memory>
+#include <utility>
+
+namespace swarmline
+{
+namespace
+{
+Dialogs* findShell(juce::Component& component)
+{
+    auto* dialogs = dynamic_cast<Dialogs*>(&component);
+    for (int index = 0; dialogs == nullptr && index < component.getNumChildComponents(); ++index)
+        dialogs = findShell(*component.getChildComponent(index));
+    return dialogs;
+}
+} // namespace
+
+class AppWindow::Content final : public juce::Component, private juce::Timer
+{
+public:
+    explicit Content(Standalone& app)
+        : editor(app.processor().createEditorIfNeeded()), bar(app, [this, &app] { showDevices(app); })
+    {
+        if (auto* ours = dynamic_cast<Editor*>(editor.get()))
+            ours->setAppControls({[&app] { return std::make_unique<DeviceSettings>(app); },
+                                  [this](bool onStage) { showBar(!onStage); }});
+        addAndMakeVisible(bar);
+        addAndMakeVisible(*editor);
+        childBoundsChanged(editor.get());
+        startTimerHz(30);
+    }
+
+    /** Or the editor would remember the size that it has on stage. */
+    ~Content() override { showBar(true); }
+
+    const juce::ComponentBoundsConstrainer* editorLimits() const { return editor->getConstrainer(); }
+
+    void paint(juce::Graphics& g) override { g.fillAll(theme::window); }
+
+    void resized() override
+    {
+        auto area = getLocalBounds();
+        bar.setBounds(area.removeFromTop(barHeight()));
+        editor->setBounds(area);
+    }
+
+    /** The editor sizes itself when it is opened and when its corner is dragged. */
+    void childBoundsChanged(Component* child) override
+    {
+        if (child == editor.get())
+            setSize(child->getWidth(), child->getHeight() + barHeight());
+    }
+
+private:
+    int barHeight() const { return bar.isVisible() ? TransportBar::barHeight : 0; }
+
+    void showBar(bool shown)
+    {
+        bar.setVisible(shown);
+        resized();
+    }
+
+    void showDevices(Standalone& standalone)
+    {
+        if (auto* dialogs = findShell(*editor))
+            dialogs->showSheet(std::make_unique<DeviceSettings>(standalone));
+    }
+
+    void timerCallback() override { pollVisible(bar); }
+
+    std::unique_ptr<juce::AudioProcessorEditor> editor;
+    TransportBar bar;
+};
+
+AppWindow::AppWindow(Standalone& standalone, std::function<void()> onClose)
+    : DocumentWindow("Swarmline", theme::window, allButtons), app(standalone), close(std::move(onClose))
+{
+    setLookAndFeel(&look);
+    setUsingNativeTitleBar(true);
+    setResizable(true, false);
+
+    auto content = std::make_unique<Content>(app);
+    const auto* limits = content->editorLimits();
+    setContentOwned(content.release(), true);
+    if (limits != nullptr)
+        setResizeLimits(limits->getMinimumWidth(), limits->getMinimumHeight() + TransportBar::barHeight,
+                        limits->getMaximumWidth(), limits->getMaximumHeight() + TransportBar::barHeight);
+    centreWithSize(getWidth(), getHeight());
+    setVisible(true);
+}
+
+AppWindow::~AppWindow()
+{
+    clearContentComponent();
+    setLookAndFeel(nullptr);
+}
+
+bool AppWindow::keyPressed(const juce::KeyPress& key)
+{
+    if (key == juce::KeyPress::spaceKey)
+        app.transport().playing = !app.transport().playing;
+    else if (key == juce::KeyPress('q', juce::ModifierKeys::commandModifier, 0))
+        close();
+    else
+        return DocumentWindow::keyPressed(key);
+    return true;
+}
+} // namespace swarmline

@@ -1,0 +1,129 @@
+#include "App/Driver.h"
+
+#include "Core/Index.h"
+
+#include <algorithm>
+
+namespace swarmline
+{
+namespace
+{
+constexpr double ownSampleRate = 48000.0;
+constexpr int ownBlockSamples = 192;
+
+/** After a longer stall, such as the machine's sleep, the clock goes on from now instead of racing to catch up. */
+constexpr double longestStallMilliseconds = 250.0;
+} // namespace
+
+Driver::Driver(juce::AudioProcessor& processorToCall, AppPlayhead& timeline, MidiLink& systemPorts,
+               int patienceMilliseconds)
+    : Thread("Swarmline clock"), processor(processorToCall), transport(timeline), ports(systemPorts),
+      patience(patienceMilliseconds)
+{
+    // Twice what can be played, to leave room for what the processor adds.
+    for (auto* buffer : {&played, &slice, &sent})
+        buffer->ensureSize(2 * MidiLink::bufferBytes);
+    processor.setPlayHead(&transport);
+    restart(nullptr);
+}
+
+Driver::~Driver()
+{
+    stopThread(-1);
+    processor.releaseResources();
+    processor.setPlayHead(nullptr);
+}
+
+void Driver::audioDeviceAboutToStart(juce::AudioIODevice* device)
+{
+    restart(device);
+}
+
+void Driver::audioDeviceStopped()
+{
+    restart(nullptr);
+}
+
+void Driver::audioDeviceIOCallbackWithContext(const float* const* /*inputs*/, int /*inputCount*/, float* const* outputs,
+                                              int outputCount, int samples,
+                                              const juce::AudioIODeviceCallbackContext& /*context*/)
+{
+    const std::span channels(outputs, toSize(outputCount));
+    for (float* const channel : channels)
+        if (channel != nullptr)
+            std::fill_n(channel, samples, 0.0F);
+    deviceHasCalled = true;
+    process(channels, samples, deviceLink);
+}
+
+void Driver::restart(juce::AudioIODevice* device)
+{
+    stopThread(-1);
+    const bool present = device != nullptr && device->getCurrentSampleRate() > 0.0;
+    deviceLink = dynamic_cast<MidiLink*>(device);
+    deviceHasCalled = present;
+    rate = present ? device->getCurrentSampleRate() : ownSampleRate;
+
+    const int blockSamples = std::max(present ? device->getCurrentBufferSizeSamples() : 0, ownBlockSamples);
+    audio.setSize(processor.getTotalNumOutputChannels(), blockSamples);
+    processor.setRateAndBufferSizeDetails(rate, blockSamples);
+    processor.prepareToPlay(rate, blockSamples);
+    startThread(Priority::highest);
+}
+
+void Driver::run()
+{
+    double due = juce::Time::getMillisecondCounterHiRes();
+    while (!threadShouldExit())
+    {
+        const double now = juce::Time::getMillisecondCounterHiRes();
+        if (deviceHasCalled.exchange(false))
+            due = now + patience;
+        if (now < due)
+            wait(static_cast<int>(due - now) + 1);
+        else
+        {
+            due = (now - due > longestStallMilliseconds ? now : due) + 1000.0 * ownBlockSamples / rate;
+            process({}, ownBlockSamples, nullptr);
+        }
+    }
+}
+
+void Driver::process(std::span<float* const> outputs, int samples, MidiLink* link) noexcept
+{
+    if (processing.exchange(true))
+        return;
+    played.clear();
+    ports.readMidi(played, samples, rate);
+    if (link != nullptr)
+        link->readMidi(played, samples, rate);
+
+    processInSlices(outputs, samples);
+
+    ports.writeMidi(sent, samples, rate);
+    if (link != nullptr)
+        link->writeMidi(sent, samples, rate);
+    processing = false;
+}
+
+void Driver::processInSlices(std::span<float* const> outputs, int samples) noexcept
+{
+    // A device may bring a longer block than it announced.
+    sent.clear();
+    for (int start = 0; start < samples; start += audio.getNumSamples())
+    {
+        const int length = std::min(samples - start, audio.getNumSamples());
+        juce::AudioBuffer<float> block(audio.getArrayOfWritePointers(), audio.getNumChannels(), length);
+        slice.clear();
+        slice.addEvents(played, start, length, -start);
+
+        transport.beginBlock(slice, length, rate);
+        processor.processBlock(block, slice);
+
+        sent.addEvents(slice, 0, -1, start);
+        for (int channel = 0; channel < std::min(static_cast<int>(outputs.size()), block.getNumChannels()); ++channel)
+            if (float* const output = outputs[toSize(channel)])
+                std::copy_n(block.getReadPointer(channel), length, output + start);
+    }
+}
+} // namespace swarmline

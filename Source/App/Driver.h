@@ -1,0 +1,52 @@
+// Calls the processor: from the audio device while there is one, and from a clock of its own while there is not.
+#pragma once
+
+#include "App/AppPlayhead.h"
+#include "App/MidiLink.h"
+
+#include <juce_audio_devices/juce_audio_devices.h>
+#include <juce_audio_processors/juce_audio_processors.h>
+
+#include <atomic>
+#include <span>
+
+namespace swarmline
+{
+/** It runs from construction. The processor's output channels go to the device's in order. A device that is also a
+    MidiLink carries MIDI too, on the same samples as its audio. */
+class Driver final : public juce::AudioIODeviceCallback, private juce::Thread
+{
+public:
+    /** A device that is unplugged may just stop calling. After this long the own clock stands in for it. */
+    Driver(juce::AudioProcessor& processorToCall, AppPlayhead& timeline, MidiLink& systemPorts,
+           int patienceMilliseconds = 2000);
+    ~Driver() override;
+
+    void audioDeviceAboutToStart(juce::AudioIODevice* device) override;
+    void audioDeviceStopped() override;
+    void audioDeviceIOCallbackWithContext(const float* const* inputs, int inputCount, float* const* outputs,
+                                          int outputCount, int samples,
+                                          const juce::AudioIODeviceCallbackContext& context) override;
+
+private:
+    /** For a device, or for none. */
+    void restart(juce::AudioIODevice* device);
+    void run() override;
+    void process(std::span<float* const> outputs, int samples, MidiLink* link) noexcept;
+    void processInSlices(std::span<float* const> outputs, int samples) noexcept;
+
+    juce::AudioProcessor& processor;
+    AppPlayhead& transport;
+    MidiLink& ports;
+    const int patience;
+    MidiLink* deviceLink = nullptr;
+    std::atomic<bool> deviceHasCalled{false};
+    std::atomic<bool> processing{false}; ///< Keeps the device and the own clock apart, without either waiting.
+
+    double rate = 0.0;
+    juce::AudioBuffer<float> audio;
+    juce::MidiBuffer played;
+    juce::MidiBuffer slice;
+    juce::MidiBuffer sent;
+};
+} // namespace swarmline

@@ -1,0 +1,100 @@
+// The standalone app's entry point.
+#include "App/AppWindow.h"
+#include "App/Standalone.h"
+
+#include <juce_gui_basics/juce_gui_basics.h>
+
+#include <atomic>
+#include <csignal>
+#include <iostream>
+#include <memory>
+
+namespace swarmline
+{
+namespace
+{
+constexpr auto usage = "Usage: Swarmline [--play] [PRESET.swarmline]\n"
+                       "Opens the app as it was left, or with this preset. --play starts its transport.\n";
+
+std::atomic<bool> terminationAsked{false};
+
+class App final : public juce::JUCEApplication, private juce::Timer
+{
+public:
+    const juce::String getApplicationName() override { return "Swarmline"; }
+    const juce::String getApplicationVersion() override { return SWARMLINE_VERSION; }
+
+    void initialise(const juce::String& /*commandLine*/) override
+    {
+        juce::ArgumentList arguments(getApplicationName(), getCommandLineParameterArray());
+        if (arguments.containsOption("--help|-h"))
+            return leave(std::cout, usage, 0);
+        if (arguments.containsOption("--version"))
+            return leave(std::cout, "Swarmline " SWARMLINE_VERSION "\n", 0);
+
+        const bool plays = arguments.removeOptionIfFound("--play");
+        juce::File preset;
+        for (const auto& argument : arguments.arguments)
+        {
+            // Options with a single dash are left alone, since macOS adds some of its own.
+            if (argument.isShortOption())
+                continue;
+            if (argument.isLongOption() || preset != juce::File())
+                return leave(std::cerr, "Swarmline: unexpected argument " + argument.text + "\n" + usage, 2);
+            preset = argument.resolveAsFile();
+        }
+        if (juce::Desktop::getInstance().isHeadless())
+            return leave(std::cerr, "Swarmline: there is no display. The swarmline command works without one.\n", 1);
+
+        standalone = std::make_unique<Standalone>(Standalone::defaultFolder());
+        if (preset != juce::File())
+            open(preset);
+        standalone->transport().playing = plays;
+        window = std::make_unique<AppWindow>(*standalone, [this] { systemRequestedQuit(); });
+
+        // So that logging out saves the settings and ends the notes. A handler may do no more than set a flag.
+        std::signal(SIGTERM, [](int) { terminationAsked = true; });
+        startTimer(200);
+    }
+
+    void shutdown() override
+    {
+        stopTimer();
+        window.reset();
+        standalone.reset();
+    }
+
+    /** How macOS hands over a file that was opened in the Finder. */
+    void anotherInstanceStarted(const juce::String& commandLine) override
+    {
+        if (standalone != nullptr && juce::File::isAbsolutePath(commandLine.unquoted()))
+            open(commandLine.unquoted());
+    }
+
+private:
+    void open(const juce::File& preset)
+    {
+        if (const auto result = standalone->openPreset(preset); result.failed())
+            std::cerr << "Swarmline: " << result.getErrorMessage() << '\n';
+    }
+
+    void leave(std::ostream& stream, const juce::String& message, int status)
+    {
+        stream << message;
+        setApplicationReturnValue(status);
+        quit();
+    }
+
+    void timerCallback() override
+    {
+        if (terminationAsked)
+            quit();
+    }
+
+    std::unique_ptr<Standalone> standalone;
+    std::unique_ptr<AppWindow> window;
+};
+} // namespace
+} // namespace swarmline
+
+START_JUCE_APPLICATION(swarmline::App)

@@ -1,0 +1,82 @@
+// The app without its window: the instrument, its transport, its devices, and what it remembers between runs.
+#pragma once
+
+#include "App/AppPlayhead.h"
+#include "App/Driver.h"
+#include "App/MidiPorts.h"
+#include "Plugin/Processor.h"
+
+#include <juce_audio_devices/juce_audio_devices.h>
+
+#include <memory>
+#include <optional>
+
+namespace swarmline
+{
+/** For the message thread. Whatever goes wrong is left as the session's notice. */
+class Standalone final : private juce::Timer
+{
+public:
+    /** The name of the virtual MIDI ports. */
+    static constexpr auto portName = "Swarmline";
+
+    static juce::File defaultFolder();
+
+    /** Picks up from what is in the folder, and saves there every few seconds and when it is destroyed. */
+    explicit Standalone(juce::File folderToUse);
+    ~Standalone() override;
+
+    Processor& processor() noexcept { return instrument; }
+    AppPlayhead& transport() noexcept { return timeline; }
+    juce::AudioDeviceManager& devices() noexcept { return deviceManager; }
+
+    /** A file that cannot be loaded changes nothing. */
+    juce::Result openPreset(const juce::File& file);
+
+    /** Those that can be chosen: all but our own. */
+    juce::Array<juce::MidiDeviceInfo> midiOutputs() const;
+
+    /** The choice is kept while the port is unplugged, and taken up when it comes back. Empty for none. */
+    void chooseMidiOutput(const juce::MidiDeviceInfo& port);
+    const juce::MidiDeviceInfo& chosenMidiOutput() const noexcept { return chosenOutput; }
+    bool hasVirtualPorts() const noexcept { return virtualInput != nullptr; }
+
+    /** "JACK, 48 kHz", or empty while the app runs on its own clock. */
+    juce::String describeDevice() const;
+
+    void save();
+
+private:
+    /** Offers our JACK device first, in place of JUCE's. */
+    class DeviceManager final : public juce::AudioDeviceManager
+    {
+        void createAudioDeviceTypes(juce::OwnedArray<juce::AudioIODeviceType>& types) override;
+    };
+
+    void restoreProject();
+    void restoreSettings();
+    void openVirtualPorts();
+    void reconnectMidiOutput();
+    void saveSettings();
+    void saveIfChanged(const char* fileName, const std::string& text, std::string& saved);
+    void timerCallback() override;
+
+    const juce::File folder;
+    Processor instrument{Variant::instrument};
+    AppPlayhead timeline;
+    MidiPorts ports;
+    std::optional<Driver> driver;
+    DeviceManager deviceManager;
+    std::unique_ptr<juce::MidiInput> virtualInput;
+
+    juce::MidiDeviceInfo chosenOutput;
+    juce::String openOutputId;
+    juce::String busyOutputId; ///< The user has been told that it would not open.
+
+    std::string savedProject;
+    std::string savedSettings;
+    std::uint64_t savedRevision = 0;
+    ParameterValues savedValues;
+    bool saveHasFailed = false;
+};
+} // namespace swarmline

@@ -1,0 +1,348 @@
+#include "Editor/Views/StreamView.h"
+
+#include "Editor/Views/LineHistory.h"
+#include "Lanes/LineRule.h"
+#include "View/LaneMarks.h"
+
+namespace swarmline
+{
+namespace
+{
+using view::mix;
+using view::Pixel;
+using view::pixelOf;
+
+constexpr double secondsShown = 12.0;
+constexpr int gutterWidth = 104;
+constexpr int margin = 4;
+constexpr int labelHeight = 14;
+constexpr int noRow = -1;
+
+/** A row this tall has room to show its value as a height, as well as by brightness. */
+constexpr float leastPlotHeight = 6.0F;
+
+/** Labels may be this close, as small letters do not fill their line. */
+constexpr float leastLabelPitch = 10.5F;
+
+/** One column of one row. */
+struct Sample
+{
+    float value = 0.0F; ///< 0 to 1, at whose ends the line clips.
+    Pixel body = 0;
+};
+} // namespace
+
+struct StreamView::Parts
+{
+    explicit Parts(Session& sessionToShow) : session(sessionToShow) {}
+
+    const view::LaneMark* laneOn(int row) const noexcept
+    {
+        const auto found =
+            std::ranges::find_if(lanes, [row](const view::LaneMark& lane)
+                                 { return lane.source.kind == SourceKind::line && lane.source.dimension == row; });
+        return found == lanes.end() ? nullptr : &*found;
+    }
+
+    juce::Rectangle<float> areaOf(int row) const noexcept
+    {
+        const float height = static_cast<float>(plot.getHeight()) / static_cast<float>(rows);
+        return plot.toFloat().withHeight(height).translated(0.0F, height * static_cast<float>(row));
+    }
+
+    int rowAt(float y) const noexcept
+    {
+        const float share = (y - static_cast<float>(plot.getY())) / static_cast<float>(std::max(plot.getHeight(), 1));
+        return std::clamp(static_cast<int>(share * static_cast<float>(rows)), 0, rows - 1);
+    }
+
+    void sampleRow(int row, const std::vector<const SeenLine*>& lines);
+    void paintBand(int top, int bottom, Pixel colour) noexcept;
+    void paintPlot(int top, int bottom, Pixel colour) noexcept;
+    void paintRows();
+    void paintLabels(juce::Graphics& g) const;
+    void outline(juce::Graphics& g, int row, juce::Colour colour) const;
+
+    Session& session;
+    view::LineHistory history{session.monitor, secondsShown};
+    view::Canvas canvas;
+    std::vector<Sample> samples;
+
+    std::optional<std::uint64_t> revision;
+    std::vector<view::LaneMark> lanes;
+    juce::Rectangle<int> plot;
+    int rows = 1;
+    int pointedRow = noRow;
+    int highlightedSlot = -1;
+    bool tabbedTo = false;
+};
+
+void StreamView::Parts::sampleRow(int row, const std::vector<const SeenLine*>& lines)
+{
+    // A row that was not being flown yet has nothing to show.
+    samples.clear();
+    for (const auto* line : lines)
+    {
+        if (row >= line->width)
+            break;
+        samples.push_back({line->values[toSize(row)] / lineTop});
+    }
+}
+
+/** For a thin row: brightness alone, and where it clips, stripes. */
+void StreamView::Parts::paintBand(int top, int bottom, Pixel colour) noexcept
+{
+    const Pixel well = pixelOf(theme::well);
+    const Pixel danger = pixelOf(theme::danger);
+    const int stripe = std::max(juce::roundToInt(2.0F * canvas.scale()), 1);
+    for (auto& sample : samples)
+        sample.body = mix(well, colour, 0.05F + 0.95F * view::ease(sample.value));
+
+    for (int y = top; y < bottom; ++y)
+    {
+        const auto pixels = canvas.row(y);
+        for (std::size_t x = 0; x < samples.size(); ++x)
+        {
+            const auto& [value, body] = samples[x];
+            const bool marked = (value <= 0.0F || value >= 1.0F) && (static_cast<int>(x) + y) / stripe % 2 == 0;
+            pixels[x] = marked ? mix(body, danger, value > 0.0F ? 0.9F : 0.14F) : body;
+        }
+    }
+}
+
+/** For a tall row: a ridge whose crest turns red and breaks into dashes where it clips. */
+void StreamView::Parts::paintPlot(int top, int bottom, Pixel colour) noexcept
+{
+    const Pixel well = pixelOf(theme::well);
+    const Pixel danger = pixelOf(theme::danger);
+    const float crest = 1.2F * canvas.scale();
+    const int end = bottom - juce::roundToInt(canvas.scale());
+    const float lowest = static_cast<float>(end) - crest;
+    const int dash = std::max(juce::roundToInt(2.0F * canvas.scale()), 1);
+
+    for (std::size_t x = 0; x < samples.size(); ++x)
+    {
+        const float value = samples[x].value;
+        const bool clips = value <= 0.0F || value >= 1.0F;
+        const Pixel sky = mix(well, colour, 0.03F + 0.1F * value);
+        const Pixel body = mix(well, clips ? danger : colour, 0.14F + 0.52F * value * value);
+        const Pixel edge =
+            clips ? (static_cast<int>(x) / dash % 3 == 0 ? body : danger) : mix(well, colour, 0.6F + 0.4F * value);
+        const float level = lowest + (static_cast<float>(top) - lowest) * value;
+        int y = top;
+        for (const auto crestTop = static_cast<int>(level); y < crestTop; ++y)
+            canvas.row(y)[x] = sky;
+        for (; static_cast<float>(y) < level + crest && y < end; ++y)
+        {
+            const float depth = static_cast<float>(y) + 1.0F - level;
+            canvas.row(y)[x] = mix(mix(sky, edge, view::unitClamp(depth)), body, view::unitClamp(depth - crest));
+        }
+        for (; y < end; ++y)
+            canvas.row(y)[x] = body;
+    }
+}
+
+void StreamView::Parts::paintRows()
+{
+    canvas.fill(pixelOf(theme::well));
+    const auto& lines = history.columns(canvas.width());
+    for (int row = 0; row < rows; ++row)
+    {
+        const int top = row * canvas.height() / rows;
+        const int bottom = (row + 1) * canvas.height() / rows;
+        if (top == bottom)
+            continue;
+
+        const auto* lane = laneOn(row);
+        const auto colour =
+            lane != nullptr ? pixelOf(lane->colour) : mix(pixelOf(theme::well), pixelOf(theme::line), 0.8F);
+        sampleRow(row, lines);
+        if (areaOf(row).getHeight() >= leastPlotHeight)
+            paintPlot(top, bottom, colour);
+        else
+            paintBand(top, bottom, colour);
+    }
+}
+
+void StreamView::Parts::paintLabels(juce::Graphics& g) const
+{
+    std::vector<float> taken;
+    const auto label = [&](int row, const juce::String& words, juce::Colour colour)
+    {
+        const float y = std::min(std::max(areaOf(row).getCentreY(), 0.5F * labelHeight),
+                                 static_cast<float>(plot.getBottom() + margin) - 0.5F * labelHeight);
+        if (std::ranges::any_of(taken, [y](float other) { return std::abs(other - y) < leastLabelPitch; }))
+            return;
+        taken.push_back(y);
+
+        auto area =
+            juce::Rectangle(margin, static_cast<int>(y) - labelHeight / 2, gutterWidth - 2 * margin, labelHeight);
+        const auto number = area.removeFromLeft(
+            theme::widthOf(juce::String::repeatedString("0", juce::String(rows).length()), theme::Type::caption) +
+            margin);
+        theme::drawText(g, juce::String(row + 1), number, theme::Type::caption, colour,
+                        juce::Justification::centredRight);
+        area.removeFromLeft(margin + 2);
+
+        // A lane's name is whole in its own row below, so here it is trimmed on purpose.
+        auto fitted = words;
+        for (int keep = words.length() - 1; keep > 0 && theme::widthOf(fitted, theme::Type::caption) > area.getWidth();
+             --keep)
+            fitted = words.substring(0, keep).trimEnd() + fromUtf8("\u2026");
+        theme::drawText(g, fitted, area, theme::Type::caption, colour);
+    };
+
+    // Where there is not room for all, the first come are served.
+    if (pointedRow != noRow)
+        label(pointedRow, "Add lane", theme::text);
+    for (int row = 0; row < rows; ++row)
+        if (const auto* lane = laneOn(row))
+            label(row, lane->name, lane->colour);
+    int every = 1;
+    while (every < rows && static_cast<float>(every) * areaOf(0).getHeight() < leastLabelPitch)
+        every *= 2;
+    for (int row = every - 1; row < rows; row += every)
+        label(row, {}, theme::faintText);
+}
+
+void StreamView::Parts::outline(juce::Graphics& g, int row, juce::Colour colour) const
+{
+    g.setColour(colour);
+    g.drawRect(areaOf(row).getSmallestIntegerContainer().expanded(0, 1).withBottom(
+        static_cast<int>(std::ceil(areaOf(row).getBottom()))));
+}
+
+StreamView::StreamView(Session& session) : parts(std::make_unique<Parts>(session))
+{
+    setTitle("Stream");
+    setDescription(
+        "Each dimension of the line over time. The up and down keys choose one, and Return makes it a lane.");
+    setOpaque(true);
+    setWantsKeyboardFocus(true);
+    setMouseCursor(juce::MouseCursor::PointingHandCursor);
+    advance();
+}
+
+StreamView::~StreamView() = default;
+
+void StreamView::setHighlightedLane(int slot)
+{
+    if (update(parts->highlightedSlot, slot))
+        repaint();
+}
+
+void StreamView::poll()
+{
+    advance();
+}
+
+bool StreamView::advance()
+{
+    const bool scrolled = parts->history.advance(
+        [](const SeenLine& a, const SeenLine& b)
+        {
+            return std::ranges::equal(std::span(a.values).first(toSize(a.width)),
+                                      std::span(b.values).first(toSize(b.width)));
+        });
+
+    static const auto dimensions = ParameterId::dimensions;
+    bool relabelled = update(parts->rows, static_cast<int>(parts->session.bank.value(dimensions)));
+    if (update(parts->revision, std::optional(parts->session.revision())))
+        relabelled |= update(parts->lanes, view::marksOf(parts->session.document.preset()));
+    parts->pointedRow = std::min(parts->pointedRow, parts->rows - 1);
+
+    if (relabelled)
+        repaint();
+    else if (scrolled)
+        repaint(parts->plot);
+    return scrolled || relabelled;
+}
+
+void StreamView::paint(juce::Graphics& g)
+{
+    // Most frames only scroll, and leave the labels as they are.
+    if (!parts->plot.expanded(1).contains(g.getClipBounds()))
+    {
+        g.fillAll(theme::window);
+        theme::fillPanel(g, getLocalBounds(), theme::well);
+        parts->paintLabels(g);
+    }
+    else if (!parts->plot.contains(g.getClipBounds()))
+        g.fillAll(theme::well);
+
+    parts->canvas.fit(g, parts->plot);
+    parts->paintRows();
+    parts->canvas.drawTo(g);
+
+    for (const auto& lane : parts->lanes)
+        if (lane.slot == parts->highlightedSlot && lane.source.kind == SourceKind::line &&
+            lane.source.dimension < parts->rows)
+            parts->outline(g, lane.source.dimension, lane.colour);
+    if (parts->pointedRow != noRow)
+        parts->outline(g, parts->pointedRow, theme::text);
+    if (parts->tabbedTo)
+        theme::drawFocus(g, *this, theme::panelCorner);
+}
+
+void StreamView::resized()
+{
+    parts->plot = getLocalBounds().reduced(margin).withLeft(gutterWidth);
+}
+
+void StreamView::pointAt(int row)
+{
+    if (update(parts->pointedRow, row))
+        repaint();
+}
+
+void StreamView::mouseMove(const juce::MouseEvent& event)
+{
+    pointAt(parts->rowAt(event.position.y));
+}
+
+void StreamView::mouseExit(const juce::MouseEvent& /*event*/)
+{
+    pointAt(noRow);
+}
+
+void StreamView::mouseUp(const juce::MouseEvent& event)
+{
+    if (!event.mods.isPopupMenu() && !event.mouseWasDraggedSinceMouseDown() && event.getNumberOfClicks() == 1)
+        juce::NullCheckedInvocation::invoke(onRowClicked, parts->rowAt(event.position.y));
+}
+
+bool StreamView::keyPressed(const juce::KeyPress& key)
+{
+    if (key == juce::KeyPress::upKey || key == juce::KeyPress::downKey)
+    {
+        pointAt(std::clamp(parts->pointedRow + (key == juce::KeyPress::upKey ? -1 : 1), 0, parts->rows - 1));
+        juce::AccessibilityHandler::postAnnouncement("Dimension " + juce::String(parts->pointedRow + 1),
+                                                     juce::AccessibilityHandler::AnnouncementPriority::medium);
+        return true;
+    }
+    if (key != juce::KeyPress::returnKey || parts->pointedRow == noRow)
+        return false;
+    juce::NullCheckedInvocation::invoke(onRowClicked, parts->pointedRow);
+    return true;
+}
+
+void StreamView::focusGained(FocusChangeType cause)
+{
+    parts->tabbedTo = cause == focusChangedByTabKey;
+    if (parts->tabbedTo)
+        pointAt(std::max(parts->pointedRow, 0));
+    repaint();
+}
+
+void StreamView::focusLost(FocusChangeType /*cause*/)
+{
+    pointAt(noRow);
+    repaint();
+}
+
+juce::String StreamView::getTooltip()
+{
+    return "Each row is one dimension of the line, newest on the left. Red dashes mark where it clips. Click a row to "
+           "make a lane of it.";
+}
+} // namespace swarmline

@@ -1,0 +1,54 @@
+// The rows of controls that lie over the swarm: one for the view, and one for the path while it is edited.
+#pragma once
+
+#include "Editor/Views/PathEditor.h"
+#include "Editor/Widgets/Button.h"
+#include "Editor/Widgets/NumberControls.h"
+#include "View/Picture.h"
+
+namespace swarmline::view
+{
+/** A switch that says it is on with a bar under its name, which is quieter over a picture than a lit face. */
+class ToolSwitch final : public Button
+{
+public:
+    ToolSwitch(const juce::String& name, const juce::String& help);
+    void paintButton(juce::Graphics& g, bool isOver, bool isDown) override;
+};
+
+class Toolbar final : public juce::Component
+{
+public:
+    Toolbar(Picture& picture, PathEditor& path, std::function<void()> onFullWindow);
+
+    /** Brings the buttons into line with the picture. */
+    void refresh();
+    void resized() override;
+
+private:
+    void addSwitch(ToolSwitch& button, bool Options::* option);
+    void chooseAxis(int axis);
+    void chooseLook();
+    void chooseFollow();
+
+    Picture& picture;
+    std::array<Button, 3> axes;
+    ToolSwitch tour, trails, fog, grid, editPath;
+    Button look, follow, previous, next, reset, fullWindow;
+};
+
+class PathBar final : public juce::Component
+{
+public:
+    PathBar(Session& session, PathEditor& path);
+
+    void refresh();
+    void resized() override;
+
+private:
+    PathEditor& path;
+    Button previous, next, add, remove, done;
+    Label place;
+    NumberField beat, length;
+};
+} // namespace swarmline::view

@@ -1,0 +1,120 @@
+// Keeps the lines and the flight in time with the chosen clock.
+#pragma once
+
+#include "Engine/Block.h"
+#include "Engine/KeptLoop.h"
+#include "Engine/LineGrid.h"
+#include "Engine/LineMaker.h"
+#include "Engine/Recorder.h"
+#include "Engine/Status.h"
+#include "Engine/TakeFollower.h"
+#include "Engine/Transport.h"
+#include "Patch/Patch.h"
+
+namespace swarmline
+{
+/** It stands at one sample of the block at a time. Everything happens at that sample, and run() moves it on. */
+class LineScheduler
+{
+public:
+    void setSampleRate(double rate) noexcept;
+
+    /** Takes effect at the next block. A new preset's flight takes over; otherwise the swarm flies on. */
+    void configure(const Settings& newSettings, const Structure& structure, bool newPreset) noexcept;
+
+    /** Returns whether the song has started or jumped, or the preset is new, so that every value should be resent. */
+    bool beginBlock(const Block& block, bool notesHeld) noexcept;
+    void endBlock() noexcept;
+
+    /** Until the next line or the wrap of the host's loop, if that is fewer than `most`. */
+    int samplesUntilDue(int most) const noexcept;
+
+    /** Returns whether it has come to the wrap of the host's loop. */
+    bool run(int samples) noexcept;
+
+    /** The line for this sample, if there is one that has not yet been taken. */
+    std::optional<Line> takeLine(int sample) noexcept;
+
+    void pressRestart() noexcept { restartPressed = true; }
+    void noteOn(int pitch, int velocity, bool legato) noexcept;
+    void hear(float level, bool onset) noexcept { follower.hear(level, onset, now()); }
+    void drop(const Place& place) noexcept { follower.drop(place, now()); }
+
+    const Settings& settings() const noexcept { return current; }
+    const LaneSlots& lanes() const noexcept { return laneSlots; }
+    const VoiceSettings& voices() const noexcept { return voiceSettings; }
+
+    void capture(Scene& scene) const noexcept;
+    Status status() const noexcept;
+    const Recorder& recorder() const noexcept { return history; }
+
+private:
+    /** A jump in progress: the flight is brought to the lines that smoothing needs, and those are shaped unheard. */
+    struct CatchUp
+    {
+        double sinceSeconds = 0.0;
+        bool glides = false;
+        std::optional<std::int64_t> nextLine; ///< Once the flight has landed.
+    };
+
+    bool followsSong() const noexcept { return timing.flight.followsSong(); }
+    const Stopwatch& clock() const noexcept { return followsSong() ? transport.clock() : sinceRestart; }
+    Instant now() const noexcept { return {clock().now(), realTime.now().seconds}; }
+
+    void configureKeptLoop() noexcept;
+    void retime() noexcept;
+    void beginPreset() noexcept;
+    void startOver() noexcept;
+    void restart() noexcept;
+    void songJumped(bool glides) noexcept;
+    void beginCatchUp(bool glides) noexcept;
+    void continueCatchUp() noexcept;
+    void priceCatchingUp() noexcept;
+    void earnBudget(const Block& block) noexcept;
+    Moment firstMomentNeededAt(const Moment& landing) const noexcept;
+    void shapeLine(const Moment& moment, double secondsSinceLast) noexcept;
+    void record(const Moment& line) noexcept;
+    Lock lock() const noexcept;
+
+    Settings current;
+    LaneSlots laneSlots{};
+    VoiceSettings voiceSettings;
+    const Recording* recording = nullptr;
+    Timing timing;
+    Meter timedMeter;
+    double timedTempo = 0.0;
+    bool settingsChanged = false;
+    bool presetIsNew = false;
+    bool restartPressed = false;
+
+    double sampleRate = 48000.0;
+    Transport transport;
+    Stopwatch sinceRestart;
+    Stopwatch realTime;
+    double barsHeard = 0.0;
+    LineGrid grid;
+    double alignGridAtSeconds = 0.0;
+
+    TakeFollower follower;
+    KeptLoop keptLoop;
+    Recorder history;
+    LineMaker lineMaker;
+    std::array<Signals, 2> signals; ///< Of this line and the one before, in turn.
+    std::size_t latestSignals = 0;
+
+    WorkBudget budget;
+    double catchUpOperationsPerSecond = 0.0;
+    double savedOperations = 0.0;
+    std::optional<CatchUp> catchUp;
+
+    bool offline = false;
+    bool bypassed = false;
+    int soloLane = -1;
+    bool waitingForNote = false;
+    double nextNoteRestartSeconds = 0.0;
+    double lastLineSeconds = 0.0;
+    bool soloHasEnded = false;
+    bool updateIsDue = false; ///< Outputs must be brought up to date even if no line is due.
+    bool afterJump = false;
+};
+} // namespace swarmline

@@ -1,0 +1,65 @@
+// What the scheduler shows of itself.
+#include "Engine/LineScheduler.h"
+
+#include <functional>
+
+namespace swarmline
+{
+void LineScheduler::capture(Scene& scene) const noexcept
+{
+    follower.capture(scene);
+
+    // Glides, joins and kept loops act on the signals. Moving the agents with them keeps the picture true to the sound.
+    const auto instant = now();
+    Signals sent;
+    follower.sample(instant.realSeconds, sent);
+    keptLoop.preview(sent, laneSlots, instant.moment.beats, instant.realSeconds);
+
+    std::array<float, maxDimensions> shift{};
+    for (int agent = 0; agent < scene.agents; ++agent)
+        std::ranges::transform(scene.position(agent), shift, shift.begin(), std::plus{});
+    for (std::size_t d = 0; d < toSize(scene.dimensions); ++d)
+        shift[d] = sent.reading.average[d] - shift[d] / static_cast<float>(scene.agents);
+    for (int agent = 0; agent < scene.agents; ++agent)
+        std::ranges::transform(scene.position(agent), shift, scene.position(agent).begin(), std::plus{});
+    scene.average = sent.reading.average;
+}
+
+Lock LineScheduler::lock() const noexcept
+{
+    const double realSeconds = realTime.now().seconds;
+    if (catchUp)
+        return Lock::catchingUp;
+    if (current.clock.freeze)
+        return Lock::frozen;
+    if (waitingForNote)
+        return Lock::waitingForNote;
+    if (!followsSong() || (!transport.playing() && !timing.flight.loops()))
+        return Lock::freeFlight;
+    const bool exact = follower.onTake(realSeconds) && grid.aligned() && !lineMaker.glidingAt(realSeconds);
+    return exact ? Lock::locked : Lock::returning;
+}
+
+Status LineScheduler::status() const noexcept
+{
+    const auto song = transport.playing() ? transport.clock().now() : transport.likelyLanding();
+    Status status;
+    status.lock = lock();
+    status.playing = transport.playing();
+    status.hostGivesTempo = transport.hostGivesTempo();
+    status.tempo = transport.clock().now().tempo;
+    status.seconds = song.seconds;
+    status.beats = song.beats;
+    status.beatsPerBar = timedMeter.beatsPerBar;
+    if (timing.lines.loopBeats > 0.0)
+    {
+        const double loops = (clock().now().beats - timing.lines.origin) / timing.lines.loopBeats;
+        status.loopPhase = loops - std::floor(loops);
+    }
+    status.linesPerSecond = timing.lines.linesPerUnit * (timing.lines.inBeats ? status.tempo / 60.0 : 1.0);
+    status.gnatsWanted = current.flight.gnats;
+    status.gnatsFlown = timing.flight.flight.gnats;
+    status.handovers = follower.handovers();
+    return status;
+}
+} // namespace swarmline

@@ -1,0 +1,141 @@
+#include "Engine/SignalPath.h"
+
+#include "Core/FloatMode.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace swarmline
+{
+namespace
+{
+/** Spreads a controller over the choices in use, leaving out a setting's spare slots. */
+double valueForController(const Parameter& row, int controllerValue) noexcept
+{
+    const double travel = controllerValue / 127.0;
+    if (row.range.kind == ParameterKind::choice)
+        return travel * static_cast<double>(row.range.choices.size() - 1);
+
+    return row.denormalise(travel);
+}
+} // namespace
+
+void SignalPath::connect(std::unique_ptr<Output> output)
+{
+    const ScopedFloatMode floatMode;
+    output->prepare(playFormat);
+    output->configure(*configuration);
+    stages.push_back({std::move(output), {}});
+}
+
+void SignalPath::prepare(PlayFormat wanted)
+{
+    const ScopedFloatMode floatMode;
+    if (!std::isfinite(wanted.sampleRate) || wanted.sampleRate < 1.0)
+        wanted.sampleRate = PlayFormat{}.sampleRate;
+
+    if (wanted.blockSamples < 1)
+        wanted.blockSamples = PlayFormat{}.blockSamples;
+
+    playFormat = wanted;
+    flyer.prepare(playFormat.sampleRate);
+    backlog.flush();
+    for (const auto& stage : stages)
+        stage.output->prepare(playFormat);
+}
+
+void SignalPath::configure(const ParameterValues& newValues, const Configuration& newConfiguration,
+                           Change change) noexcept
+{
+    const ScopedFloatMode floatMode;
+    values = newValues;
+    configuration = &newConfiguration;
+
+    if (change == Change::newPreset)
+        flyer.load(values, configuration->structure);
+    else
+        flyer.update(values, configuration->structure);
+
+    for (const auto& stage : stages)
+        stage.output->configure(*configuration);
+}
+
+void SignalPath::setValues(const ParameterValues& newValues) noexcept
+{
+    values = newValues;
+    flyer.update(values, configuration->structure);
+}
+
+void SignalPath::followControllers(std::span<const MidiEvent> played) noexcept
+{
+    learnedMoves.reset();
+    for (const auto& event : played)
+    {
+        if (!event.isController())
+            continue;
+
+        for (const auto& [controller, id] : configuration->learned)
+        {
+            if (controller == event.bytes[1])
+            {
+                values.set(id, valueForController(parameterOf(id), event.bytes[2]));
+                learnedMoves.set(toSize(id));
+            }
+        }
+    }
+
+    if (learnedMoves.any())
+        flyer.update(values, configuration->structure);
+}
+
+std::span<const MidiEvent> SignalPath::process(const Block& block)
+{
+    const ScopedFloatMode floatMode;
+    followControllers(block.midi);
+
+    auto slowest = Backlog::Reader{std::numeric_limits<std::size_t>::max(), midiOut.events};
+    for (const auto& stage : stages)
+        slowest = {std::min(slowest.lines, stage.reader.lines), std::min(slowest.events, stage.reader.events)};
+
+    backlog.beginBlock(block.samples, slowest);
+    backlog.addMidi(flyer.process(block, backlog), latencySamples() > 0);
+
+    int delay = 0;
+    for (auto& [output, reader] : stages)
+    {
+        output->begin(block);
+        backlog.readLines(reader, delay, *output);
+        output->end({block, backlog.readMidi(reader, delay), flyer});
+        delay += output->latencySamples();
+    }
+
+    return backlog.readMidi(midiOut, delay);
+}
+
+void SignalPath::reset()
+{
+    const ScopedFloatMode floatMode;
+    backlog.flush();
+    for (const auto& stage : stages)
+        stage.output->reset();
+}
+
+int SignalPath::latencySamples() const noexcept
+{
+    int samples = 0;
+    for (const auto& stage : stages)
+        samples += stage.output->latencySamples();
+
+    return samples;
+}
+
+double SignalPath::tailSeconds() const noexcept
+{
+    double seconds = 0.0;
+    for (const auto& stage : stages)
+        seconds += stage.output->tailSeconds();
+
+    return seconds;
+}
+} // namespace swarmline

@@ -1,0 +1,57 @@
+// Merges what the player plays with what the lanes and voices send.
+#pragma once
+
+#include "Lanes/LaneSettings.h"
+#include "Lanes/LaneValues.h"
+#include "Midi/MidiEvent.h"
+
+#include <memory>
+#include <span>
+
+namespace swarmline
+{
+struct MidiTraffic
+{
+    float messagesPerSecond = 0.0F; ///< Those that count against the budget.
+    bool thinned = false;           ///< The budget has lately held values back.
+};
+
+/** Between beginBlock and endBlock, calls come in order of sample. Only the constructor allocates. */
+class MidiMerger
+{
+public:
+    /** Hosts lose events past about this many in a block, so lanes and voices add none beyond it. */
+    static constexpr int eventsPerBlock = 340;
+
+    MidiMerger();
+    ~MidiMerger();
+
+    /** Sounding notes are kept track of across this call. */
+    void prepare(double sampleRate) noexcept;
+
+    /** Called between blocks, and only when something has changed. */
+    void configure(const LaneSlots& lanes, const VoiceSettings& voices, double messagesPerSecond) noexcept;
+
+    /** `played` is all that the player sends in this block, so that room can be kept for it. */
+    void beginBlock(int samples, std::span<const MidiEvent> played, bool bypassed) noexcept;
+
+    void play(const MidiEvent& event) noexcept;
+    void send(int sample, const LaneValues& values) noexcept;
+
+    /** Makes the next line send every value, changed or not, as after a fresh start. Where the player's controllers
+        stood before this sample is forgotten too, so call it at the jump itself, before the host chases them. */
+    void resend(int sample) noexcept;
+
+    /** Between blocks, for a receiver that has just begun to listen: a resend, after MPE's zone. */
+    void introduce() noexcept;
+
+    /** The block's events in order. Valid until the next block begins. */
+    std::span<const MidiEvent> endBlock() noexcept;
+
+    MidiTraffic traffic() const noexcept;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts;
+};
+} // namespace swarmline

@@ -1,0 +1,147 @@
+// Every setting that a host can automate, a row each: key, name, unit, range, defaults, page, field and help.
+// Two defaults are {a preset's without the key, a new instance's}. Parameters.h makes the ids from these rows, and
+// Parameters.cpp the table.
+//
+// Hosts store keys and knob positions, so a released row keeps its key, range, taper, choices and first default.
+
+PARAMETER(behaviour, Row("Behaviour", "", oneOf(behaviours, 3), 0, Group::swarm, STORE(flight.behaviour),
+    "The rule that the gnats fly by."))
+PARAMETER(dimensions, Row("Dimensions", "dims", dimension, {32, 8}, Group::swarm, STORE(flight.dimensions),
+    "How many directions the swarm flies in. Each is one value that a lane can send.").classic("dims"))
+PARAMETER(gnats, Row("Gnats", "gnats", count(0, maxGnats, 4), {7, 16}, Group::swarm, STORE(flight.gnats),
+    "How many gnats fly with the wasp. More make the average smoother.").classic("gnats"))
+PARAMETER(speed, Row("Speed", "x", logarithmic(0.01, 64), {1, 2}, Group::swarm, STORE(clock.speed),
+    "How fast the whole flight plays: swarm seconds in each real second."))
+PARAMETER(drag, Row("Drag", "/s", logarithmic(0, 20, 0.1), {0, 0.5}, Group::swarm, STORE(flight.drag),
+    "Air resistance. A little calms the swings; a lot stops the overshoot."))
+PARAMETER(spread, Row("Spread", "units", logarithmic(0, 100, 4), {0, 8}, Group::swarm, STORE(flight.spread),
+    "How far from the wasp each gnat aims, so that they keep their own paths.").usedBy(chase | follow | flock))
+PARAMETER(gnatSpeed, Row("Gnat Speed", "units/s", logarithmic(0, 1000, 2), 29, Group::swarm, STORE(flight.gnatSpeed),
+    "The gnats' top speed. Each differs a little from it.").usedBy(chase | flock | guard | forage))
+PARAMETER(gnatAcceleration, Row("Gnat Acceleration", "units/s\u00B2", logarithmic(0, 1000, 1), 10, Group::swarm,
+    STORE(flight.gnatAcceleration), "How sharply the least agile gnat can turn.")
+    .usedBy(chase | flock | guard | forage))
+
+PARAMETER(pointDuration, Row("Point Duration", "s", logarithmic(0.01, 600), 1.5, Group::wasp,
+    STORE(flight.pointDuration), "How long the wasp flies at a destination before it picks the next, in swarm seconds.")
+    .classic("pd"))
+PARAMETER(maxVelocity, Row("Max Velocity", "units/s", logarithmic(0, 1000, 2), 30, Group::wasp,
+    STORE(flight.maxVelocity), "The wasp's top speed.").classic("mv"))
+PARAMETER(maxAcceleration, Row("Max Acceleration", "units/s\u00B2", logarithmic(0, 1000, 1), 10, Group::wasp,
+    STORE(flight.maxAcceleration), "How sharply the wasp can turn.").classic("ma"))
+PARAMETER(accelerationFactor, Row("Acceleration Factor", "/s\u00B2", logarithmic(0, 100, 0.05), 1, Group::wasp,
+    STORE(flight.accelerationFactor), "How hard distance pulls. More gives quicker swings.").classic("af"))
+
+PARAMETER(followLag, Row("Lag", "frames", logarithmic(2, 300), 25, Group::behaviour, STORE(flight.follow.lagFrames),
+    "How far the gnats trail behind. Each closes about one part in this many of its gap, 30 times a second.")
+    .usedBy(follow))
+PARAMETER(stage, Row("Stage", "", toggle, 0, Group::behaviour, STORE(flight.follow.stage),
+    "Keeps every gnat's body inside a box.").usedBy(follow))
+PARAMETER(stageSize, Row("Stage Size", "units", logarithmic(5, 100), 25, Group::behaviour,
+    STORE(flight.follow.stageSize), "From the middle of the stage to its edge.")
+    .usedBy(follow).when(IF(settings.flight.follow.stage)))
+PARAMETER(noOverlap, Row("No Overlap", "", toggle, 0, Group::behaviour, STORE(flight.follow.noOverlap),
+    "A gnat waits rather than push into another.").usedBy(follow))
+PARAMETER(bodySize, Row("Body Size", "units", logarithmic(0.1, 5), 1.5, Group::behaviour,
+    STORE(flight.follow.bodyRadius), "The radius of a gnat's body.")
+    .usedBy(follow).when(IF(settings.flight.follow.stage || settings.flight.follow.noOverlap)))
+PARAMETER(neighbourhood, Row("Neighbourhood", "units", logarithmic(1, 200), 12, Group::behaviour,
+    STORE(flight.flock.neighbourhood), "How far a gnat looks for its neighbours.").usedBy(flock))
+PARAMETER(alignment, Row("Alignment", "x", logarithmic(0, 10, 1), 1, Group::behaviour, STORE(flight.flock.alignment),
+    "How much a gnat flies the way its neighbours do.").usedBy(flock))
+PARAMETER(cohesion, Row("Cohesion", "x", logarithmic(0, 10, 1), 1, Group::behaviour, STORE(flight.flock.cohesion),
+    "How much a gnat heads for the middle of its neighbours.").usedBy(flock))
+PARAMETER(separation, Row("Separation", "x", logarithmic(0, 10, 1), 1, Group::behaviour, STORE(flight.flock.separation),
+    "How much a gnat shies from those too close.").usedBy(flock))
+PARAMETER(followWasp, Row("Follow Wasp", "x", logarithmic(0, 10, 1), 1, Group::behaviour,
+    STORE(flight.flock.followWasp), "How much the flock heads for the wasp.").usedBy(flock))
+PARAMETER(guardState, Row("Guard State", "", oneOf(guardStates), 0, Group::behaviour, STORE(flight.guard.state),
+    "Protect circles the wasp and Attack goes for enemies. Auto attacks while half of the shield is left.")
+    .usedBy(guard))
+PARAMETER(ringRadius, Row("Ring Radius", "units", logarithmic(1, 50), 10, Group::behaviour,
+    STORE(flight.guard.ringRadius), "How far from the wasp the guard circles.").usedBy(guard))
+PARAMETER(ringSpeed, Row("Ring Speed", "turns/s", logarithmic(0, 2, 0.02), 0.2, Group::behaviour,
+    STORE(flight.guard.ringTurnsPerSecond), "How fast the ring turns.").usedBy(guard))
+PARAMETER(ringDirection, Row("Ring Direction", "", oneOf(directions), 0, Group::behaviour,
+    STORE(flight.guard.ringDirection), "Which way the ring turns.").usedBy(guard))
+PARAMETER(enemyRate, Row("Enemy Rate", "/s", logarithmic(0, 4, 0.02), 0.1, Group::behaviour,
+    STORE(flight.guard.enemiesPerSecond), "How often enemies appear by themselves.").usedBy(guard))
+PARAMETER(enemyFire, Row("Enemy Fire", "/s", logarithmic(0, 8, 0.1), 0.5, Group::behaviour,
+    STORE(flight.guard.enemyShotsPerSecond), "How often each enemy shoots.").usedBy(guard))
+PARAMETER(waspFire, Row("Wasp Fire", "/s", logarithmic(0, 8, 0.1), 0.25, Group::behaviour,
+    STORE(flight.guard.waspShotsPerSecond), "How often the wasp shoots back. It can hit its own guard.").usedBy(guard))
+PARAMETER(knockOut, Row("Knock-out", "s", logarithmic(0.1, 30), 4, Group::behaviour,
+    STORE(flight.guard.knockOutSeconds), "How long a gnat that is hit stays out of the shield.").usedBy(guard))
+PARAMETER(leash, Row("Leash", "units", logarithmic(5, 100), 25, Group::behaviour, STORE(flight.forage.leash),
+    "How far an ant strays from the mound before it turns back.").usedBy(forage))
+PARAMETER(sight, Row("Sight", "units", logarithmic(1, 100), 12, Group::behaviour, STORE(flight.forage.sight),
+    "From how far an ant sees food.").usedBy(forage))
+PARAMETER(personalSpace, Row("Personal Space", "units", logarithmic(0, 10, 1), 2, Group::behaviour,
+    STORE(flight.forage.personalSpace), "How near another ant may come before an ant turns away.").usedBy(forage))
+PARAMETER(foodRate, Row("Food Rate", "/s", logarithmic(0, 4, 0.02), 0.2, Group::behaviour,
+    STORE(flight.forage.foodPerSecond), "How often food appears by itself.").usedBy(forage))
+PARAMETER(notesSpawn, Row("Notes Spawn", "", toggle, 1, Group::behaviour, STORE(flight.notesSpawn),
+    "Each note that you play becomes an enemy in Guard, or food in Forage.").usedBy(guard | forage))
+
+PARAMETER(steer, Row("Steer", "%", percent, 0, Group::steering, STORE_AS(flight.steering.amount, value / 100),
+    "How much the wasp obeys you rather than wander."))
+PARAMETER(steerBy, Row("Steer By", "", oneOf(steerSources, 2), 0, Group::steering, STORE(flight.steering.by),
+    "What steers: a drag in the view, the notes that you play, the audio coming in, or a path."))
+PARAMETER(steerX, Row("Steer X", "%", linear(-100, 100), 0, Group::steering, STORE_AS(flight.steering.x, value / 100),
+    "Where the pointer leads the wasp, across. Dragging the wasp moves it."))
+PARAMETER(steerY, Row("Steer Y", "%", linear(-100, 100), 0, Group::steering, STORE_AS(flight.steering.y, value / 100),
+    "Where the pointer leads the wasp, up and down. Dragging the wasp moves it."))
+PARAMETER(steerDimensionX, Row("X Dimension", "dim", dimension, 1, Group::steering,
+    STORE_AS(flight.steering.dimensionX, value - 1), "The dimension that Steer X, pitch and the path's X move."))
+PARAMETER(steerDimensionY, Row("Y Dimension", "dim", dimension, 2, Group::steering,
+    STORE_AS(flight.steering.dimensionY, value - 1), "The dimension that Steer Y, velocity and the path's Y move."))
+PARAMETER(audioSensitivity, Row("Sensitivity", "%", percent, 50, Group::steering,
+    STORE_AS(flight.steering.audioSensitivity, value / 100), "How quiet a sound can push and turn the wasp."))
+
+PARAMETER(clock, Row("Clock", "", oneOf(clocks, 2), 0, Group::clock, STORE(clock.mode),
+    "Song gives the same take at the same bar, Free flies on, Loop repeats some bars, and Note restarts at a note."))
+PARAMETER(tempo, Row("Tempo", "bpm", logarithmic(20, 400), 120, Group::clock, STORE(clock.tempo),
+    "The tempo when the host gives none."))
+PARAMETER(sync, Row("Sync All", "", toggle, 0, Group::clock, STORE(clock.syncAll),
+    "Gives lines, turns and speed all in note values, so that the take holds at any tempo."))
+PARAMETER(syncLines, Row("Sync Lines", "", toggle, 0, Group::clock, STORE(clock.syncLines),
+    "Gives the time between lines as a note value."))
+PARAMETER(lineNote, Row("Line Note", "", noteValue, note("1/64"), Group::clock, STORE_AS(clock.lineBeats, beats(value)),
+    "The time between lines when synced. A long one makes a sample-and-hold."))
+PARAMETER(syncPoint, Row("Sync Point", "", toggle, 0, Group::clock, STORE(clock.syncPoint),
+    "Makes the wasp turn on the beat."))
+PARAMETER(pointNote, Row("Point Note", "", noteValue, note("1/4"), Group::clock,
+    STORE_AS(clock.pointBeats, beats(value)), "The time between the wasp's turns when synced."))
+PARAMETER(syncSpeed, Row("Sync Speed", "", toggle, 0, Group::clock, STORE(clock.syncSpeed),
+    "Makes the flight speed up and slow down with the tempo."))
+PARAMETER(speedNote, Row("Speed Note", "", oneOf(std::span(noteValueNames).first(21)), note("1/4"), Group::clock,
+    STORE_AS(clock.swarmSecondBeats, beats(value)), "How long one swarm second takes when synced. Shorter is faster."))
+PARAMETER(loopBars, Row("Loop Bars", "bars", logarithmic(0.25, 64), 4, Group::clock, STORE(clock.loopBars),
+    "The length of the loop: a quarter or half of a bar, or the nearest whole number of bars.")
+    .snappedBy(wholeLoopBars))
+PARAMETER(mutate, Row("Mutate", "%", percent, 0, Group::clock, STORE_AS(clock.mutate, value / 100),
+    "How much the loop changes each time round, from not at all to always new.")
+    .when(IF(settings.clock.mode == ClockMode::loop)))
+PARAMETER(noteTrigger, Row("Note Trigger", "", oneOf(noteTriggers), 0, Group::clock, STORE(clock.noteTrigger),
+    "Whether every note restarts the flight, or only the first of a legato run."))
+PARAMETER(freeze, Row("Freeze", "", toggle, 0, Group::clock, STORE(clock.freeze),
+    "Holds the swarm where it is."))
+PARAMETER(restart, Row("Restart", "", toggle, 0, Group::clock, STORE(clock.restart),
+    "Starts the flight again each time that it is switched on."))
+
+PARAMETER(gain, Row("Gain", "x", bipolar(1000, 0.5), {10, 5}, Group::line, STORE(lanes.line.gain),
+    "Scales the swarm's average into the line, which clips at 0 and 255.").classic("gain"))
+PARAMETER(abs, Row("Abs", "", toggle, 0, Group::line, STORE(lanes.line.abs),
+    "Folds the negative half of each swing upward, before the gain.").classic("abs"))
+PARAMETER(offset, Row("Offset", "steps", linear(-255, 510), {0, 127.5}, Group::line, STORE(lanes.line.offset),
+    "Added after the gain. 127.5 puts the middle of the flight in the middle of the line."))
+PARAMETER(linesPerSecond, Row("Lines per Second", "/s", logarithmic(0.1, maxLinesPerSecond), 32, Group::line,
+    STORE(clock.linesPerSecond), "How often new values are sent.").classic("lps"))
+PARAMETER(classicPasses, Row("Classic Passes", "", toggle, 0, Group::line, STORE(clock.classicPasses),
+    "Ties the flight's steps to the lines, as the classic stream does, so that the line rate changes the flight."))
+
+PARAMETER(amount, Row("Amount", "%", percent, 100, Group::output, STORE_AS(lanes.amount, value / 100),
+    "Fades every lane toward its rest value."))
+PARAMETER(midiRate, Row("MIDI Budget", "/s", logarithmic(10, 100000), 900, Group::output,
+    STORE(lanes.midiMessagesPerSecond),
+    "The most MIDI messages sent in a second. Up to 1,000 is safe for a DIN cable."))

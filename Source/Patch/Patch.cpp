@@ -1,0 +1,39 @@
+#include "Patch/Patch.h"
+
+#include <cmath>
+
+namespace swarmline
+{
+bool Structure::operator==(const Structure& other) const noexcept
+{
+    const bool sameLoop = keptLoop == other.keptLoop || (keptLoop && other.keptLoop && *keptLoop == *other.keptLoop);
+    return sameLoop && seed == other.seed && lanes == other.lanes && voices == other.voices && path == other.path;
+}
+
+Patch defaultPatch()
+{
+    Patch patch;
+    patch.values = ParameterValues::initial();
+
+    int slot = 0;
+    for (const int controller : {74, 71, 1})
+    {
+        auto& lane = patch.structure.lanes[toSize(slot)];
+        lane.used = true;
+        lane.source.dimension = slot++;
+        lane.midi.kind = MidiKind::cc;
+        lane.midi.number = controller;
+    }
+    patch.structure.lanes[2].shaping.rest = 0.0; // a mod wheel rests at the bottom
+    return patch;
+}
+
+Patch classicPatch()
+{
+    Patch patch;
+    patch.values.set(ParameterId::clock, ClockMode::free);
+    patch.values.set(ParameterId::classicPasses, 1);
+    return patch;
+}
+
+} // namespace swarmline

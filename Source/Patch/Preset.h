@@ -1,0 +1,117 @@
+// What a preset holds, and what a DAW's project holds besides.
+#pragma once
+
+#include "Patch/Field.h"
+#include "Patch/Patch.h"
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace swarmline
+{
+// The audio thread walks both lists, so a shared preset may not make them as long as it likes.
+inline constexpr int maxTargets = 256; ///< Of one lane.
+inline constexpr int maxLearned = 256;
+
+/** A range keeps its width when its centre is moved to the end of a knob, so it can overhang 0 to 1 by this much. */
+inline constexpr double targetOverhang = 0.5;
+
+/** A parameter of the hosted plugin that a lane moves, between two of its normalised values. */
+struct HostedTarget
+{
+    std::string parameterId;
+    std::string parameterName; ///< For display while the plugin is not loaded.
+    double minimum = 0.0;
+    double maximum = 1.0;
+
+    bool operator==(const HostedTarget&) const = default;
+};
+
+/** The part of a lane that the engine has no use for. */
+struct LaneDetails
+{
+    std::string name;
+    std::uint32_t colour = 0; ///< 0xRRGGBB.
+    std::vector<HostedTarget> targets;
+
+    bool operator==(const LaneDetails&) const = default;
+};
+
+/** Names a plugin without saying where it is. Empty for none. */
+struct PluginName
+{
+    std::string format; ///< "VST3", "LV2" or "AudioUnit".
+    std::string id;     ///< The same on every machine.
+    std::string name;
+
+    bool operator==(const PluginName&) const = default;
+};
+
+/** A setting that follows an incoming controller, on any channel. */
+struct LearnedController
+{
+    int controller = 0;
+    ParameterId parameter{};
+
+    bool operator==(const LearnedController&) const = default;
+};
+
+struct Preset
+{
+    std::string name;
+    std::string author;
+    std::string description;
+    std::vector<std::string> tags;
+
+    Patch patch;
+    std::array<LaneDetails, maxLanes> lanes{}; ///< By slot.
+    std::vector<int> laneOrder;                ///< The used slots, as they are shown.
+    std::vector<LearnedController> learned;
+    PluginName mappedPlugin; ///< The plugin that the lanes' targets belong to.
+
+    bool operator==(const Preset&) const = default;
+};
+
+struct OscSettings
+{
+    bool on = false;
+    std::string receiver = "127.0.0.1";
+    int port = 9000;
+    bool sendsAgents = false;
+
+    bool operator==(const OscSettings&) const = default;
+};
+
+struct HostedState
+{
+    PluginName plugin;
+    std::string location; ///< The file or URI that it was loaded from.
+    std::vector<std::uint8_t> state;
+
+    bool operator==(const HostedState&) const = default;
+};
+
+/** What belongs to one machine and one song, and so is never part of a shared preset. */
+struct ProjectSettings
+{
+    OscSettings osc;
+    bool cvOn = false;
+    bool audition = false;
+    bool bypassed = false;
+    HostedState hosted;
+    KeyedValues window; ///< Its size, its tabs and its view of the swarm.
+    bool presetEdited = false;
+
+    bool operator==(const ProjectSettings&) const = default;
+};
+
+struct Project
+{
+    Preset preset;
+    ProjectSettings settings;
+
+    bool operator==(const Project&) const = default;
+};
+} // namespace swarmline

@@ -1,0 +1,174 @@
+#include "Render/SynthRender.h"
+
+#include "Core/Text.h"
+#include "Hosting/Loader.h"
+#include "Hosting/PluginSlot.h"
+#include "Io/AtomicFile.h"
+#include "Render/WavOutput.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace swarmline
+{
+namespace
+{
+
+constexpr double chordSeconds = 10.0;
+constexpr double releaseSeconds = 2.0;
+
+juce::File fileAt(const std::string& path)
+{
+    return juce::File::getCurrentWorkingDirectory().getChildFile(juce::String(path));
+}
+
+const HostedParameter* findByName(std::span<const HostedParameter> parameters, std::string_view name)
+{
+    auto found = std::ranges::find(parameters, name, &HostedParameter::id);
+    if (found == parameters.end())
+        found = std::ranges::find_if(parameters, [&](const HostedParameter& parameter)
+                                     { return equalsIgnoringCase(parameter.name, name); });
+    return found != parameters.end() ? &*found : nullptr;
+}
+
+/** Takes ":MIN:MAX" off the end of the text, if it is there. */
+void takeRange(std::string_view& text, HostedTarget& target)
+{
+    const auto last = text.rfind(':');
+    const auto first = last != std::string_view::npos && last > 0 ? text.rfind(':', last - 1) : std::string_view::npos;
+    if (first == std::string_view::npos)
+        return;
+    const auto minimum = parseNumber(trim(text.substr(first + 1, last - first - 1)));
+    const auto maximum = parseNumber(trim(text.substr(last + 1)));
+    if (!minimum || !maximum)
+        return;
+    target.minimum = *minimum;
+    target.maximum = *maximum;
+    text = trim(text.substr(0, first));
+}
+
+std::string unknownParameter(std::string_view name, std::span<const HostedParameter> parameters)
+{
+    std::vector<std::string> names;
+    for (const auto& parameter : parameters)
+        names.push_back(parameter.name);
+    std::string nearest;
+    for (const auto& other : nearestNames(name, names, 3))
+        nearest += (nearest.empty() ? " The nearest are \"" : ", \"") + other + "\"";
+    return "the synth has no parameter \"" + std::string(name) + "\"." + nearest + (nearest.empty() ? "" : ".");
+}
+
+void addMap(Mappings& mappings, const std::string& map, const Patch& patch, std::span<const HostedParameter> parameters)
+{
+    const auto refusal = [&](const std::string& why) { return HostingError("--map \"" + map + "\": " + why); };
+
+    const auto equals = map.find('=');
+    const double number = parseNumber(trim(std::string_view{map}.substr(0, equals))).value_or(0.0);
+    if (equals == std::string::npos || number < 1.0 || number > maxLanes || number > std::floor(number))
+        throw refusal("write LANE=PARAMETER or LANE=PARAMETER:MIN:MAX, with a lane from 1 to " +
+                      std::to_string(maxLanes) + ".");
+    const auto lane = static_cast<std::size_t>(number) - 1;
+    if (!patch.structure.lanes[lane].used)
+        throw refusal("the preset has no lane " + std::to_string(lane + 1) + ".");
+
+    HostedTarget target;
+    auto name = trim(std::string_view{map}.substr(equals + 1));
+    if (findByName(parameters, name) == nullptr)
+        takeRange(name, target);
+    const auto* parameter = findByName(parameters, name);
+    if (parameter == nullptr)
+        throw refusal(unknownParameter(name, parameters));
+    if (std::min(target.minimum, target.maximum) < 0.0 || std::max(target.minimum, target.maximum) > 1.0)
+        throw refusal("MIN and MAX are shares of the knob's travel, from 0 to 1.");
+
+    target.parameterId = parameter->id;
+    std::erase_if(mappings.targets[lane],
+                  [&](const HostedTarget& other) { return other.parameterId == parameter->id; });
+    mappings.targets[lane].push_back(target);
+}
+
+Mappings mappingsFor(const PluginSlot& pluginSlot, const Patch& patch, const SynthRender& options)
+{
+    const auto plugin = pluginSlot.status().plugin;
+    auto mappings = isSamePlugin(options.presetMappings.plugin, plugin) ? options.presetMappings : Mappings{plugin};
+    const auto parameters = pluginSlot.parameters();
+    for (const auto& map : options.maps)
+        addMap(mappings, map, patch, parameters);
+    return mappings;
+}
+
+/** Timed in seconds. */
+juce::MidiMessageSequence readNotes(const std::string& path, double tempo)
+{
+    juce::FileInputStream stream(fileAt(path));
+    if (stream.failedToOpen())
+        throw HostingError("Cannot read \"" + path + "\": " + stream.getStatus().getErrorMessage().toStdString());
+    juce::MidiFile file;
+    if (!file.readFrom(stream, false) || file.getTimeFormat() == 0)
+        throw HostingError("\"" + path + "\" is not a standard MIDI file.");
+
+    // A file in beats follows the bounce's tempo, as a clip in a DAW would; one in frames keeps its own time.
+    const int ticksPerBeat = file.getTimeFormat();
+    if (ticksPerBeat < 0)
+        file.convertTimestampTicksToSeconds();
+    const double secondsPerTick = ticksPerBeat > 0 ? 60.0 / (tempo * ticksPerBeat) : 1.0;
+
+    juce::MidiMessageSequence notes;
+    for (int track = 0; track < file.getNumTracks(); ++track)
+        notes.addSequence(*file.getTrack(track), 0.0);
+    juce::MidiMessageSequence timed;
+    for (const auto* event : notes)
+        if (event->message.getChannel() > 0)
+            timed.addEvent(event->message.withTimeStamp(event->message.getTimeStamp() * secondsPerTick));
+    if (timed.getNumEvents() == 0)
+        throw HostingError("\"" + path + "\" holds no notes.");
+    return timed;
+}
+
+juce::MidiMessageSequence heldChord()
+{
+    juce::MidiMessageSequence chord;
+    for (const int note : {48, 55, 60, 63})
+        chord.addEvent(juce::MidiMessage::noteOn(1, note, juce::uint8{64}));
+    return chord;
+}
+
+void playSynth(const Patch& patch, const SynthRender& options, const Progress& progress)
+{
+    const bool chord = options.notesFile.empty();
+    const auto notes = chord ? heldChord() : readNotes(options.notesFile, options.bounce.tempo);
+    const double seconds = options.seconds.value_or(chord ? chordSeconds : notes.getEndTime() + releaseSeconds);
+    constexpr double longestSeconds = 24.0 * 60.0 * 60.0;
+    if (!(seconds > 0.0 && seconds <= longestSeconds))
+        throw HostingError("A render must last more than 0 seconds and at most a day, not " + formatNumber(seconds) +
+                           " seconds.");
+
+    RenderJob job{seconds, options.bounce, progress, PlayFormat{}.blockSamples, &notes};
+    job.bounce.mainChannels = 2;
+    Bounce bounce(patch, job.bounce, options.learned);
+    auto& pluginSlot = bounce.path().add<PluginSlot>(PluginKind::synth);
+    if (const auto loaded = pluginSlot.load(options.synth); loaded.failed())
+        throw HostingError(loaded.getErrorMessage().toStdString());
+    pluginSlot.setMappings(mappingsFor(pluginSlot, patch, options));
+
+    const auto written = writeAtomically(fileAt(options.outputFile),
+                                         [&](juce::OutputStream& stream) { return renderWav(bounce, job, stream); });
+    if (written.failed())
+        throw HostingError(written.getErrorMessage().toStdString());
+}
+} // namespace
+
+std::optional<std::string> renderSynth(const Patch& patch, const SynthRender& options, const Progress& progress)
+{
+    const juce::ScopedJuceInitialiser_GUI messageManager;
+    try
+    {
+        playSynth(patch, options, progress);
+        return std::nullopt;
+    }
+    catch (const HostingError& error)
+    {
+        return error.what();
+    }
+}
+} // namespace swarmline

@@ -1,0 +1,72 @@
+// An instance's signal path, kept up to date from other threads without a lock.
+#pragma once
+
+#include "Core/Fifo.h"
+#include "Core/TripleBuffer.h"
+#include "Engine/SignalPath.h"
+#include "Session/ParameterBank.h"
+
+namespace swarmline
+{
+class LivePath
+{
+public:
+    explicit LivePath(ParameterBank& hostParameters) : bank(hostParameters) {}
+
+    // One other thread at a time.
+
+    /** Between these two the path takes up no change, so values and a configuration that belong together arrive
+        together. `loads` goes up when a whole new preset takes over. */
+    void beginChange() noexcept { ++changeEdges; }
+    void endChange(const Configuration& configuration, std::uint32_t loads);
+
+    /** A click in the view: an enemy or food. */
+    void drop(const Place& place) noexcept { drops.push(place); }
+    void restart() noexcept { restartWanted = true; }
+
+    /** -1 for none. It is not saved. */
+    int soloLane() const noexcept { return solo; }
+    void setSoloLane(int lane) noexcept { solo = lane >= 0 && lane < maxLanes ? lane : -1; }
+
+    /** The first controller to come in since this was last asked. */
+    std::optional<int> takeHeardController() noexcept;
+
+    /** Any thread: Engine::introduce() in the next block. */
+    void introduce() noexcept { introductionWanted = true; }
+
+    /** Audio thread: takes up edits and automation, and runs the path. */
+    std::span<const MidiEvent> process(Block block) noexcept;
+
+    SignalPath& path() noexcept { return signalPath; }
+    const SignalPath& path() const noexcept { return signalPath; }
+
+private:
+    static constexpr int noController = -1;
+
+    struct Handover
+    {
+        Configuration configuration;
+        std::uint32_t loads = 0;
+
+        bool operator==(const Handover&) const = default;
+    };
+
+    void takeChanges() noexcept;
+    void noteControllers(std::span<const MidiEvent> played) noexcept;
+
+    ParameterBank& bank;
+    TripleBuffer<Handover> handovers;
+    Handover lastSent;
+    Fifo<Place, 64> drops;
+    std::atomic<std::uint32_t> changeEdges{0}; ///< Odd during a change.
+    std::atomic<bool> restartWanted{false};
+    std::atomic<bool> introductionWanted{false};
+    std::atomic<int> solo{-1};
+    std::atomic<int> heardController{noController};
+
+    SignalPath signalPath;
+    ParameterValues values;
+    std::uint32_t changesSeen = 0;
+    std::uint32_t loadsSeen = 0;
+};
+} // namespace swarmline

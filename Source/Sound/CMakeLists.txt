@@ -1,0 +1,2 @@
+target_sources(swarmline_engine PRIVATE
+    Audition.cpp)

@@ -1,0 +1,92 @@
+// Everything that one picture of the swarm is a function of.
+#pragma once
+
+#include "Lanes/LaneSettings.h"
+#include "View/Paint/Canvas.h"
+#include "View/Space/Motion.h"
+#include "View/Space/Options.h"
+#include "View/Space/PathEdits.h"
+
+#include <optional>
+#include <vector>
+
+namespace swarmline::view
+{
+inline constexpr int toolbarHeight = 34;
+
+struct LaneMark
+{
+    int slot = 0;
+    juce::String name;
+    juce::Colour colour;
+    Source source;
+    int percent = 0; ///< What it is sending.
+
+    bool operator==(const LaneMark&) const = default;
+};
+
+/** What is drawn that a Scene does not hold. */
+struct Annotations
+{
+    FlightSettings flight;
+    std::vector<LaneMark> lanes;
+    int highlightedSlot = -1;
+    int hovered = noAgent;
+    std::optional<Vector> heldAt; ///< Where the wasp was picked up, while it is being dragged.
+    bool editingPath = false;
+    int keyframe = noKeyframe;
+    bool bare = false;
+
+    const LaneMark* highlighted() const noexcept
+    {
+        const auto found = std::ranges::find(lanes, highlightedSlot, &LaneMark::slot);
+        return found == lanes.end() ? nullptr : &*found;
+    }
+
+    bool operator==(const Annotations&) const = default;
+};
+
+/** The square that Steer X and Y, and a path, move in. */
+struct SteeringPlane
+{
+    Vector origin;
+    Vector across = unitVectors[0];
+    Vector up = unitVectors[1];
+    bool inSight = true;
+
+    Vector at(float x, float y) const noexcept { return origin + (across * x + up * y) * steeringReach; }
+    Vector normal() const noexcept { return cross(across, up); }
+};
+
+struct Frame
+{
+    juce::Rectangle<int> area;
+    Options options;
+    Annotations notes;
+    Projection projection;
+    Camera camera;
+    Motion motion;
+    SteeringPlane steering;
+    float neighbourhoodRadius = 0.0F;
+    double pathBeat = 0.0;
+
+    /** From the origin to the floor, and to each end of the axes. */
+    float room() const noexcept { return camera.placement().reach; }
+
+    /** 1 at the front, falling with depth if there is fog. */
+    float clarity(const Spot& spot) const noexcept
+    {
+        return options.fog ? std::clamp(0.92F - 0.34F * spot.depth, 0.15F, 1.0F) : 1.0F;
+    }
+
+    const Body* agent(int index) const noexcept
+    {
+        return index >= 0 && toSize(index) < motion.agents().size() ? &motion.agents()[toSize(index)] : nullptr;
+    }
+};
+
+inline Point pointOf(const Spot& spot) noexcept
+{
+    return {spot.x, spot.y};
+}
+} // namespace swarmline::view

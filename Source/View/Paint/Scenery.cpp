@@ -1,0 +1,199 @@
+#include "View/Paint/Scenery.h"
+
+#include "Swarm/Steering.h"
+#include "View/Theme.h"
+
+namespace swarmline::view
+{
+namespace
+{
+/** The floor, or in two dimensions a sheet of squared paper, fading with distance from the middle. */
+void paintGrid(const Pen& pen)
+{
+    const bool flat = pen.frame.projection.isFlat();
+    const float room = pen.frame.room();
+    const auto origin = flat ? Vector{} : Vector{0.0F, -room, 0.0F};
+    const auto away = unitVectors[flat ? 1 : 2];
+    const Pixel colour = mix(pixelOf(theme::grid), pixelOf(theme::faintText), 0.4F);
+
+    constexpr int cellsInRoom = 4;
+    constexpr int cells = 11;
+    const auto segment = [&](Vector along, Vector across, int line, int step)
+    {
+        const auto at = [&](int cell)
+        {
+            return origin +
+                   (along * static_cast<float>(cell) + across * static_cast<float>(line)) * (room / cellsInRoom);
+        };
+        const bool inRoom = std::abs(line) <= cellsInRoom && step >= -cellsInRoom && step < cellsInRoom;
+        const float distance = length({static_cast<float>(line), static_cast<float>(step) + 0.5F, 0.0F}) / cells;
+        if (distance < 0.9F)
+            pen.line(at(step), at(step + 1), 1.0F,
+                     {colour, inRoom ? (flat ? 0.36F : 0.6F) : 0.4F * ease(1.0F - distance)});
+    };
+    for (int line = -cells; line <= cells; ++line)
+        for (int step = -cells; step < cells; ++step)
+        {
+            segment(unitVectors[0], away, line, step);
+            segment(away, unitVectors[0], line, step);
+        }
+
+    if (flat || pen.frame.motion.agents().size() > 128)
+        return;
+    for (const auto& body : pen.frame.motion.agents())
+        pen.dot({body.position.x, -room, body.position.z}, 1.3F, {theme::gnat, 0.28F * body.opacity});
+}
+
+void paintStage(const Pen& pen)
+{
+    const auto& follow = pen.frame.notes.flight.follow;
+    if (follow.stage)
+    {
+        const Ink ink{theme::gnat, 0.4F};
+        const Basis half{unitVectors[0] * follow.stageSize, unitVectors[1] * follow.stageSize,
+                         pen.frame.projection.isFlat() ? Vector{} : unitVectors[2] * follow.stageSize};
+        for (const float side : {-1.0F, 1.0F})
+        {
+            pen.square(half.z * side, half.x, half.y, 1.2F, ink);
+            for (const float level : {-1.0F, 1.0F})
+                pen.line(half({side, level, -1.0F}), half({side, level, 1.0F}), 1.2F, ink);
+        }
+    }
+    if ((follow.stage || follow.noOverlap) && pen.frame.motion.agents().size() <= 256)
+        for (int agent = 1; const auto* body = pen.frame.agent(agent); ++agent)
+            pen.ring(body->position, follow.bodyRadius * pen.frame.camera(body->position).scale, 1.0F,
+                     {theme::gnat, 0.3F * body->opacity});
+}
+
+/** Round the selected gnat, or else the first. */
+void paintNeighbourhood(const Pen& pen)
+{
+    const auto& frame = pen.frame;
+    if (const auto* body = frame.agent(std::max(frame.options.selected, 1)))
+    {
+        const auto right = normalised(cross(unitVectors[1], frame.camera.towardViewer()));
+        const auto up = cross(frame.camera.towardViewer(), right);
+        const float radius = frame.neighbourhoodRadius;
+        pen.circle(body->position, right * radius, up * radius, 1.2F, {theme::gnat, 0.45F}, true);
+        pen.ring(body->position, 7.0F, 1.0F, {theme::gnat, 0.45F});
+    }
+}
+
+/** The guard's ring and the ants' ground lie in the first two dimensions. */
+void paintRoundLeader(const Pen& pen, float radius, Ink ink, bool dashed)
+{
+    const auto& frame = pen.frame;
+    if (const auto* leader = frame.motion.leader())
+        pen.circle(leader->position, frame.projection.direction(0) * radius, frame.projection.direction(1) * radius,
+                   1.2F, ink, dashed);
+}
+
+void paintBounds(const Pen& pen)
+{
+    const auto& flight = pen.frame.notes.flight;
+    switch (flight.behaviour)
+    {
+        case BehaviourKind::chase: break;
+        case BehaviourKind::follow: paintStage(pen); break;
+        case BehaviourKind::flock: paintNeighbourhood(pen); break;
+        case BehaviourKind::guard: paintRoundLeader(pen, flight.guard.ringRadius, {theme::gnat, 0.45F}, false); break;
+        case BehaviourKind::forage: paintRoundLeader(pen, flight.forage.leash, {theme::mound, 0.55F}, true); break;
+    }
+}
+
+void paintDestination(const Pen& pen)
+{
+    const auto* leader = pen.frame.motion.leader();
+    if (leader == nullptr)
+        return;
+    const auto at = pen.frame.motion.destination();
+    const float heeded = 1.0F - 0.75F * pen.frame.notes.flight.steering.amount;
+    pen.dashes(at, leader->position, 1.0F, {theme::destination, 0.3F * heeded});
+    pen.sights(at, 3.0F, 8.0F, {theme::destination, heeded});
+}
+
+void paintPath(const Pen& pen)
+{
+    const auto& notes = pen.frame.notes;
+    const auto& plane = pen.frame.steering;
+    const auto& path = notes.flight.steering.path;
+    const auto at = [&](int index)
+    {
+        const auto& keyframe = path.keyframes[toSize(index)];
+        return plane.at(keyframe.x, keyframe.y);
+    };
+    const Ink ink{theme::good, notes.editingPath ? 1.0F : 0.5F};
+
+    for (int index = 0; index + 1 < path.count; ++index)
+        pen.line(at(index), at(index + 1), 1.4F, ink.faded(0.7F));
+    if (path.count > 2)
+        pen.dashes(at(path.count - 1), at(0), 1.4F, ink.faded(0.6F));
+    for (int index = 0; index < path.count; ++index)
+    {
+        pen.diamond(at(index), notes.editingPath ? 7.0F : 4.0F, ink);
+        if (notes.editingPath && index == notes.keyframe)
+            pen.ring(at(index), 11.0F, 1.5F, theme::text);
+        else if (notes.editingPath)
+            pen.diamond(at(index), 4.0F, theme::well);
+    }
+    if (path.count > 0)
+    {
+        const auto [x, y] = pointOnPath(path, pen.frame.pathBeat);
+        pen.dot(plane.at(x, y), 2.5F, theme::text);
+    }
+}
+
+juce::Colour colourOf(Ripple::Cause cause) noexcept
+{
+    switch (cause)
+    {
+        case Ripple::Cause::click: break;
+        case Ripple::Cause::destination: return theme::destination;
+        case Ripple::Cause::enemyGone: return theme::enemy;
+        case Ripple::Cause::knockOut: return theme::warning;
+        case Ripple::Cause::delivery: return theme::food;
+    }
+    return theme::text;
+}
+} // namespace
+
+bool showsSteeringPoint(const Frame& frame) noexcept
+{
+    const auto& steering = frame.notes.flight.steering;
+    return frame.steering.inSight && frame.motion.leader() != nullptr && !frame.notes.editingPath &&
+           steering.by == SteerBy::pointer && steering.amount > 0.0F;
+}
+
+void paintSteering(const Pen& pen)
+{
+    const auto& frame = pen.frame;
+    const auto& steering = frame.notes.flight.steering;
+    const auto& plane = frame.steering;
+    if (frame.notes.heldAt || frame.notes.editingPath)
+        pen.square(plane.origin, plane.across * steeringReach, plane.up * steeringReach, 1.0F, {theme::good, 0.35F});
+
+    if (showsSteeringPoint(frame))
+    {
+        const auto at = plane.at(steering.x, steering.y);
+        pen.dashes(at, frame.motion.leader()->position, 1.2F, {theme::good, 0.6F});
+        pen.ring(at, 8.0F, 1.5F, theme::good);
+        pen.dot(at, 2.0F, theme::good);
+    }
+    else if (plane.inSight && (frame.notes.editingPath || steering.by == SteerBy::path))
+        paintPath(pen);
+}
+
+void paintScenery(const Pen& pen)
+{
+    if (pen.frame.options.grid)
+        paintGrid(pen);
+    paintBounds(pen);
+    paintDestination(pen);
+
+    for (const auto& ripple : pen.frame.motion.ripples())
+    {
+        const float left = 1.0F - ripple.seconds / Ripple::lifeSeconds;
+        pen.ring(ripple.position, 26.0F - 22.0F * left * left, 1.5F, {colourOf(ripple.cause), 0.8F * left * left});
+    }
+}
+} // namespace swarmline::view

@@ -1,0 +1,62 @@
+// Turns scenes into pictures: it chooses the projection, works the camera and paints. It needs no window or session.
+#pragma once
+
+#include "View/Paint/AgentPainter.h"
+#include "View/Paint/Frame.h"
+#include "View/Paint/Glow.h"
+#include "View/Paint/Guides.h"
+
+#include <cstdint>
+
+namespace swarmline::view
+{
+class Picture
+{
+public:
+    // Change these freely: the next advance() takes them in.
+    juce::Rectangle<int> area;
+    Options options;
+    Annotations notes;
+
+    /** Moves on by one frame. `sceneTime` is when the scene was taken, and `handovers` is Status::handovers.
+        Returns whether the picture has changed. */
+    bool advance(const Scene& scene, double sceneTime, std::uint32_t handovers, float seconds);
+
+    void paint(juce::Graphics& g);
+
+    void showClick(Vector at) { shown.motion.addRipple(Ripple::Cause::click, at); }
+
+    /** What paint() draws. */
+    const Frame& frame() const noexcept { return shown; }
+
+private:
+    /** Returns whether it has jumped. */
+    bool chooseProjection(int dimensions, float seconds);
+    void placeSteeringPlane(int dimensions);
+    Orbit wantedOrbit() const;
+    Vector focusAfter(float seconds);
+    void moveCamera(float seconds);
+    void render();
+
+    Frame shown;
+    Tour tour;
+    bool touring = false;
+    double tourSeconds = 0.0;
+    Axes toured{};
+    std::uint32_t handoversSeen = 0;
+
+    Framing framing;
+    Orbit orbit;
+    bool started = false;
+    float flatness = 0.0F;
+    std::pair<Follow, int> followed{Follow::nothing, 0};
+    Vector focusOffset;
+    float secondsToRefocus = 0.0F;
+
+    Canvas canvas;
+    Glow glow;
+    AgentPainter painter;
+    bool stale = true;
+    Captions captions;
+};
+} // namespace swarmline::view

@@ -1,0 +1,279 @@
+// The built app, under an X server and a JACK server of the test's own.
+#include "Engine/Bounce.h"
+#include "Library/PresetFile.h"
+#include "Preset/FactoryBank.h"
+#include "Preset/PresetText.h"
+#include "Support/Catch.h"
+#include "Support/Program.h"
+
+#include <algorithm>
+
+using namespace swarmline;
+using namespace swarmline::test;
+
+namespace
+{
+using Words = std::vector<std::string>;
+
+struct Event
+{
+    std::int64_t sample = 0;
+    std::array<int, 3> bytes{};
+};
+
+/** A scratch home, a display, and a name for a JACK server that nothing else uses. */
+class Desk
+{
+public:
+    explicit Desk(std::string jackPurpose = "none") : purpose(std::move(jackPurpose))
+    {
+        REQUIRE(home.createDirectory().wasOk());
+        REQUIRE(eventually(
+            [&]
+            {
+                return juce::StringArray::fromLines(display.output()).contains(displayNumber) || !display.isRunning();
+            }));
+        REQUIRE(display.isRunning());
+    }
+
+    ~Desk() { home.deleteRecursively(); }
+
+    Words command(const Words& words) const
+    {
+        Words all{"HOME=" + home.getFullPathName().toStdString(),
+                  "XDG_CONFIG_HOME=",
+                  "XDG_DATA_HOME=",
+                  "DISPLAY=:" + displayNumber,
+                  "JACK_DEFAULT_SERVER=" + serverName,
+                  "JACK_NO_START_SERVER=1",
+                  "JACK_NO_AUDIO_RESERVATION=1"};
+        all.insert(all.end(), words.begin(), words.end());
+        return all;
+    }
+
+    /** It waits for its clients, so a busy machine loses no block. */
+    Words jackServer() const
+    {
+        return command({"jackd", "--name", serverName, "--no-realtime", "--sync", "--timeout", "10000", "-d", "dummy",
+                        "--rate", "48000", "--period", "1024"});
+    }
+
+    bool waitForPort(const juce::String& port) const
+    {
+        return eventually([&] { return outputOf({"jack_lsp"}).contains(port); });
+    }
+
+    juce::String outputOf(const Words& words) const
+    {
+        Program program(command(words));
+        program.finish();
+        return program.output();
+    }
+
+    void connect(const std::string& from, const std::string& to) const
+    {
+        // A port is listed a moment before its client is active, and can be connected only then.
+        REQUIRE(waitForPort(from));
+        REQUIRE(waitForPort(to));
+        REQUIRE(eventually([&] { return Program(command({"jack_connect", from, to})).finish() == 0; }));
+    }
+
+    std::string save(const Preset& preset) const
+    {
+        const auto file = home.getChildFile("A preset.swarmline");
+        REQUIRE(savePresetFile(preset, file).wasOk());
+        return file.getFullPathName().toStdString();
+    }
+
+    /** Until it has saved once, and then to its end. Returns what it printed. */
+    juce::String runApp(Words arguments = {}) const
+    {
+        settingsFile.deleteFile();
+        arguments.insert(arguments.begin(), SWARMLINE_APP);
+        Program app(command(arguments));
+        CHECK(eventually([&] { return settingsFile.exists() || !app.isRunning(); }));
+        CHECK(app.stop() == 0);
+        return app.output();
+    }
+
+    std::optional<Project> savedProject() const
+    {
+        return readProject(projectFile.loadFileAsString().toStdString()).value;
+    }
+
+    const std::string purpose;
+
+    /** The same on every run of a test: JACK has room for eight names, and frees a crashed server's only on reuse. */
+    const std::string serverName =
+        "swarmline-test-" + std::to_string(std::hash<std::string>{}(SWARMLINE_APP + purpose) % 1000000);
+    const juce::File home = juce::File::createTempFile("home");
+    const juce::File projectFile = home.getChildFile(".config/Swarmline/App/project.json");
+    const juce::File settingsFile = projectFile.getSiblingFile("settings.xml");
+
+private:
+    const std::string displayNumber = std::to_string(1000 + getpid() % 10000);
+    Program display{{"Xvfb", ":" + displayNumber, "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp",
+                     "-noreset"}};
+};
+
+/** Lines such as "  1500: b0 4a 40 control change". */
+std::vector<Event> eventsIn(const Program& dump, int status)
+{
+    std::vector<Event> events;
+    for (const auto& line : juce::StringArray::fromLines(dump.output().upToLastOccurrenceOf("\n", false, false)))
+        if (const auto words = juce::StringArray::fromTokens(line.trim(), false); words[1].getHexValue32() == status)
+            events.push_back(
+                {words[0].getLargeIntValue(), {status, words[2].getHexValue32(), words[3].getHexValue32()}});
+    return events;
+}
+
+std::vector<Event> bounce(const Patch& patch, int seconds)
+{
+    struct Deaf : LineListener
+    {
+        void onLine(const Line&) noexcept override {}
+    } deaf;
+
+    std::vector<Event> events;
+    for (Bounce song(patch, {}); song.samplesDone() < seconds * 48000;)
+    {
+        const auto start = song.samplesDone();
+        for (const auto& event : song.process(4800, deaf))
+            events.push_back({start + event.sample, {event.bytes[0], event.bytes[1], event.bytes[2]}});
+    }
+    return events;
+}
+
+Preset ownPreset()
+{
+    auto preset = defaultPreset();
+    preset.name = "Under test";
+    preset.patch.structure.seed = {{0xA, 0xB, 0xC}};
+    return preset;
+}
+} // namespace
+
+TEST_CASE("Under JACK the app sends the engine's CCs on the engine's samples, and passes notes through")
+{
+    const Desk desk("midi");
+    const Program server(desk.jackServer());
+    REQUIRE(desk.waitForPort("system:playback_1"));
+    const Program dump(desk.command({"jack_midi_dump", "-a", "dump"}), SIGINT); // or the server waits for it
+    const Program keys(desk.command({"jack_midiseq", "keys", "12000", "100", "60", "3000"}));
+    Program app(desk.command({SWARMLINE_APP, "--play", desk.save(ownPreset())}));
+    desk.connect("keys:out", "Swarmline:midi_in");
+    desk.connect("Swarmline:midi_out", "dump:input");
+
+    // By then the app is well into its song, whose start the dump has missed.
+    constexpr std::ptrdiff_t count = 200;
+    REQUIRE(eventually([&] { return std::ssize(eventsIn(dump, 0xB0)) > 2 * count; }));
+    auto heard = eventsIn(dump, 0xB0);
+    heard.erase(heard.begin(), heard.end() - count);
+
+    const auto song = bounce(ownPreset().patch, 300);
+    const auto found = std::ranges::search(song, heard, {}, &Event::bytes, &Event::bytes).begin();
+    REQUIRE(found != song.end());
+    CHECK(std::equal(heard.begin(), heard.end(), found, [&](const Event& a, const Event& b)
+                     { return a.sample - heard.front().sample == b.sample - found->sample; }));
+
+    const auto ons = eventsIn(dump, 0x90);
+    REQUIRE(ons.size() > 4);
+    CHECK(ons.back().bytes[1] == 60);
+    CHECK(ons.back().sample - ons[ons.size() - 4].sample == 3 * 12000);
+
+    CHECK(desk.outputOf({"jack_lsp", "-c", "Swarmline:out_2"}).contains("system:playback_2"));
+    CHECK(desk.outputOf({"jack_lsp", "-c", "Swarmline:cv_1"}).trim() == "Swarmline:cv_1");
+    CHECK(app.stop() == 0);
+}
+
+TEST_CASE("Under JACK a note that is sounding when the app quits is let go")
+{
+    const Desk desk("quit");
+    const Program server(desk.jackServer());
+    REQUIRE(desk.waitForPort("system:playback_1"));
+    const Program dump(desk.command({"jack_midi_dump", "-a", "dump"}), SIGINT);
+    const Program keys(desk.command({"jack_midiseq", "keys", "48000", "0", "60", "47999"}));
+    Program app(desk.command({SWARMLINE_APP}));
+    desk.connect("Swarmline:midi_out", "dump:input");
+    desk.connect("keys:out", "Swarmline:midi_in");
+    REQUIRE(eventually([&] { return !eventsIn(dump, 0x90).empty(); }));
+
+    CHECK(app.stop() == 0);
+    CHECK(eventually(
+        [&]
+        {
+            const auto offs = eventsIn(dump, 0x80);
+            return !offs.empty() && offs.back().sample > eventsIn(dump, 0x90).back().sample;
+        }));
+}
+
+TEST_CASE("The app outlives its JACK server")
+{
+    const Desk desk("shutdown");
+    Program server(desk.jackServer());
+    REQUIRE(desk.waitForPort("system:playback_1"));
+    Program app(desk.command({SWARMLINE_APP}));
+    REQUIRE(desk.waitForPort("Swarmline:midi_out"));
+    REQUIRE(eventually([&] { return desk.settingsFile.exists(); }));
+
+    server.stop();
+    juce::Thread::sleep(500);
+    CHECK(app.isRunning());
+    CHECK(app.stop() == 0);
+}
+
+TEST_CASE("The app keeps its preset between runs, and a file that cannot be opened changes nothing")
+{
+    const Desk desk;
+    desk.runApp({desk.save(ownPreset())});
+    REQUIRE(desk.savedProject());
+    CHECK((desk.savedProject()->preset == ownPreset()));
+
+    CHECK(desk.runApp({desk.home.getChildFile("gone.swarmline").getFullPathName().toStdString()})
+              .contains("gone.swarmline"));
+    CHECK((desk.savedProject()->preset == ownPreset()));
+}
+
+TEST_CASE("The app sets a damaged project aside, and keeps the settings that make sense")
+{
+    const Desk desk;
+    REQUIRE(desk.projectFile.create().wasOk());
+    desk.projectFile.replaceWithText(R"({"format": 1, "settings": {)");
+    desk.settingsFile.replaceWithText(R"(<Swarmline tempo="93.5" beatsPerBar="-3" midiOutputName="Unplugged"/>)");
+
+    Program app(desk.command({SWARMLINE_APP}));
+    REQUIRE(eventually([&] { return desk.savedProject().has_value(); }));
+    CHECK(app.stop() == 0);
+
+    CHECK(desk.projectFile.getSiblingFile("damaged-project.json").loadFileAsString() ==
+          R"({"format": 1, "settings": {)");
+    const auto settings = juce::parseXML(desk.settingsFile);
+    REQUIRE(settings != nullptr);
+    CHECK(settings->getDoubleAttribute("tempo") == 93.5);
+    CHECK(settings->getIntAttribute("beatsPerBar") == 1);
+    CHECK(settings->getStringAttribute("midiOutputName") == "Unplugged");
+}
+
+TEST_CASE("The app explains a wrong argument, and a missing display")
+{
+    const Desk desk;
+    Program wrong(desk.command({SWARMLINE_APP, "--loud"}));
+    CHECK(wrong.finish() == 2);
+    CHECK(wrong.output().contains("unexpected argument --loud"));
+
+    Program blind(desk.command({"DISPLAY=none", SWARMLINE_APP}));
+    CHECK(blind.finish() == 1);
+    CHECK(blind.output().contains("no display"));
+}
+
+TEST_CASE("The app leaves a later version's project whole, with one copy beside it however often it runs")
+{
+    const Desk desk;
+    const juce::String newer = R"({"format": 99})";
+    REQUIRE((desk.projectFile.create() && desk.projectFile.replaceWithText(newer)));
+    desk.runApp();
+    desk.runApp();
+    CHECK(desk.projectFile.loadFileAsString() == newer);
+    CHECK(desk.projectFile.getSiblingFile("newer-project.json").loadFileAsString() == newer);
+    CHECK(desk.projectFile.getParentDirectory().getNumberOfChildFiles(juce::File::findFiles, "*.json") == 2);
+}

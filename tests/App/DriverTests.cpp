@@ -1,0 +1,193 @@
+// The app's audio callback, its own clock, and its way to the system's MIDI ports.
+#include "App/Driver.h"
+#include "App/MidiPorts.h"
+#include "Plugin/HeapWatch.h"
+#include "Plugin/Processor.h"
+#include "Support/Catch.h"
+#include "Support/Program.h"
+
+#include <mutex>
+
+using namespace swarmline;
+using namespace swarmline::test;
+
+namespace
+{
+/** Announces blocks of 256 samples. The test makes the callbacks. */
+struct FakeDevice final : juce::AudioIODevice
+{
+    FakeDevice() : AudioIODevice("Fake", "Fake") {}
+
+    juce::StringArray getOutputChannelNames() override { return {}; }
+    juce::StringArray getInputChannelNames() override { return {}; }
+    juce::Array<double> getAvailableSampleRates() override { return {}; }
+    juce::Array<int> getAvailableBufferSizes() override { return {}; }
+    int getDefaultBufferSize() override { return 256; }
+    juce::String open(const juce::BigInteger&, const juce::BigInteger&, double, int) override { return {}; }
+    void close() override {}
+    bool isOpen() override { return true; }
+    void start(juce::AudioIODeviceCallback*) override {}
+    void stop() override {}
+    bool isPlaying() override { return true; }
+    juce::String getLastError() override { return {}; }
+    int getCurrentBufferSizeSamples() override { return 256; }
+    double getCurrentSampleRate() override { return 44100.0; }
+    int getCurrentBitDepth() override { return 32; }
+    juce::BigInteger getActiveOutputChannels() const override { return {}; }
+    juce::BigInteger getActiveInputChannels() const override { return {}; }
+    int getOutputLatencyInSamples() override { return 0; }
+    int getInputLatencyInSamples() override { return 0; }
+};
+
+/** In place of a system port. */
+class FakePort
+{
+public:
+    MidiPorts::Send send()
+    {
+        return [this](const juce::MidiMessage& message)
+        {
+            const std::scoped_lock lock(mutex);
+            heard.add(juce::String::toHexString(message.getRawData(), message.getRawDataSize()));
+        };
+    }
+
+    int count(const juce::String& start) const
+    {
+        const std::scoped_lock lock(mutex);
+        return static_cast<int>(
+            std::count_if(heard.begin(), heard.end(), [&](const auto& each) { return each.startsWith(start); }));
+    }
+
+private:
+    mutable std::mutex mutex;
+    juce::StringArray heard;
+};
+
+struct Rig
+{
+    juce::ScopedJuceInitialiser_GUI juce;
+    FakePort port;
+    Processor processor{Variant::instrument};
+    AppPlayhead transport;
+    MidiPorts ports;
+    FakeDevice device;
+    std::optional<Driver> driver;
+
+    explicit Rig(int patienceMilliseconds = 600000)
+    {
+        processor.enableAllBuses();
+        ports.connect(MidiPorts::Outlet::chosen, port.send());
+        driver.emplace(processor, transport, ports, patienceMilliseconds);
+    }
+
+    void call(juce::AudioBuffer<float>& outputs)
+    {
+        driver->audioDeviceIOCallbackWithContext(nullptr, 0, outputs.getArrayOfWritePointers(),
+                                                 outputs.getNumChannels(), outputs.getNumSamples(), {});
+    }
+
+    bool keepsMoving() const
+    {
+        const int before = port.count("b0 4a");
+        return eventually([&] { return port.count("b0 4a") > before + 5; });
+    }
+};
+} // namespace
+
+TEST_CASE("With no audio device the app's own clock plays, also after a device has gone")
+{
+    Rig rig;
+    CHECK(rig.keepsMoving());
+    rig.driver->audioDeviceAboutToStart(&rig.device);
+    CHECK(rig.processor.getSampleRate() == 44100.0);
+    rig.driver->audioDeviceStopped();
+    CHECK(rig.keepsMoving());
+}
+
+TEST_CASE("The app's own clock stands in for a device that stops calling")
+{
+    Rig rig(50);
+    rig.driver->audioDeviceAboutToStart(&rig.device);
+    CHECK(rig.keepsMoving());
+}
+
+TEST_CASE("Notes and long SysEx go from an input port to the output ports")
+{
+    FakePort second;
+    Rig rig;
+    rig.ports.connect(MidiPorts::Outlet::virtualPort, second.send());
+    const std::vector<std::uint8_t> dump(60000, 0x55);
+    const auto sysex = juce::MidiMessage::createSysExMessage(dump.data(), static_cast<int>(dump.size()));
+    const auto sysexInHex = juce::String::toHexString(sysex.getRawData(), sysex.getRawDataSize());
+
+    // Enough to wrap round both queues.
+    for (int round = 1; round <= 6; ++round)
+    {
+        rig.ports.handleIncomingMidiMessage(nullptr, sysex);
+        rig.ports.handleIncomingMidiMessage(nullptr, juce::MidiMessage(0x93, 60, 100));
+        REQUIRE(eventually([&] { return second.count("93 3c 64") == round; }));
+        CHECK(second.count(sysexInHex) == round);
+        CHECK(rig.port.count(sysexInHex) == round);
+    }
+}
+
+TEST_CASE("A port that is left has its notes and pedal let go")
+{
+    Rig rig;
+    for (const auto& message : {juce::MidiMessage(0x90, 60, 100), juce::MidiMessage(0x80, 60, 9),
+                                juce::MidiMessage(0x92, 62, 100), juce::MidiMessage(0xB2, 64, 127)})
+        rig.ports.handleIncomingMidiMessage(nullptr, message);
+    REQUIRE(eventually([&] { return rig.port.count("b2 40 7f") == 1; }));
+
+    rig.ports.connect(MidiPorts::Outlet::chosen, {});
+    CHECK(rig.port.count("80 3c") == 1);
+    CHECK(rig.port.count("82 3e") == 1);
+    CHECK(rig.port.count("b2 40 00") == 1);
+}
+
+TEST_CASE("A block longer than announced is played whole, with CV after the main outputs")
+{
+    Rig rig;
+    rig.processor.session().editProject([](ProjectSettings& project) { project.cvOn = true; });
+    rig.processor.session().document.edit("CV",
+                                          [](Preset& preset)
+                                          {
+                                              auto& lane = preset.patch.structure.lanes[0];
+                                              lane.cv.output = 1;
+                                              lane.shaping.minimum = lane.shaping.maximum = 0.75;
+                                          });
+    rig.driver->audioDeviceAboutToStart(&rig.device);
+
+    juce::AudioBuffer<float> outputs(12, 44100);
+    rig.call(outputs);
+    for (int channel = 0; channel < outputs.getNumChannels(); ++channel)
+        juce::FloatVectorOperations::fill(outputs.getWritePointer(channel), 9.0F, outputs.getNumSamples());
+    rig.call(outputs);
+    for (int channel = 0; channel < outputs.getNumChannels(); ++channel)
+    {
+        const float level = channel == 3 ? 0.75F : 0.0F;
+        CHECK((outputs.findMinMax(channel, 0, outputs.getNumSamples()) == juce::Range(level, level)));
+    }
+}
+
+TEST_CASE("The app's audio callback does not allocate")
+{
+    Rig rig;
+    rig.transport.followsClock = true;
+    rig.driver->audioDeviceAboutToStart(&rig.device);
+    juce::AudioBuffer<float> outputs(2, 1000);
+    const std::vector<std::uint8_t> dump(500, 0x55);
+
+    for (int block = 0; block < 20; ++block)
+    {
+        rig.ports.handleIncomingMidiMessage(nullptr, block == 3 ? juce::MidiMessage::midiStart()
+                                                                : juce::MidiMessage::midiClock());
+        rig.ports.handleIncomingMidiMessage(nullptr, juce::MidiMessage::createSysExMessage(dump.data(), 500));
+        for (int note = 0; note < 400; ++note)
+            rig.ports.handleIncomingMidiMessage(nullptr, juce::MidiMessage(0x90, note % 128, note % 3));
+        REQUIRE(countHeapCalls([&] { rig.call(outputs); }) == 0);
+    }
+    CHECK(rig.transport.playing);
+    CHECK(eventually([&] { return rig.port.count("90") == 20 * 400; }));
+}

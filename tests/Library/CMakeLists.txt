@@ -1,0 +1,1 @@
+swarmline_test(Library SOURCES PresetFolderTests.cpp LIBRARIES swarmline_library)

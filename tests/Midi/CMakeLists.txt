@@ -1,0 +1,1 @@
+swarmline_test(Midi SOURCES MidiBudgetTests.cpp MidiTargetTests.cpp MidiVoiceTests.cpp)

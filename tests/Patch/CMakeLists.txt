@@ -1,0 +1,1 @@
+swarmline_test(Patch SOURCES RowTests.cpp)

@@ -1,8 +1,0 @@
-# These start JACK and X servers of their own.
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    swarmline_test(App
-        SOURCES AppTests.cpp DriverTests.cpp TransportTests.cpp ../HeapWatch.cpp
-        LIBRARIES swarmline_standalone)
-    target_compile_definitions(test_app PRIVATE SWARMLINE_APP="$<TARGET_FILE:swarmline_app>")
-    add_dependencies(test_app swarmline_app)
-endif()

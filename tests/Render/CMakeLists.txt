@@ -1,0 +1,1 @@
+swarmline_test(Render SOURCES MidiClipTests.cpp LIBRARIES swarmline_render)
