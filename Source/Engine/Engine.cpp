@@ -2,9 +2,9 @@
 
 #include "Core/FloatMode.h"
 #include "Engine/LineScheduler.h"
+#include "Midi/SoundingNotes.h"
 #include "Swarm/AudioFollower.h"
 
-#include <bitset>
 #include <limits>
 
 namespace swarmline
@@ -13,28 +13,6 @@ namespace
 {
 /** How often audio that steers is passed on to the flight. */
 constexpr int samplesPerListen = 128;
-
-class HeldNotes
-{
-public:
-    void follow(const MidiEvent& event) noexcept
-    {
-        auto& keys = channels[toSize(event.channel() - 1)];
-        if (event.isNoteOn() || event.isNoteOff())
-            keys.set(event.bytes[1] & 0x7FU, event.isNoteOn());
-        else if (event.endsAllNotes())
-            keys.reset();
-        else
-            return;
-        anyHeld = std::ranges::any_of(channels, [](const auto& channel) { return channel.any(); });
-    }
-
-    bool any() const noexcept { return anyHeld; }
-
-private:
-    std::array<std::bitset<128>, 16> channels{};
-    bool anyHeld = false;
-};
 } // namespace
 
 struct Engine::Parts
@@ -55,7 +33,7 @@ struct Engine::Parts
     {
         midi.play(event);
         if (event.isNoteOn())
-            scheduler.noteOn(event.bytes[1], event.bytes[2], heldNotes.any());
+            scheduler.noteOn(event.bytes[1], event.bytes[2], heldNotes.anyKeyIsDown());
         heldNotes.follow(event);
     }
 
@@ -109,7 +87,7 @@ struct Engine::Parts
     LineScheduler scheduler;
     MidiMerger midi;
     AudioFollower audio;
-    HeldNotes heldNotes;
+    SoundingNotes heldNotes;
     bool resendIsDue = false;
 };
 
@@ -169,7 +147,7 @@ std::span<const MidiEvent> Engine::process(const Block& block, LineListener& lis
     auto& scheduler = parts->scheduler;
     auto& midi = parts->midi;
     midi.beginBlock(block.samples, block.midi, block.bypassed);
-    if (scheduler.beginBlock(block, parts->heldNotes.any()) || parts->resendIsDue)
+    if (scheduler.beginBlock(block, parts->heldNotes.anyKeyIsDown()) || parts->resendIsDue)
         midi.resend(0);
     parts->resendIsDue = false;
     parts->runBlock(block, listener);

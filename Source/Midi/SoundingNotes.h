@@ -4,6 +4,7 @@
 #include "Core/Index.h"
 #include "Midi/MidiEvent.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -21,6 +22,11 @@ public:
             channel.velocities = {};
         else if (event.isController() && event.bytes[1] == sustainPedal)
             channel.pedal = event.bytes[2];
+    }
+
+    bool anyKeyIsDown() const noexcept
+    {
+        return std::ranges::any_of(channels, [](const auto& each) { return each.velocities != Channel{}.velocities; });
     }
 
     /** Sends what makes another synth sound them. */
