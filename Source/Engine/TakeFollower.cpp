@@ -33,12 +33,13 @@ void TakeFollower::configure(const Timing& timing, bool freeze, const Instant& n
     if (timing.flight == wanted && freeze == frozen)
         return;
 
-    if (timing.flight != wanted && spareState == Spare::ready)
-        spareState = Spare::stale;
+    // A spare that is awaited keeps its timing until the settings are still, or it might never arrive.
+    if (timing.flight != wanted && state != State::landing && state != State::changingLoop)
+        spareIsBegun = false;
     wanted = timing.flight;
     frozen = freeze;
     settledAtSeconds = now.realSeconds + settlingSeconds;
-    if (!jumping)
+    if (!jumping())
         applySettings(now);
 }
 
@@ -52,7 +53,7 @@ void TakeFollower::applySettings(const Instant& now) noexcept
     // ready.
     const bool needsNewLoop =
         wanted.loops() && !(wasOnLoop && flown.plan == wanted.plan && course == Course::of(wanted));
-    leadOff(now, automationMemorySeconds);
+    leadOffUntil(now.realSeconds + automationMemorySeconds);
     if (needsNewLoop)
         returnAtSeconds = now.realSeconds;
     if (staysOnLoop && needsNewLoop)
@@ -84,19 +85,18 @@ void TakeFollower::setCourseFrom(const Moment& now) noexcept
     course = {wanted.inBeats, now.along(wanted.inBeats), position, frozen ? 0.0 : wanted.passesPerUnit};
 }
 
-void TakeFollower::leadOff(const Instant& now, double memorySeconds) noexcept
+void TakeFollower::leadOffUntil(double realSeconds) noexcept
 {
-    returnAtSeconds = std::max(ledOff ? returnAtSeconds : 0.0, now.realSeconds + memorySeconds);
-    ledOff = true;
+    returnAtSeconds = std::max(returnAtSeconds, realSeconds);
+    if (state == State::onTake)
+        state = State::ledOff;
 }
 
 void TakeFollower::carryOnFrom(const Instant& now) noexcept
 {
-    if (jumping)
-        return;
     heard().stopPhrasing();
     setCourseFrom(now.moment);
-    ledOff = true;
+    leadOffUntil(now.realSeconds);
     returnAtSeconds = now.realSeconds;
 }
 
@@ -105,8 +105,8 @@ void TakeFollower::restart(const Instant& now) noexcept
     auto endless = wanted;
     endless.plan = {};
     heard().begin(endless);
-    jumping = false;
-    spareState = Spare::stale;
+    state = State::ledOff;
+    spareIsBegun = false;
     glide.cancel();
     ++handoverCount;
 
@@ -124,25 +124,17 @@ void TakeFollower::restart(const Instant& now) noexcept
         const double beatsLeft = (std::floor(loops + 1.01) - loops) * loopBeats;
         memorySeconds = std::min(memorySeconds, beatsLeft / now.moment.beatsPerSecond());
     }
-    leadOff(now, memorySeconds);
+    leadOffUntil(now.realSeconds + memorySeconds);
     playWhatWaited(now);
 }
 
-void TakeFollower::readySpare() noexcept
+void TakeFollower::readySpare(double realSeconds) noexcept
 {
-    if (spareState != Spare::stale)
+    if (spareIsBegun && (realSeconds < settledAtSeconds || spare().timing() == wanted))
         return;
     spare().begin(wanted);
-    spareState = Spare::ready;
+    spareIsBegun = true;
     parkedAt.reset();
-}
-
-void TakeFollower::commitSpare(double realSeconds) noexcept
-{
-    if (spareState == Spare::committed && realSeconds >= settledAtSeconds && spare().timing() != wanted)
-        spareState = Spare::stale;
-    readySpare();
-    spareState = Spare::committed;
 }
 
 bool TakeFollower::swapAt(const Moment& moment, WorkBudget& budget) noexcept
@@ -156,30 +148,30 @@ bool TakeFollower::swapAt(const Moment& moment, WorkBudget& budget) noexcept
     course = spareCourse;
     position = course.passAt(moment);
     input = {};
-    ledOff = false;
-    spareState = Spare::stale;
+    state = state == State::landing ? State::landed : State::onTake;
+    returnAtSeconds = 0.0;
+    spareIsBegun = false;
     ++handoverCount;
     return true;
 }
 
 void TakeFollower::beginJump() noexcept
 {
-    if (spareState == Spare::committed && spare().timing() != wanted)
-        spareState = Spare::stale;
-    jumping = true;
+    spareIsBegun = spareIsBegun && spare().timing() == wanted;
+    state = State::landing;
     playingUntilSeconds = 0.0;
     glide.cancel();
 }
 
 bool TakeFollower::land(const Instant& instant, WorkBudget& budget) noexcept
 {
-    commitSpare(instant.realSeconds);
+    readySpare(instant.realSeconds);
     return swapAt(instant.moment, budget);
 }
 
 void TakeFollower::endJump(const Instant& now) noexcept
 {
-    jumping = false;
+    state = State::onTake;
     if (frozen || heard().timing() != wanted)
     {
         flyTo(now.moment);
@@ -215,12 +207,15 @@ void TakeFollower::flyTo(const Moment& moment) noexcept
 void TakeFollower::park(const Instant& now, bool playing, const Moment& landing, WorkBudget& budget) noexcept
 {
     const bool spareIsBusy = awaitsReturn(playing) && now.realSeconds >= returnAtSeconds;
-    if (spareIsBusy || now.realSeconds < settledAtSeconds || (spareState == Spare::ready && parkedAt == landing))
+    if (spareIsBusy || now.realSeconds < settledAtSeconds || (spareIsBegun && parkedAt == landing))
         return;
 
-    if (spareState == Spare::committed)
-        spareState = Spare::stale;
-    readySpare();
+    if (state == State::changingLoop)
+    {
+        state = State::ledOff;
+        spareIsBegun = false;
+    }
+    readySpare(now.realSeconds);
     parkedAt.reset();
     if (spare().reach(Course::of(wanted).passAt(landing), {}, budget))
         parkedAt = landing;
@@ -231,12 +226,10 @@ void TakeFollower::returnIfDue(const Instant& now, bool playing, WorkBudget& bud
     if (!awaitsReturn(playing) || frozen || now.realSeconds < returnAtSeconds || glide.activeAt(now.realSeconds))
         return;
 
-    if (spareState == Spare::committed && !(wanted.loops() && spare().timing().loops()))
-        spareState = Spare::stale;
-    if (wanted.loops())
-        commitSpare(now.realSeconds);
-    else
-        readySpare();
+    if (state == State::changingLoop && !(wanted.loops() && spare().timing().loops()))
+        spareIsBegun = false;
+    state = wanted.loops() ? State::changingLoop : State::ledOff;
+    readySpare(now.realSeconds);
 
     Signals before;
     sample(now.realSeconds, before);
@@ -258,7 +251,7 @@ void TakeFollower::returnIfDue(const Instant& now, bool playing, WorkBudget& bud
 
 void TakeFollower::prolongLiveInput(const Instant& now) noexcept
 {
-    if (!jumping && input.pitch >= 0)
+    if (!jumping() && input.pitch >= 0)
         leadOffLive(now);
 }
 
@@ -270,7 +263,7 @@ void TakeFollower::leadOffLive(const Instant& now) noexcept
     // A loop that is waiting to begin, or to change its shape, does not wait for the player too.
     playingUntilSeconds = now.realSeconds + playerMemorySeconds;
     if (!wanted.loops() || (heard().timing() == wanted && heard().phrasing()))
-        leadOff(now, playerMemorySeconds);
+        leadOffUntil(playingUntilSeconds);
 }
 
 void TakeFollower::expectNote(const Note& note) noexcept
@@ -281,7 +274,7 @@ void TakeFollower::expectNote(const Note& note) noexcept
 
 void TakeFollower::playNote(const Note& note, const Instant& now) noexcept
 {
-    if (jumping)
+    if (jumping())
     {
         notesInJump.push(note);
         return;
@@ -294,7 +287,7 @@ void TakeFollower::playNote(const Note& note, const Instant& now) noexcept
 
 void TakeFollower::hear(float level, bool onset, const Instant& now) noexcept
 {
-    if (jumping)
+    if (jumping())
         return;
     flyTo(now.moment);
     input.level = level;
@@ -306,7 +299,7 @@ void TakeFollower::hear(float level, bool onset, const Instant& now) noexcept
 
 void TakeFollower::drop(const Place& place, const Instant& now) noexcept
 {
-    if (jumping)
+    if (jumping())
     {
         dropsInJump.push(place);
         return;

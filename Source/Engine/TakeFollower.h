@@ -69,10 +69,22 @@ public:
     void sample(double realSeconds, Signals& signals) const noexcept;
     void capture(Scene& scene) const noexcept;
 
-    bool onTake(double realSeconds) const noexcept { return !ledOff && !glide.activeAt(realSeconds); }
+    bool hasLanded() const noexcept { return state == State::landed; }
+    bool jumping() const noexcept { return state == State::landing || hasLanded(); }
+    bool onTake(double realSeconds) const noexcept { return state == State::onTake && !glide.activeAt(realSeconds); }
     std::uint32_t handovers() const noexcept { return handoverCount; }
 
 private:
+    /** docs/clock.md has the diagram. */
+    enum class State
+    {
+        onTake,
+        ledOff,
+        changingLoop, ///< Led off, with the spare on its way to the loop that will take over.
+        landing,      ///< A jump, with the spare on its way to where it lands.
+        landed        ///< A jump, with the new take being flown up to the present.
+    };
+
     /** Turns a moment into a place among the passes. */
     struct Course
     {
@@ -92,14 +104,14 @@ private:
 
     void applySettings(const Instant& now) noexcept;
     void setCourseFrom(const Moment& now) noexcept;
-    void leadOff(const Instant& now, double memorySeconds) noexcept;
+    void leadOffUntil(double realSeconds) noexcept;
     void playWhatWaited(const Instant& now) noexcept;
-    void readySpare() noexcept;
-    void commitSpare(double realSeconds) noexcept;
+    void readySpare(double realSeconds) noexcept;
     bool swapAt(const Moment& moment, WorkBudget& budget) noexcept;
     void leadOffLive(const Instant& now) noexcept;
-    bool awaitsReturn(bool playing) const noexcept { return ledOff && (playing || wanted.loops()); }
+    bool awaitsReturn(bool playing) const noexcept { return state != State::onTake && (playing || wanted.loops()); }
 
+    State state = State::ledOff;
     std::array<Take, 2> takes;
     std::size_t heardIndex = 0;
     Course course;
@@ -114,20 +126,12 @@ private:
     double settledAtSeconds = 0.0;
     bool frozen = false;
 
-    bool jumping = false;
     Fifo<Note, 32> notesInJump;
     Fifo<Place, 8> dropsInJump;
     double playingUntilSeconds = 0.0;
-    bool ledOff = false;
     double returnAtSeconds = 0.0;
 
-    enum class Spare
-    {
-        stale,
-        ready,    ///< Begun with the wanted timing.
-        committed ///< It keeps its timing while the settings move, or endless automation would never let it arrive.
-    };
-    Spare spareState = Spare::stale;
+    bool spareIsBegun = false;
     std::optional<Moment> parkedAt;
 };
 } // namespace swarmline
