@@ -1,6 +1,7 @@
 target_sources(swarmline_engine PRIVATE
     Backlog.cpp
     Bounce.cpp
+    CatchUp.cpp
     Engine.cpp
     KeptLoop.cpp
     LineGrid.cpp

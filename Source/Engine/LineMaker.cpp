@@ -25,15 +25,22 @@ void LineMaker::configure(const LaneSlots& newLanes, const VoiceSettings& voices
             sent.states[slot] = LaneState::resting;
         }
     }
+    laneSlots = newLanes;
 }
 
-void LineMaker::shape(const Signals& signals, double secondsSinceLast) noexcept
+void LineMaker::forget() noexcept
 {
+    bank.forget();
+    kept.forget();
+}
+
+void LineMaker::shape(const TakeFollower& follower, const Instant& instant, double secondsSinceLast) noexcept
+{
+    latest = 1 - latest;
+    follower.sample(instant.realSeconds, recentSignals[latest]);
+    kept.play(recentSignals[latest], recentSignals[1 - latest], laneSlots, instant.moment.beats, instant.realSeconds);
     conditions.lineSeconds = secondsSinceLast;
-    bank.shape(signals, conditions, shaped);
-    shapedWidth = toSize(signals.dimensions);
-    for (std::size_t d = 0; d < shapedWidth; ++d)
-        shapedLine[d] = lineValue(signals.reading.average[d], lineSettings);
+    bank.shape(signals(), conditions, shaped);
 }
 
 void LineMaker::glide(double nowSeconds, double seconds) noexcept
@@ -48,8 +55,9 @@ void LineMaker::glide(double nowSeconds, double seconds) noexcept
 void LineMaker::release(double nowSeconds) noexcept
 {
     released = true;
-    sentWidth = shapedWidth;
-    std::copy_n(shapedLine.begin(), sentWidth, sentLine.begin());
+    sentWidth = toSize(signals().dimensions);
+    for (std::size_t d = 0; d < sentWidth; ++d)
+        sentLine[d] = lineValue(signals().reading.average[d], lineSettings);
     sent = shaped;
     if (!glidingAt(nowSeconds))
         return;

@@ -1,6 +1,8 @@
 // Turns the swarm's signals into the line and the lanes' values, and holds them while the swarm is catching up.
 #pragma once
 
+#include "Engine/KeptLoop.h"
+#include "Engine/TakeFollower.h"
 #include "Lanes/LaneBank.h"
 
 #include <span>
@@ -15,13 +17,19 @@ public:
 
     /** Smoothing needs this many lines before one that is to be exact. */
     int historyLines() const noexcept { return bank.historyLines(conditions.linesPerSecond); }
-    void forget() noexcept { bank.forget(); }
+    void forget() noexcept;
+
+    KeptLoop& keptLoop() noexcept { return kept; }
+    const KeptLoop& keptLoop() const noexcept { return kept; }
 
     void setWaitingForNote(bool waiting) noexcept { conditions.resting = waiting; }
+    bool waitingForNote() const noexcept { return conditions.resting; }
     void setSolo(int lane) noexcept { conditions.soloLane = lane; }
+    bool soloing() const noexcept { return conditions.soloLane >= 0; }
 
-    /** Shapes a line without sending it. */
-    void shape(const Signals& signals, double secondsSinceLast) noexcept;
+    /** Shapes a line, from where the swarm was last flown to, without sending it. */
+    void shape(const TakeFollower& follower, const Instant& instant, double secondsSinceLast) noexcept;
+    const Signals& signals() const noexcept { return recentSignals[latest]; }
 
     /** Makes the lanes go from what they last sent to what is being shaped, which is reached exactly. */
     void glide(double nowSeconds, double seconds) noexcept;
@@ -36,13 +44,16 @@ public:
     const LaneValues& lanes(bool bypassed) const noexcept { return bypassed || !released ? atRest : sent; }
 
 private:
+    KeptLoop kept;
+    std::array<Signals, 2> recentSignals; ///< Of this line and the one before, in turn.
+    std::size_t latest = 0;
+
+    LaneSlots laneSlots{};
     LaneBank bank;
     LineSettings lineSettings;
     LineConditions conditions;
 
-    std::array<float, maxDimensions> shapedLine{};
     std::array<float, maxDimensions> sentLine{};
-    std::size_t shapedWidth = 0;
     std::size_t sentWidth = 1;
     LaneValues shaped;
     LaneValues sent;

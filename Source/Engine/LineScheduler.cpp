@@ -8,29 +8,9 @@ namespace swarmline
 {
 namespace
 {
-/** Catching up aims to take this long, at a rate between 2% and 16% of a core. */
-constexpr double catchUpSeconds = 0.025;
-constexpr double leastCatchUpRate = 2.0e7;
-constexpr double mostCatchUpRate = 1.6e8;
-
-/** What may be saved up, so that a jump that was seen coming can be finished within its own block. */
-constexpr double leastSavedOperations = 1.0e5;
-constexpr double mostSavedOperations = 3.0e5;
-
-/** A new instance whose jump costs no more than this makes it at once, and so is exact from its first sample. */
-constexpr double firstBlockOperations = 1.2e6;
-
-constexpr double lockSeconds = 0.09;
-constexpr double longestGlideSeconds = 0.5;
 constexpr double gridMemorySeconds = 0.5;
 constexpr double soloLineSeconds = 1.0 / 30.0;
 constexpr double chordSeconds = 0.002;
-
-double lineOperations(const FlightSettings& flight, const LaneSlots& lanes) noexcept
-{
-    return 200.0 + 4.0 * flight.dimensions +
-           100.0 * static_cast<double>(std::ranges::count(lanes, true, &LaneSettings::used));
-}
 
 bool mutesAnother(const LaneSlots& before, const LaneSlots& after) noexcept
 {
@@ -65,13 +45,14 @@ void LineScheduler::configure(const Settings& newSettings, const Structure& stru
         current.clock.loopBars = recording->bars;
     configureKeptLoop();
 
-    waitingForNote = current.clock.mode == ClockMode::note && (waitingForNote || enteringNoteClock || newPreset);
+    lineMaker.setWaitingForNote(current.clock.mode == ClockMode::note &&
+                                (lineMaker.waitingForNote() || enteringNoteClock || newPreset));
 }
 
 void LineScheduler::configureKeptLoop() noexcept
 {
-    keptLoop.configure({recording, timing.lines.loopBeats, timing.lines.origin, current.clock.freeze},
-                       current.clock.mutate);
+    lineMaker.keptLoop().configure({recording, timing.lines.loopBeats, timing.lines.origin, current.clock.freeze},
+                                   current.clock.mutate);
 }
 
 bool LineScheduler::beginBlock(const Block& block, bool notesHeld) noexcept
@@ -82,18 +63,16 @@ bool LineScheduler::beginBlock(const Block& block, bool notesHeld) noexcept
     const double tempo = transport.clock().now().tempo;
     sinceRestart.setTempo(tempo);
     const bool started = change == Transport::Change::started;
-    offline = block.offline;
 
     const int solo = block.bypassed ? -1 : block.soloLane;
     updateIsDue = updateIsDue || block.bypassed != bypassed;
     bypassed = block.bypassed;
-    soloHasEnded = soloHasEnded || (soloLane >= 0 && solo < 0);
-    soloLane = solo;
+    soloHasEnded = soloHasEnded || (lineMaker.soloing() && solo < 0);
     lineMaker.setSolo(solo);
 
-    if (std::exchange(settingsChanged, false) || tempo != timedTempo || transport.meter() != timedMeter)
+    if (std::exchange(settingsChanged, false) || tempo != timing.tempo || transport.meter() != timing.meter)
         retime();
-    earnBudget(block);
+    catchUp.earn(block.samples / sampleRate, block.offline);
 
     const bool resends = presetIsNew || change != Transport::Change::none;
     if (std::exchange(presetIsNew, false))
@@ -105,12 +84,11 @@ bool LineScheduler::beginBlock(const Block& block, bool notesHeld) noexcept
 
     // Each play or bounce of a song begins as the first did, with the lanes at rest.
     if (started && !notesHeld && current.clock.mode == ClockMode::note)
-        waitingForNote = true;
+        lineMaker.setWaitingForNote(true);
     if (notesHeld && current.flight.steering.by == SteerBy::notes && heedsNotes(current.flight))
         follower.prolongLiveInput(now());
 
-    if (catchUp)
-        continueCatchUp();
+    updateIsDue = catchUp.advance(now()) || updateIsDue;
     if (std::exchange(restartPressed, false))
         restart();
     return resends;
@@ -120,16 +98,14 @@ void LineScheduler::retime() noexcept
 {
     const bool followedSong = followsSong();
     const auto oldLines = timing.lines;
-    timedTempo = transport.clock().now().tempo;
-    timedMeter = transport.meter();
-    timing = timingFor(current, timedTempo, timedMeter);
+    timing = timingFor(current, transport.clock().now().tempo, transport.meter());
     capWork(timing);
     timing.flight.probes =
         probesFor(laneSlots, voiceSettings, timing.flight.flight.gnats, timing.flight.flight.dimensions);
 
     lineMaker.configure(laneSlots, voiceSettings, current.lanes, timing.nominalLinesPerSecond);
     configureKeptLoop();
-    priceCatchingUp();
+    catchUp.price(timing, laneSlots);
 
     const auto instant = now();
     grid.retime(timing.lines, instant.moment);
@@ -137,47 +113,16 @@ void LineScheduler::retime() noexcept
     if (timing.lines != oldLines)
     {
         alignGridAtSeconds = instant.realSeconds + gridMemorySeconds;
-        if (catchUp && catchUp->nextLine)
-            catchUp->nextLine = grid.next() - 1; // the old numbers mean nothing on the new grid
+        catchUp.renumberLines();
     }
     if (followedSong == followsSong())
         return;
 
     grid.align(instant.moment);
-    if (catchUp)
+    if (catchUp.underWay())
         startOver();
     else
         follower.carryOnFrom(instant);
-}
-
-void LineScheduler::priceCatchingUp() noexcept
-{
-    const auto& flight = timing.flight.flight;
-    const double passOperations = operationsPerPass(flight) + operationsPerReading(flight);
-    const double flightsInAJoin = 3.0;
-    const double historyOperations =
-        lineMaker.historyLines() *
-        (lineOperations(flight, laneSlots) + flightsInAJoin * passOperations * timing.pulses.passesPerLine);
-    savedOperations = std::min(leastSavedOperations + historyOperations, mostSavedOperations);
-
-    // Whatever the jump costs, catching up must also outrun the flight that it is chasing.
-    const double jumpRate = std::max(Take::jumpOperations(timing.flight) / catchUpSeconds, leastCatchUpRate);
-    catchUpOperationsPerSecond =
-        std::min(jumpRate + 2.0 * timing.peakPassesPerSecond * passOperations, mostCatchUpRate);
-}
-
-void LineScheduler::earnBudget(const Block& block) noexcept
-{
-    if (offline)
-    {
-        budget = WorkBudget::unlimited();
-        return;
-    }
-    double operations = catchUpOperationsPerSecond * block.samples / sampleRate;
-    if (!lineMaker.hasReleased() && !catchUp)
-        if (const double jump = Take::jumpOperations(timing.flight); jump <= firstBlockOperations)
-            operations += jump;
-    budget.earn(operations, savedOperations);
 }
 
 void LineScheduler::beginPreset() noexcept
@@ -185,12 +130,11 @@ void LineScheduler::beginPreset() noexcept
     afterJump = true;
     if (followsSong())
     {
-        beginCatchUp(true);
+        catchUp.begin(now(), true);
         return;
     }
     startOver();
     lineMaker.forget();
-    keptLoop.forget();
 }
 
 void LineScheduler::songJumped(bool glides) noexcept
@@ -199,8 +143,8 @@ void LineScheduler::songJumped(bool glides) noexcept
     updateIsDue = true;
     if (!followsSong())
         return;
-    if (!current.clock.freeze || offline || catchUp)
-        beginCatchUp(glides);
+    if (!current.clock.freeze || catchUp.offline() || catchUp.underWay())
+        catchUp.begin(now(), glides);
     else
     {
         grid.align(clock().now());
@@ -208,78 +152,27 @@ void LineScheduler::songJumped(bool glides) noexcept
     }
 }
 
-void LineScheduler::beginCatchUp(bool glides) noexcept
-{
-    grid.align(clock().now());
-    follower.beginJump();
-    catchUp = CatchUp{realTime.now().seconds, glides || catchUp.has_value(), std::nullopt};
-}
-
-Moment LineScheduler::firstMomentNeededAt(const Moment& landing) const noexcept
-{
-    // One line before the first that will be sent, for a landing between two.
-    return grid.momentOf(grid.firstLineFrom(landing) - 1 - lineMaker.historyLines(), landing);
-}
-
-void LineScheduler::continueCatchUp() noexcept
-{
-    const auto instant = now();
-    auto& line = catchUp->nextLine;
-    if (!line)
-    {
-        const auto first = grid.next() - 1 - lineMaker.historyLines();
-        if (!follower.land({grid.momentOf(first, instant.moment), instant.realSeconds}, budget))
-            return;
-        line = first;
-        lineMaker.forget();
-        keptLoop.forget();
-    }
-
-    const double operationsPerLine = lineOperations(timing.flight.flight, laneSlots);
-    for (; *line < grid.next(); ++*line)
-    {
-        const auto moment = grid.momentOf(*line, instant.moment);
-        if (!follower.flyTo(moment, budget) || !budget.spend(operationsPerLine))
-            return;
-        shapeLine(moment, grid.secondsAfter(*line, moment.tempo));
-    }
-    if (grid.samplesUntilNext(instant.moment) > 0.0 && !follower.flyTo(instant.moment, budget))
-        return;
-
-    // A glide needs lines to be heard on, and something to start from.
-    const double waited = instant.realSeconds - catchUp->sinceSeconds;
-    const double seconds = waited < lockSeconds / 2.0 ? lockSeconds - waited : std::min(waited, longestGlideSeconds);
-    const bool glides = !offline && (waited > 0.0 || (catchUp->glides && lineMaker.hasReleased())) &&
-                        grid.secondsAfter(grid.next(), instant.moment.tempo) < seconds;
-    lineMaker.glide(instant.realSeconds, glides ? seconds : 0.0);
-    lineMaker.release(instant.realSeconds);
-    updateIsDue = true;
-    catchUp.reset();
-    follower.endJump(instant);
-}
-
 void LineScheduler::startOver() noexcept
 {
-    catchUp.reset();
     if (!followsSong())
     {
-        sinceRestart.set({0.0, 0.0, timedTempo});
+        sinceRestart.set({0.0, 0.0, timing.tempo});
         grid.align(sinceRestart.now());
     }
     follower.restart(now());
-    keptLoop.restart(clock().now().beats);
+    lineMaker.keptLoop().restart(clock().now().beats);
 }
 
 void LineScheduler::restart() noexcept
 {
-    waitingForNote = false;
+    lineMaker.setWaitingForNote(false);
     startOver();
 }
 
 void LineScheduler::noteOn(int pitch, int velocity, bool legato) noexcept
 {
     const double seconds = realTime.now().seconds;
-    const bool triggers = current.clock.noteTrigger == NoteTrigger::everyNote || !legato || waitingForNote;
+    const bool triggers = current.clock.noteTrigger == NoteTrigger::everyNote || !legato || lineMaker.waitingForNote();
     if (current.clock.mode == ClockMode::note && triggers && seconds >= nextNoteRestartSeconds)
     {
         // The notes of a chord count as one, and a heavy swarm restarts no more often than the cap on work allows.
@@ -305,26 +198,14 @@ bool LineScheduler::run(int samples) noexcept
     transport.run(samples);
     sinceRestart.run(samples);
     realTime.run(samples);
-    barsHeard += samples / sampleRate * timedTempo / 60.0 / timedMeter.beatsPerBar;
+    barsHeard += samples / sampleRate * timing.tempo / 60.0 / timing.meter.beatsPerBar;
     if (!wraps)
         return false;
 
     transport.wrap();
     songJumped(false);
-    if (catchUp)
-        continueCatchUp();
+    catchUp.advance(now());
     return true;
-}
-
-void LineScheduler::shapeLine(const Moment& moment, double secondsSinceLast) noexcept
-{
-    const double realSeconds = realTime.now().seconds;
-    const auto& previous = signals[latestSignals];
-    latestSignals = 1 - latestSignals;
-    follower.sample(realSeconds, signals[latestSignals]);
-    keptLoop.play(signals[latestSignals], previous, laneSlots, moment.beats, realSeconds);
-    lineMaker.setWaitingForNote(waitingForNote);
-    lineMaker.shape(signals[latestSignals], secondsSinceLast);
 }
 
 std::optional<Line> LineScheduler::takeLine(int sample) noexcept
@@ -332,7 +213,8 @@ std::optional<Line> LineScheduler::takeLine(int sample) noexcept
     const auto instant = now();
     const double sinceLast = instant.realSeconds - lastLineSeconds;
     const bool onGrid = grid.samplesUntilNext(instant.moment) == 0.0;
-    const bool soloIsDue = std::exchange(soloHasEnded, false) || (soloLane >= 0 && sinceLast > 1.5 * soloLineSeconds);
+    const bool soloIsDue =
+        std::exchange(soloHasEnded, false) || (lineMaker.soloing() && sinceLast > 1.5 * soloLineSeconds);
     if (!onGrid && !updateIsDue && !soloIsDue)
         return std::nullopt;
 
@@ -340,10 +222,10 @@ std::optional<Line> LineScheduler::takeLine(int sample) noexcept
     const auto moment = onGrid ? grid.momentOf(number, instant.moment) : instant.moment;
     if (onGrid)
         grid.step();
-    if (!catchUp && (onGrid || soloIsDue || (!followsSong() && waitingForNote)))
+    if (!catchUp.underWay() && (onGrid || soloIsDue || (!followsSong() && lineMaker.waitingForNote())))
     {
         follower.flyTo(moment);
-        shapeLine(moment, sinceLast);
+        lineMaker.shape(follower, {moment, instant.realSeconds}, sinceLast);
         lineMaker.release(instant.realSeconds);
         record(moment);
     }
@@ -366,14 +248,14 @@ std::optional<Line> LineScheduler::takeLine(int sample) noexcept
 void LineScheduler::record(const Moment& line) noexcept
 {
     // A line is due up to a sample before it is sent, and on any clock a kept loop will follow the song's bars.
-    const double earlyBars = (clock().now().beats - line.beats) / timedMeter.beatsPerBar;
-    const double bar = (transport.clock().now().beats - timedMeter.barOrigin) / timedMeter.beatsPerBar;
-    history.record(signals[latestSignals], laneSlots, barsHeard - earlyBars, bar - earlyBars);
+    const double earlyBars = (clock().now().beats - line.beats) / timing.meter.beatsPerBar;
+    const double bar = (transport.clock().now().beats - timing.meter.barOrigin) / timing.meter.beatsPerBar;
+    history.record(lineMaker.signals(), laneSlots, barsHeard - earlyBars, bar - earlyBars);
 }
 
 void LineScheduler::endBlock() noexcept
 {
-    if (catchUp)
+    if (catchUp.underWay())
         return;
 
     // Flying on between lines spreads the passes over the blocks. It stops short of a line that is still to be sent.
@@ -387,10 +269,10 @@ void LineScheduler::endBlock() noexcept
         return;
 
     const auto handovers = follower.handovers();
-    follower.returnIfDue(instant, transport.playing(), budget);
+    follower.returnIfDue(instant, transport.playing(), catchUp.budget());
     if (follower.handovers() != handovers)
-        keptLoop.rejoin();
-    else if (!offline)
-        follower.park(instant, transport.playing(), firstMomentNeededAt(transport.likelyLanding()), budget);
+        lineMaker.keptLoop().rejoin();
+    else
+        catchUp.prepareFor(transport.likelyLanding(), instant, transport.playing());
 }
 } // namespace swarmline

@@ -2,9 +2,7 @@
 #pragma once
 
 #include "Engine/Block.h"
-#include "Engine/KeptLoop.h"
-#include "Engine/LineGrid.h"
-#include "Engine/LineMaker.h"
+#include "Engine/CatchUp.h"
 #include "Engine/Recorder.h"
 #include "Engine/Status.h"
 #include "Engine/TakeFollower.h"
@@ -49,14 +47,6 @@ public:
     const Recorder& recorder() const noexcept { return history; }
 
 private:
-    /** A jump in progress: the flight is brought to the lines that smoothing needs, and those are shaped unheard. */
-    struct CatchUp
-    {
-        double sinceSeconds = 0.0;
-        bool glides = false;
-        std::optional<std::int64_t> nextLine; ///< Once the flight has landed.
-    };
-
     bool followsSong() const noexcept { return timing.flight.followsSong(); }
     const Stopwatch& clock() const noexcept { return followsSong() ? transport.clock() : sinceRestart; }
     Instant now() const noexcept { return {clock().now(), realTime.now().seconds}; }
@@ -67,12 +57,6 @@ private:
     void startOver() noexcept;
     void restart() noexcept;
     void songJumped(bool glides) noexcept;
-    void beginCatchUp(bool glides) noexcept;
-    void continueCatchUp() noexcept;
-    void priceCatchingUp() noexcept;
-    void earnBudget(const Block& block) noexcept;
-    Moment firstMomentNeededAt(const Moment& landing) const noexcept;
-    void shapeLine(const Moment& moment, double secondsSinceLast) noexcept;
     void record(const Moment& line) noexcept;
     Lock lock() const noexcept;
 
@@ -81,8 +65,6 @@ private:
     VoiceSettings voiceSettings;
     const Recording* recording = nullptr;
     Timing timing;
-    Meter timedMeter;
-    double timedTempo = 0.0;
     bool settingsChanged = false;
     bool presetIsNew = false;
     bool restartPressed = false;
@@ -96,21 +78,11 @@ private:
     double alignGridAtSeconds = 0.0;
 
     TakeFollower follower;
-    KeptLoop keptLoop;
-    Recorder history;
     LineMaker lineMaker;
-    std::array<Signals, 2> signals; ///< Of this line and the one before, in turn.
-    std::size_t latestSignals = 0;
+    CatchUp catchUp{grid, follower, lineMaker};
+    Recorder history;
 
-    WorkBudget budget;
-    double catchUpOperationsPerSecond = 0.0;
-    double savedOperations = 0.0;
-    std::optional<CatchUp> catchUp;
-
-    bool offline = false;
     bool bypassed = false;
-    int soloLane = -1;
-    bool waitingForNote = false;
     double nextNoteRestartSeconds = 0.0;
     double lastLineSeconds = 0.0;
     bool soloHasEnded = false;

@@ -13,7 +13,7 @@ void LineScheduler::capture(Scene& scene) const noexcept
     const auto instant = now();
     Signals sent;
     follower.sample(instant.realSeconds, sent);
-    keptLoop.preview(sent, laneSlots, instant.moment.beats, instant.realSeconds);
+    lineMaker.keptLoop().preview(sent, laneSlots, instant.moment.beats, instant.realSeconds);
 
     std::array<float, maxDimensions> shift{};
     for (int agent = 0; agent < scene.agents; ++agent)
@@ -28,11 +28,11 @@ void LineScheduler::capture(Scene& scene) const noexcept
 Lock LineScheduler::lock() const noexcept
 {
     const double realSeconds = realTime.now().seconds;
-    if (catchUp)
+    if (catchUp.underWay())
         return Lock::catchingUp;
     if (current.clock.freeze)
         return Lock::frozen;
-    if (waitingForNote)
+    if (lineMaker.waitingForNote())
         return Lock::waitingForNote;
     if (!followsSong() || (!transport.playing() && !timing.flight.loops()))
         return Lock::freeFlight;
@@ -50,7 +50,7 @@ Status LineScheduler::status() const noexcept
     status.tempo = transport.clock().now().tempo;
     status.seconds = song.seconds;
     status.beats = song.beats;
-    status.beatsPerBar = timedMeter.beatsPerBar;
+    status.beatsPerBar = timing.meter.beatsPerBar;
     if (timing.lines.loopBeats > 0.0)
     {
         const double loops = (clock().now().beats - timing.lines.origin) / timing.lines.loopBeats;

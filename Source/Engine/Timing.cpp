@@ -105,6 +105,8 @@ Timing timingFor(const Settings& settings, double tempo, const Meter& meter) noe
         clock.syncAll || clock.syncSpeed ? Rate{1.0 / clock.swarmSecondBeats, true} : Rate{clock.speed, false};
 
     Timing timing;
+    timing.tempo = tempo;
+    timing.meter = meter;
     auto& course = timing.flight;
     course.flight = settings.flight;
     course.inBeats = loops || pointSynced || followsPath || speed.perBeat;

@@ -63,6 +63,8 @@ struct PulseTiming
 
 struct Timing
 {
+    double tempo = 120.0;
+    Meter meter;
     LineTiming lines;
     FlightTiming flight;
     PulseTiming pulses;
