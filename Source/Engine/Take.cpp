@@ -174,8 +174,9 @@ void Take::startPhrase(std::int64_t number) noexcept
         phrase.flight.start(current.flight);
     else
     {
-        const auto loops = plan.phrasesPerLoop > 0 ? exact::floorDivide(number, plan.phrasesPerLoop) : 0;
-        const auto inLoop = number - loops * plan.phrasesPerLoop;
+        const bool repeats = plan.phrasesPerLoop > 0;
+        const auto loops = repeats ? exact::floorDivide(number, plan.phrasesPerLoop) : 0;
+        const auto inLoop = repeats ? exact::floorModulo(number, plan.phrasesPerLoop) : number;
         phrase.flight.start(current.flight, {.phrase = inLoop,
                                              .firstPass = inLoop * plan.phrasePasses - plan.runInPasses,
                                              .variation = static_cast<double>(loops) * current.variationPerLoop});
