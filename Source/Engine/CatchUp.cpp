@@ -63,7 +63,7 @@ void CatchUp::begin(const Instant& now, bool glides) noexcept
     sinceSeconds = now.realSeconds;
     alwaysGlides = glides || underWay();
     grid.align(now.moment);
-    follower.beginJump();
+    follower.beginJump(isOffline);
 }
 
 bool CatchUp::advance(const Instant& now) noexcept

@@ -3,6 +3,7 @@
 #include "Core/ExactMath.h"
 #include "Core/Index.h"
 #include "Lanes/LineRule.h"
+#include "Lanes/Sources.h"
 
 namespace swarmline
 {
@@ -18,6 +19,10 @@ void LineMaker::configure(const LaneSlots& newLanes, const VoiceSettings& voices
         atRest.values[slot] = lane.used ? static_cast<float>(lane.shaping.rest) : 0.0F;
         atRest.states[slot] = lane.used ? LaneState::resting : LaneState::unused;
 
+        if (const auto& was = laneSlots[slot].source; was != lane.source && sent.states[slot] == LaneState::flying &&
+                                                      (usesGnat(was.kind) || usesGnat(lane.source.kind)))
+            changingGnat.set(slot);
+
         // The next line may be ten seconds away.
         if (lane.muted && sent.states[slot] == LaneState::flying)
         {
@@ -32,6 +37,7 @@ void LineMaker::forget() noexcept
 {
     bank.forget();
     kept.forget();
+    changingGnat.reset();
 }
 
 void LineMaker::shape(const TakeFollower& follower, const Instant& instant, double secondsSinceLast) noexcept
@@ -45,26 +51,34 @@ void LineMaker::shape(const TakeFollower& follower, const Instant& instant, doub
 
 void LineMaker::glide(double nowSeconds, double seconds) noexcept
 {
-    glideSeconds = seconds;
+    changingGnat.reset();
     glideEndSeconds = nowSeconds + seconds;
     const auto& held = lanes(false);
-    for (std::size_t slot = 0; slot < gaps.size(); ++slot)
-        gaps[slot] = held.states[slot] == LaneState::unused ? 0.0F : held.values[slot] - shaped.values[slot];
+    for (std::size_t slot = 0; slot < easings.size(); ++slot)
+        easings[slot] = {held.values[slot] - shaped.values[slot], nowSeconds,
+                         held.states[slot] == LaneState::unused ? 0.0 : seconds};
 }
 
 void LineMaker::release(double nowSeconds) noexcept
 {
-    released = true;
     sentWidth = toSize(signals().dimensions);
     for (std::size_t d = 0; d < sentWidth; ++d)
         sentLine[d] = lineValue(signals().reading.average[d], lineSettings);
-    sent = shaped;
-    if (!glidingAt(nowSeconds))
-        return;
 
-    const auto left = static_cast<float>(exact::smoothStep((glideEndSeconds - nowSeconds) / glideSeconds));
-    for (std::size_t slot = 0; slot < gaps.size(); ++slot)
-        if (sent.states[slot] == LaneState::flying)
-            sent.values[slot] = std::clamp(sent.values[slot] + left * gaps[slot], 0.0F, 1.0F);
+    auto eased = shaped;
+    for (std::size_t slot = 0; slot < easings.size(); ++slot)
+    {
+        if (changingGnat[slot])
+            easings[slot] = {sent.values[slot] - shaped.values[slot], *releasedAtSeconds,
+                             TakeFollower::editFadeSeconds};
+        const auto [gap, fromSeconds, seconds] = easings[slot];
+        if (const double left = fromSeconds + seconds - nowSeconds;
+            left > 0.0 && eased.states[slot] == LaneState::flying)
+            eased.values[slot] = std::clamp(
+                eased.values[slot] + static_cast<float>(exact::smoothStep(left / seconds)) * gap, 0.0F, 1.0F);
+    }
+    sent = eased;
+    changingGnat.reset();
+    releasedAtSeconds = nowSeconds;
 }
 } // namespace swarmline

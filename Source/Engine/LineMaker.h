@@ -5,6 +5,7 @@
 #include "Engine/TakeFollower.h"
 #include "Lanes/LaneBank.h"
 
+#include <bitset>
 #include <span>
 
 namespace swarmline
@@ -37,13 +38,21 @@ public:
     /** Makes the line last shaped the one that is sent. Without it, the line sent before is held. */
     void release(double nowSeconds) noexcept;
 
-    bool hasReleased() const noexcept { return released; }
+    bool hasReleased() const noexcept { return releasedAtSeconds.has_value(); }
     bool glidingAt(double nowSeconds) const noexcept { return nowSeconds < glideEndSeconds; }
 
     std::span<const float> line() const noexcept { return std::span(sentLine).first(sentWidth); }
-    const LaneValues& lanes(bool bypassed) const noexcept { return bypassed || !released ? atRest : sent; }
+    const LaneValues& lanes(bool bypassed) const noexcept { return bypassed || !hasReleased() ? atRest : sent; }
 
 private:
+    /** What is added to a lane to hide a break. It dies away to exactly nothing. */
+    struct Easing
+    {
+        float gap = 0.0F;
+        double fromSeconds = 0.0;
+        double seconds = 0.0;
+    };
+
     KeptLoop kept;
     std::array<Signals, 2> recentSignals; ///< Of this line and the one before, in turn.
     std::size_t latest = 0;
@@ -58,10 +67,10 @@ private:
     LaneValues shaped;
     LaneValues sent;
     LaneValues atRest;
-    bool released = false;
+    std::optional<double> releasedAtSeconds;
 
-    std::array<float, maxLanes> gaps{};
-    double glideSeconds = 0.0;
+    std::array<Easing, maxLanes> easings{};
+    std::bitset<maxLanes> changingGnat; ///< Since the last line was released.
     double glideEndSeconds = 0.0;
 };
 } // namespace swarmline

@@ -58,6 +58,7 @@ void Take::begin(const FlightTiming& newTiming) noexcept
 {
     setTiming(newTiming);
     plan = newTiming.plan;
+    reprobed = false;
     lastPhrase.reset();
     for (auto& phrase : phrases)
         phrase.number.reset();
@@ -80,9 +81,25 @@ void Take::retune(const FlightTiming& newTiming) noexcept
     for (auto& phrase : phrases)
         if (phrase.number)
             phrase.flight.retune(current.flight);
-    if (!readsDifferently)
-        return;
+    if (readsDifferently)
+        rereadFrames();
+}
 
+void Take::reprobe(const Probes& probes) noexcept
+{
+    current.probes = probes;
+    reprobed = true;
+
+    // A budget may have run out with the flights ahead of the frames, which are then of no use.
+    const auto number = joinAt(newestPass).incoming;
+    if (slotOf(number).number == number && slotOf(number).pass == newestPass && oldestPass <= newestPass)
+        rereadFrames();
+    else
+        oldestPass = std::numeric_limits<std::int64_t>::max();
+}
+
+void Take::rereadFrames() noexcept
+{
     // Moving the earlier frames along with the newest makes the change a clean step, which the caller can fade in real
     // time however slow the passes are.
     Signals was = frameOf(newestPass);

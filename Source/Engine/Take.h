@@ -22,6 +22,11 @@ public:
     /** Changes the flights where they are. The phrases keep their lengths. */
     void retune(const FlightTiming& newTiming) noexcept;
 
+    /** Reads other gnats of the same flights. The passes already flown cannot be read again, so for three passes the
+        probes that changed are estimates. Every other signal keeps its bits. */
+    void reprobe(const Probes& probes) noexcept;
+    bool wasReprobed() const noexcept { return reprobed; }
+
     /** Lets the present phrase go on for ever. */
     void stopPhrasing() noexcept;
 
@@ -80,6 +85,7 @@ private:
     void look(Phrase& phrase) noexcept;
     void read(const Phrase& phrase, Signals& signals) const noexcept;
     void readFrame(std::int64_t pass) noexcept;
+    void rereadFrames() noexcept;
     void setTiming(const FlightTiming& newTiming) noexcept;
 
     FlightTiming current;
@@ -93,6 +99,7 @@ private:
     std::array<Signals, 4> frames; ///< The passes that interpolation needs: one before the position and two after.
     std::int64_t oldestPass = 0;
     std::int64_t newestPass = -1;
+    bool reprobed = false;
     Signals scratch;
 };
 } // namespace swarmline

@@ -4,7 +4,6 @@ namespace swarmline
 {
 namespace
 {
-constexpr double fadeSeconds = 0.1;
 constexpr double settlingSeconds = 0.25;
 constexpr double shortestReturnSeconds = 0.5;
 constexpr double longestReturnSeconds = 4.0;
@@ -30,6 +29,13 @@ void TakeFollower::configure(const Timing& timing, bool freeze, const Instant& n
     pulses = timing.pulses;
     returnGlideSeconds = std::clamp(timing.flight.swingPasses / timing.nominalPassesPerSecond / 6.0,
                                     shortestReturnSeconds, longestReturnSeconds);
+    if (timing.flight.probes != wanted.probes && timing.flight.fliesLike(wanted))
+    {
+        wanted.probes = timing.flight.probes;
+        spare().reprobe(wanted.probes);
+        if (!jumping())
+            reprobeHeard(now.realSeconds);
+    }
     if (timing.flight == wanted && freeze == frozen)
         return;
 
@@ -73,11 +79,28 @@ void TakeFollower::applySettings(const Instant& now) noexcept
     }
 
     Signals before;
-    Signals after;
     sample(now.realSeconds, before);
     heard().retune(wanted);
+    glideFrom(before, now.realSeconds, editFadeSeconds);
+}
+
+void TakeFollower::reprobeHeard(double realSeconds) noexcept
+{
+    Signals before;
+    Signals after;
+    heard().sample(position, pulses, before);
+    probeGlide.apply(before, realSeconds);
+    heard().reprobe(wanted.probes);
     heard().sample(position, pulses, after);
-    glide.begin(before, after, now.realSeconds, fadeSeconds);
+    probeGlide.begin(before, after, realSeconds, editFadeSeconds);
+}
+
+void TakeFollower::glideFrom(const Signals& before, double realSeconds, double seconds) noexcept
+{
+    Signals after;
+    heard().sample(position, pulses, after);
+    glide.begin(before, after, realSeconds, seconds);
+    probeGlide.cancel();
 }
 
 void TakeFollower::setCourseFrom(const Moment& now) noexcept
@@ -108,6 +131,7 @@ void TakeFollower::restart(const Instant& now) noexcept
     state = State::ledOff;
     spareIsBegun = false;
     glide.cancel();
+    probeGlide.cancel();
     ++handoverCount;
 
     position = 0.0;
@@ -155,12 +179,13 @@ bool TakeFollower::swapAt(const Moment& moment, WorkBudget& budget) noexcept
     return true;
 }
 
-void TakeFollower::beginJump() noexcept
+void TakeFollower::beginJump(bool offline) noexcept
 {
-    spareIsBegun = spareIsBegun && spare().timing() == wanted;
+    spareIsBegun = spareIsBegun && spare().timing() == wanted && !(offline && spare().wasReprobed());
     state = State::landing;
     playingUntilSeconds = 0.0;
     glide.cancel();
+    probeGlide.cancel();
 }
 
 bool TakeFollower::land(const Instant& instant, WorkBudget& budget) noexcept
@@ -172,11 +197,13 @@ bool TakeFollower::land(const Instant& instant, WorkBudget& budget) noexcept
 void TakeFollower::endJump(const Instant& now) noexcept
 {
     state = State::onTake;
-    if (frozen || heard().timing() != wanted)
+    if (frozen || !heard().timing().fliesLike(wanted))
     {
         flyTo(now.moment);
         applySettings(now);
     }
+    else if (heard().timing() != wanted)
+        reprobeHeard(now.realSeconds);
     playWhatWaited(now);
 }
 
@@ -206,6 +233,10 @@ void TakeFollower::flyTo(const Moment& moment) noexcept
 
 void TakeFollower::park(const Instant& now, bool playing, const Moment& landing, WorkBudget& budget) noexcept
 {
+    // Flying the spare again makes its probes exact, but while the song plays it may be needed at any moment.
+    if (!playing && state != State::changingLoop && spare().wasReprobed())
+        spareIsBegun = false;
+
     const bool spareIsBusy = awaitsReturn(playing) && now.realSeconds >= returnAtSeconds;
     if (spareIsBusy || now.realSeconds < settledAtSeconds || (spareIsBegun && parkedAt == landing))
         return;
@@ -237,9 +268,7 @@ void TakeFollower::returnIfDue(const Instant& now, bool playing, WorkBudget& bud
     if (!swapAt(now.moment, budget))
         return;
 
-    Signals after;
-    heard().sample(position, pulses, after);
-    glide.begin(before, after, now.realSeconds, wanted.loops() ? shortestReturnSeconds : returnGlideSeconds);
+    glideFrom(before, now.realSeconds, wanted.loops() ? shortestReturnSeconds : returnGlideSeconds);
     if (heard().timing() != wanted)
         applySettings(now);
     if (now.realSeconds < playingUntilSeconds)
@@ -311,6 +340,7 @@ void TakeFollower::drop(const Place& place, const Instant& now) noexcept
 void TakeFollower::sample(double realSeconds, Signals& signals) const noexcept
 {
     heard().sample(position, pulses, signals);
+    probeGlide.apply(signals, realSeconds);
     glide.apply(signals, realSeconds);
 }
 

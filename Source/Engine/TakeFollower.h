@@ -23,6 +23,9 @@ public:
     static constexpr double automationMemorySeconds = 2.0;
     static constexpr double playerMemorySeconds = 16.0;
 
+    /** How long an edit that would make a step takes to be heard in full. */
+    static constexpr double editFadeSeconds = 0.1;
+
     TakeFollower() noexcept;
 
     void configure(const Timing& timing, bool freeze, const Instant& now) noexcept;
@@ -35,7 +38,7 @@ public:
 
     /** A jump is beginJump(), land() until it succeeds, any flyTo() calls that lanes need, and endJump().
         Changes of the settings wait for its end. */
-    void beginJump() noexcept;
+    void beginJump(bool offline) noexcept;
     bool land(const Instant& instant, WorkBudget& budget) noexcept;
     void endJump(const Instant& now) noexcept;
 
@@ -103,6 +106,8 @@ private:
     Take& spare() noexcept { return takes[1 - heardIndex]; }
 
     void applySettings(const Instant& now) noexcept;
+    void reprobeHeard(double realSeconds) noexcept;
+    void glideFrom(const Signals& before, double realSeconds, double seconds) noexcept;
     void setCourseFrom(const Moment& now) noexcept;
     void leadOffUntil(double realSeconds) noexcept;
     void playWhatWaited(const Instant& now) noexcept;
@@ -118,6 +123,7 @@ private:
     double position = 0.0;
     LiveInput input;
     Glide glide;
+    Glide probeGlide; ///< Touches only the probes that changed, so the swarm is still on the take.
     std::uint32_t handoverCount = 0;
 
     FlightTiming wanted;

@@ -52,6 +52,13 @@ struct FlightTiming
     bool followsSong() const noexcept { return plan.phrasePasses > 0; }
     bool loops() const noexcept { return plan.phrasesPerLoop > 0; }
 
+    /** Probes only read the swarm, so they make no difference to how it flies. */
+    bool fliesLike(FlightTiming other) const noexcept
+    {
+        other.probes = probes;
+        return other == *this;
+    }
+
     bool operator==(const FlightTiming&) const = default;
 };
 

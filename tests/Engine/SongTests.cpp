@@ -58,6 +58,44 @@ Evenness evennessOf(const Log& log, std::size_t linesPerPhrase)
     return {std::sqrt(std::ranges::min(swings) / allSwings), std::sqrt(std::ranges::max(swings) / allSwings),
             std::sqrt(std::ranges::min(steps) / allSteps), std::sqrt(std::ranges::max(steps) / allSteps)};
 }
+
+constexpr int gnatLane = 3; ///< Of withDemandingLanes().
+
+/** An edit that changes only which gnats are read, and the one lane that it may move. */
+struct GnatEdit
+{
+    int lane;
+    Source source;
+    bool voices = false;
+
+    Patch appliedTo(Patch patch) const
+    {
+        patch.structure.lanes[toSize(lane)].source = source;
+        patch.structure.voices.on = voices;
+        return patch;
+    }
+};
+
+constexpr std::array gnatEdits{GnatEdit{gnatLane, {SourceKind::gnat, 4, 5}}, GnatEdit{gnatLane, {SourceKind::line, 5}},
+                               GnatEdit{0, {SourceKind::gnat, 3, 1}},
+                               GnatEdit{gnatLane, {SourceKind::gnat, 1, 2}, true}};
+
+/** Without drag the phrases never converge, so a join that is read wrongly shows. */
+Patch gnatPatch(ClockMode clock)
+{
+    return withDemandingLanes(patchWith({{ParameterId::clock, choice(clock)},
+                                         {ParameterId::loopBars, 32},
+                                         {ParameterId::drag, 0},
+                                         {ParameterId::gain, 1},
+                                         {ParameterId::linesPerSecond, 500}}));
+}
+
+int linesWithOtherLanesOffTake(Log log, const std::map<std::int64_t, Values>& take, int lane)
+{
+    for (auto& line : log)
+        line.lanes.values[toSize(lane)] = take.at(line.number)[toSize(lane)];
+    return linesOffTake(log, take);
+}
 } // namespace
 
 TEST_CASE("random jumps, block sizes and sample rates give the straight take")
@@ -212,6 +250,87 @@ TEST_CASE("automation is heard at once, makes no jump, and is forgotten within e
     host.run(10.0);
     CHECK(largestStep(laneOf(host.log, 0)) < 0.09F);
     CHECK(linesOffTake(host.log, straightTake(host.patch, 2990.0, 30.0), 13.0) == 0);
+}
+
+TEST_CASE("choosing another gnat moves one lane over and leaves the rest on the take")
+{
+    const auto clock = GENERATE(ClockMode::song, ClockMode::loop);
+    const double shareOfPhrase = GENERATE(0.25, 0.75, 0.998); // in a join, after it, and just before the next
+    const auto edit = GENERATE(from_range(gnatEdits));
+    CAPTURE(clock, shareOfPhrase, edit.lane, edit.source.kind, edit.voices);
+    FakeHost host(gnatPatch(clock));
+    const auto timing = timingFor(host.patch.values.toSettings(), 120.0, {});
+    const double phraseSeconds = static_cast<double>(timing.flight.plan.phrasePasses) / timing.nominalPassesPerSecond;
+    const double start = (1.0 + shareOfPhrase) * phraseSeconds - 1.0;
+    const auto take = straightTake(edit.appliedTo(host.patch), start, 12.0);
+    host.locate(start);
+    const auto lastBefore = host.run(1.0).back();
+    const auto handovers = host.engine.status().handovers;
+
+    host.patch = edit.appliedTo(host.patch);
+    host.update();
+    host.log.clear();
+    while (host.realSeconds < 10.0)
+    {
+        host.runBlock(512);
+        REQUIRE(host.engine.status().lock == Lock::locked);
+    }
+    CHECK(host.engine.status().handovers == handovers);
+    CHECK(linesWithOtherLanesOffTake(host.log, take, edit.lane) == 0);
+    CHECK(linesOffTake(host.log, take, 1.11) == 0);
+
+    const float gap = std::abs(lastBefore.lane(edit.lane) - take.at(lastBefore.number)[toSize(edit.lane)]);
+    host.log.insert(host.log.begin(), lastBefore);
+    CHECK(largestStep(laneOf(host.log, edit.lane)) < 0.05F * gap + 0.002F);
+}
+
+TEST_CASE("a jump just after choosing another gnat lands on the take")
+{
+    const auto clock = GENERATE(ClockMode::song, ClockMode::loop);
+    const auto edit = GENERATE(from_range(gnatEdits));
+    CAPTURE(clock, edit.lane, edit.source.kind, edit.voices);
+    auto patch = gnatPatch(clock);
+    patch.values.set(ParameterId::linesPerSecond, 100);
+    for (auto& lane : patch.structure.lanes)
+        lane.shaping.smoothingMilliseconds = 0.0; // or the lines shaped unheard would hide the landing
+    const auto take = straightTake(edit.appliedTo(patch), 0.0, 80.0);
+    FakeHost host(patch);
+    host.loopBeats = {8.0, 12.0};
+    host.locate(4.0);
+    host.run(1.98);
+    const auto makeEdit = [&]
+    {
+        host.patch = edit.appliedTo(patch);
+        host.update();
+    };
+
+    SECTION("at the wrap of the DAW's loop")
+    {
+        makeEdit();
+        const auto log = host.run(1.0);
+        CHECK(linesWithOtherLanesOffTake(log, take, edit.lane) == 0);
+        CHECK(linesOffTake(log, take, 2.1) == 0);
+    }
+    SECTION("at a locate, with the edit made before it or while it is catching up")
+    {
+        host.loopBeats.reset();
+        host.locate(70.0);
+        if (GENERATE(false, true))
+        {
+            host.runBlock(16);
+            REQUIRE(host.engine.status().lock == Lock::catchingUp);
+        }
+        makeEdit();
+        CHECK(linesOffTake(host.run(1.0), take, 2.2) == 0);
+        CHECK(host.engine.status().lock == Lock::locked);
+    }
+    SECTION("from the first line of a bounce")
+    {
+        makeEdit();
+        host.offline = true;
+        host.locate(4.0);
+        CHECK(linesOffTake(host.run(1.0), take) == 0);
+    }
 }
 
 TEST_CASE("notes steer the song's take, and are forgotten 22 seconds after the last is released")
