@@ -5,7 +5,6 @@
 #include "Engine/CatchUp.h"
 #include "Engine/Recorder.h"
 #include "Engine/Status.h"
-#include "Engine/TakeFollower.h"
 #include "Engine/Transport.h"
 #include "Patch/Patch.h"
 
