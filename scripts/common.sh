@@ -12,7 +12,8 @@ packages_for() {
         case $job in
         build)
             echo ccache cmake g++ ninja-build pkg-config juce-modules-source libcli11-dev libxsimd-dev \
-                nlohmann-json3-dev libjack-jackd2-dev libxcomposite-dev libxcursor-dev libxrender-dev lv2-dev
+                libfast-float-dev libfmt-dev rapidjson-dev \
+                libjack-jackd2-dev libxcomposite-dev libxcursor-dev libxrender-dev lv2-dev
             ;;
         test)
             echo catch2 ardour binutils dpf-plugins-lv2 file git imagemagick jackd2 liblo-tools locales mda-lv2 \

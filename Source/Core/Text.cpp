@@ -2,14 +2,14 @@
 
 #include "Core/Index.h"
 
+#include <fast_float/fast_float.h>
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <cfenv>
 #include <cmath>
-#include <iomanip>
 #include <limits>
-#include <locale>
+#include <memory>
 #include <numeric>
-#include <sstream>
 
 namespace swarmline
 {
@@ -18,14 +18,6 @@ namespace
 char lowered(char letter) noexcept
 {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
-// Streams, because Apple's standard library has no floating-point <charconv> on the systems that musicians run.
-std::ostringstream classicStream()
-{
-    std::ostringstream stream;
-    stream.imbue(std::locale::classic());
-    return stream;
 }
 
 std::size_t editDistance(std::string_view a, std::string_view b)
@@ -45,23 +37,18 @@ std::size_t editDistance(std::string_view a, std::string_view b)
     return row.back();
 }
 
-/** The C library converts decimals by the thread's rounding mode, which a host may have left any way. */
-class RoundingToNearest
+/** Not fmt's own shortest form, which differs in places, such as 1e+15, from what saved files have. */
+template <typename Real>
+std::string fewestDigits(Real value)
 {
-public:
-    RoundingToNearest() noexcept
+    for (int digits = std::numeric_limits<Real>::digits10;; ++digits)
     {
-        std::fegetenv(&callersMode);
-        std::fesetround(FE_TONEAREST);
+        auto text = fmt::format("{:.{}g}", double{value}, digits);
+        const auto parsed = parseNumber(text);
+        if (digits == std::numeric_limits<double>::max_digits10 || (parsed && static_cast<Real>(*parsed) == value))
+            return text;
     }
-    ~RoundingToNearest() { std::fesetenv(&callersMode); }
-
-    RoundingToNearest(const RoundingToNearest&) = delete;
-    RoundingToNearest& operator=(const RoundingToNearest&) = delete;
-
-private:
-    std::fenv_t callersMode{};
-};
+}
 } // namespace
 
 std::string_view trim(std::string_view text) noexcept
@@ -88,54 +75,31 @@ bool equalsIgnoringCase(std::string_view a, std::string_view b) noexcept
 std::optional<double> parseNumber(std::string_view text)
 {
     text = trim(text);
-    if (text.find_first_not_of("0123456789+-.eE") != std::string_view::npos)
-        return std::nullopt;
+    if (text.starts_with('+') && !text.starts_with("+-"))
+        text.remove_prefix(1);
 
-    const RoundingToNearest rounding;
-    std::istringstream stream{std::string(text)};
-    stream.imbue(std::locale::classic());
-    double value = 0.0;
-    stream >> value;
-    if (stream.fail() || !stream.eof() || !std::isfinite(value))
+    double value = std::numeric_limits<double>::quiet_NaN();
+    const auto* end = std::to_address(text.end());
+    if (fast_float::from_chars(std::to_address(text.begin()), end, value).ptr != end || !std::isfinite(value))
         return std::nullopt;
     return value;
 }
 
 std::string formatNumber(double value)
 {
-    const RoundingToNearest rounding;
-    for (int digits = std::numeric_limits<double>::digits10;; ++digits)
-    {
-        auto stream = classicStream();
-        stream << std::setprecision(digits) << value;
-        if (digits == std::numeric_limits<double>::max_digits10 || parseNumber(stream.str()) == value)
-            return stream.str();
-    }
+    return fewestDigits(value);
 }
 
 double shortestDouble(float value)
 {
-    for (int digits = std::numeric_limits<float>::digits10; digits <= std::numeric_limits<float>::max_digits10;
-         ++digits)
-    {
-        std::ostringstream text;
-        text.imbue(std::locale::classic());
-        text.precision(digits);
-        text << value;
-        if (const auto wide = parseNumber(text.str()); wide && static_cast<float>(*wide) == value)
-            return *wide;
-    }
-    return value;
+    return parseNumber(fewestDigits(value)).value_or(value);
 }
 
 std::string formatRounded(double value, int significantDigits)
 {
     constexpr int mostDecimals = 6;
     const int wholeDigits = std::isnormal(value) ? static_cast<int>(std::floor(std::log10(std::abs(value)))) + 1 : 1;
-    auto stream = classicStream();
-    stream << std::fixed << std::setprecision(std::clamp(significantDigits - wholeDigits, 0, mostDecimals)) << value;
-
-    auto text = stream.str();
+    auto text = fmt::format("{:.{}f}", value, std::clamp(significantDigits - wholeDigits, 0, mostDecimals));
     if (text.find('.') != std::string::npos)
         text.erase(text.find_last_not_of('0') + 1);
     if (text.ends_with('.'))

@@ -143,8 +143,22 @@ TEST_CASE("a number is written so that it reads back exactly")
         const double value = std::ldexp(static_cast<double>(mix(static_cast<std::uint64_t>(i))), i % 100 - 110);
         REQUIRE(parseNumber(formatNumber(value)) == value);
     }
-    for (const auto* text : {"", "1,5", "1.5x", "nan", "inf", "1e999", "0x10", "1 2", "--1"})
+    for (const auto* text :
+         {"", "1,5", "1.5x", "nan", "inf", "1e999", "0x10", "1 2", "--1", "+-1", "++1", "+", "1e", "."})
         CHECK_FALSE(parseNumber(text));
+}
+
+TEST_CASE("numbers are read and written the same in every rounding mode")
+{
+    std::fesetround(GENERATE(FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO));
+    const std::array read{parseNumber("0.1"), parseNumber("+.3"), parseNumber("7."), parseNumber("1e-400")};
+    const auto zero = parseNumber("0");
+    const std::array written{formatNumber(0.3), formatNumber(1.0e15), formatNumber(1.0e-5), formatRounded(0.1, 3)};
+    std::fesetround(FE_TONEAREST);
+
+    CHECK((read == std::array<std::optional<double>, 4>{0.1, 0.3, 7.0, 0.0}));
+    CHECK_FALSE(std::signbit(zero.value()));
+    CHECK((written == std::array<std::string, 4>{"0.3", "1e+15", "1e-05", "0.1"}));
 }
 
 TEST_CASE("the nearest name allows for a slip or for part of the name")
