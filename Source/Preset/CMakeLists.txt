@@ -1,11 +1,13 @@
-find_package(nlohmann_json 3.11 REQUIRED)
-target_link_libraries(swarmline_engine PRIVATE nlohmann_json::nlohmann_json)
+# Its releases spell the variable differently, and Debian's has no target.
+find_package(RapidJSON REQUIRED)
+target_include_directories(swarmline_engine SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS} ${RapidJSON_INCLUDE_DIRS})
 
 target_sources(swarmline_engine PRIVATE
     CodeText.cpp
     Encoding.cpp
     FactoryBank.cpp
     Json.cpp
+    JsonParser.cpp
     KeepRouting.cpp
     Migrations.cpp
     ObjectReader.cpp

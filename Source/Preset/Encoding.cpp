@@ -2,9 +2,10 @@
 
 #include "Preset/Refusal.h"
 
+#include <rapidjson/encodedstream.h>
+#include <rapidjson/memorystream.h>
+
 #include <algorithm>
-#include <array>
-#include <bit>
 
 namespace swarmline
 {
@@ -12,98 +13,48 @@ namespace
 {
 constexpr std::string_view base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-/** The first code point that takes one, two, three and four bytes of UTF-8. */
-constexpr std::array<std::uint32_t, 4> firstOfLength{0, 0x80, 0x800, 0x10000};
-
-constexpr bool isSurrogate(std::uint32_t point) noexcept
+struct StringSink
 {
-    return point >= 0xD800 && point < 0xE000;
-}
-
-void appendUtf8(std::string& text, std::uint32_t point)
-{
-    auto following = static_cast<unsigned>(std::ranges::upper_bound(firstOfLength, point) - firstOfLength.begin() - 1);
-    text += static_cast<char>(following == 0 ? point : (0xFF80U >> following) | (point >> (6 * following)));
-    while (following-- > 0)
-        text += static_cast<char>(0x80U | ((point >> (6 * following)) & 0x3FU));
-}
-
-std::string fromUtf16(std::string_view bytes, bool bigEndian)
-{
-    const auto unitAt = [&](std::size_t at) -> std::uint32_t
-    {
-        if (at + 1 >= bytes.size())
-            return 0xDC00; // half a unit is as wrong as half a pair
-        const std::uint32_t first = static_cast<std::uint8_t>(bytes[at]);
-        const std::uint32_t second = static_cast<std::uint8_t>(bytes[at + 1]);
-        return bigEndian ? (first << 8U) | second : (second << 8U) | first;
-    };
+    using Ch = char;
+    void Put(char byte) { text += byte; } // NOLINT(readability-identifier-naming): RapidJSON's name for it
 
     std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 2)
-    {
-        auto point = unitAt(at);
-        if (at + 3 < bytes.size() && (point & 0xFC00U) == 0xD800 && (unitAt(at + 2) & 0xFC00U) == 0xDC00)
-        {
-            at += 2;
-            point = 0x10000 + ((point & 0x3FFU) << 10U) + (unitAt(at) & 0x3FFU);
-        }
-        if (isSurrogate(point))
-            throw Refusal(lineAt(text, text.size()) + ": the UTF-16 text is damaged");
-        appendUtf8(text, point);
-    }
-    return text;
-}
-
-/** The length of the UTF-8 character that the text starts with, or 0 if it is not one. */
-std::size_t characterLength(std::string_view text) noexcept
-{
-    const auto lead = static_cast<std::uint8_t>(text[0]);
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length == 0)
-        return 1;
-    if (length == 1 || length > firstOfLength.size() || length > text.size())
-        return 0;
-
-    std::uint32_t point = lead & (0x7FU >> length);
-    for (const char letter : text.substr(1, length - 1))
-    {
-        const auto byte = static_cast<std::uint8_t>(letter);
-        if ((byte & 0xC0U) != 0x80)
-            return 0;
-        point = (point << 6U) | (byte & 0x3FU);
-    }
-    return point >= firstOfLength[length - 1] && point <= 0x10FFFF && !isSurrogate(point) ? length : 0;
-}
-
-void checkUtf8(std::string_view text)
-{
-    for (std::size_t at = 0; at < text.size();)
-    {
-        if (text[at] == '\0')
-            throw Refusal(lineAt(text, at) + ": this is not text in UTF-8 or UTF-16");
-        const auto length = characterLength(text.substr(at));
-        if (length == 0)
-            throw Refusal(lineAt(text, at) + ": a character is not in UTF-8; save the file again as UTF-8");
-        at += length;
-    }
-}
+};
 } // namespace
 
 std::string toUtf8(std::string_view bytes)
 {
-    // Without a mark, UTF-16 shows itself by the zero half of the ASCII character that every preset starts with.
-    const bool isLong = bytes.size() >= 2;
-    const bool bigEndian = bytes.starts_with("\xFE\xFF") || (isLong && bytes[0] == '\0');
-    const bool littleEndian = bytes.starts_with("\xFF\xFE") || (isLong && bytes[1] == '\0');
-    auto text = bigEndian || littleEndian ? fromUtf16(bytes, bigEndian) : std::string(bytes);
+    rapidjson::MemoryStream memory(bytes.data(), bytes.size());
+    rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream> input(memory);
+    StringSink output;
+    auto& text = output.text;
+    const auto refusal = [&](const char* cause) { return Refusal(lineAt(text, text.size()) + ": " + cause); };
 
-    constexpr std::string_view mark = "\xEF\xBB\xBF";
-    if (text.starts_with(mark))
-        text.erase(0, mark.size());
-    text.erase(text.find_last_not_of('\0') + 1); // hosts and clipboards pad with zeros
-    checkUtf8(text);
-    return text;
+    bool isSound = true;
+    while (isSound && input.Peek() != 0)
+        isSound = rapidjson::Transcoder<rapidjson::AutoUTF<unsigned>, rapidjson::UTF8<>>::Transcode(input, output);
+
+    if (input.GetType() != rapidjson::kUTF8 && (!isSound || bytes.size() % 2 != 0))
+        throw refusal("the UTF-16 text is damaged");
+    if (!isSound)
+        throw refusal("a character is not in UTF-8; save the file again as UTF-8");
+    if (bytes.find_first_not_of('\0', memory.Tell()) != std::string_view::npos) // hosts and clipboards pad with zeros
+        throw refusal("this is not text in UTF-8 or UTF-16");
+
+    constexpr std::string_view mark = "\uFEFF"; // a converter may put its own before the one that was there
+    return text.substr(text.starts_with(mark) ? mark.size() : 0);
+}
+
+std::optional<char32_t> takeCharacter(std::string_view& utf8) noexcept
+{
+    rapidjson::MemoryStream input(utf8.data(), utf8.size());
+    unsigned character = 0;
+    const bool isSound = rapidjson::UTF8<>::Decode(input, &character);
+
+    const auto isContinuation = [](char byte) { return (static_cast<std::uint8_t>(byte) & 0xC0U) == 0x80; };
+    const auto taken = utf8.substr(1, input.Tell() - 1);
+    utf8.remove_prefix(1 + static_cast<std::size_t>(std::ranges::find_if_not(taken, isContinuation) - taken.begin()));
+    return isSound ? std::optional<char32_t>(character) : std::nullopt;
 }
 
 std::string lineAt(std::string_view text, std::size_t offset)

@@ -7,8 +7,7 @@
 
 namespace swarmline
 {
-inline constexpr int maxJsonDepth = 32;
-
+/** RapidJSON's own document has no number that keeps its spelling, which a percentage needs to lose no bits. */
 struct Json
 {
     enum class Kind
@@ -36,9 +35,6 @@ struct Json
     /** Adds a member to an object. */
     Json& add(std::string_view name, Json value);
 };
-
-/** Takes comments and trailing commas too. Throws a Refusal that names the line. */
-Json parseJson(std::string utf8);
 
 /** Indented, with a container on one line where it is short and flat, and a newline at the end. */
 std::string printJson(const Json& json);

@@ -3,6 +3,7 @@
 #include "Core/Text.h"
 #include "Preset/CodeText.h"
 #include "Preset/Encoding.h"
+#include "Preset/JsonParser.h"
 #include "Preset/Migrations.h"
 #include "Preset/PresetReader.h"
 #include "Preset/PresetWriter.h"
@@ -65,9 +66,9 @@ std::optional<int> readFormat(ObjectReader& root)
     return static_cast<int>(*format);
 }
 
-Json parseAndMigrate(std::string text)
+Json parseAndMigrate(std::string_view text)
 {
-    auto document = parseJson(std::move(text));
+    auto document = parseJson(text);
     std::optional<int> format;
     std::vector<std::string> prematureWarnings;
     ObjectReader::readDocument(document, prematureWarnings, [&](ObjectReader& root) { format = readFormat(root); });

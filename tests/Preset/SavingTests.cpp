@@ -2,6 +2,7 @@
 #include "Fuzz/Promises.h"
 #include "Preset/Encoding.h"
 #include "Preset/FactoryBank.h"
+#include "Preset/Json.h"
 #include "Preset/Percent.h"
 #include "RandomPreset.h"
 #include "Support/Catch.h"
@@ -113,6 +114,13 @@ TEST_CASE("Shares are written as the percentages that the editor shows")
     CHECK(shareToPercent(0.0) == "0");
     CHECK(shareToPercent(0.001) == "0.1");
     CHECK(percentToShare("5.7e1") == 0.57);
+}
+
+TEST_CASE("Text is escaped as the first release did, and a damaged character is replaced")
+{
+    const auto text = Json::string("\"\\/\n\x1b\x7f é🐝 \xE8\x9A!");
+    CHECK(printCompactJson(text) == R"("\"\\/\n\u001b\u007f \u00e9\ud83d\udc1d \ufffd!")");
+    CHECK(printJson(text) == "\"\\\"\\\\/\\n\\u001b\x7f é🐝 \uFFFD!\"\n");
 }
 
 TEST_CASE("Base64 agrees with the examples of RFC 4648")
