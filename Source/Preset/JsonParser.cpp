@@ -35,17 +35,13 @@ public:
 
     bool String(const char* text, std::size_t length, bool /*copy*/)
     {
-        // RapidJSON lets the second half of a surrogate pair through on its own.
-        for (std::string_view rest(text, length); !rest.empty();)
-            if (!takeCharacter(rest))
-                return refuse("a \\u escape is only half of a character");
-        return add(Json::string({text, length}));
+        return checkCharacters({text, length}) && add(Json::string({text, length}));
     }
 
     bool Key(const char* text, std::size_t length, bool /*copy*/)
     {
         key.assign(text, length);
-        return true;
+        return checkCharacters(key);
     }
     // NOLINTEND(readability-identifier-naming, bugprone-derived-method-shadowing-base-method)
 
@@ -72,6 +68,15 @@ private:
     bool end()
     {
         open.pop_back();
+        return true;
+    }
+
+    /** RapidJSON lets the second half of a surrogate pair through on its own. */
+    bool checkCharacters(std::string_view text)
+    {
+        while (!text.empty())
+            if (!takeCharacter(text))
+                return refuse("a \\u escape is only half of a character");
         return true;
     }
 
