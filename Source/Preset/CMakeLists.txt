@@ -11,6 +11,7 @@ target_sources(swarmline_engine PRIVATE
     KeepRouting.cpp
     Migrations.cpp
     ObjectReader.cpp
+    ObjectWriter.cpp
     Percent.cpp
     PresetReader.cpp
     PresetText.cpp

@@ -10,7 +10,7 @@
 
 namespace swarmline
 {
-inline constexpr int presetFormat = 1;
+inline constexpr int presetFormat = 2; ///< The newest that can be read.
 inline constexpr std::size_t maxPresetBytes = std::size_t{1} << 20U;
 inline constexpr std::string_view presetExtension = ".swarmline";
 

@@ -1,78 +1,30 @@
 #include "Preset/PresetWriter.h"
 
+#include "Patch/Fields.h"
 #include "Patch/LaneEditing.h"
 #include "Preset/Encoding.h"
-#include "Preset/Percent.h"
-#include "Preset/PresetText.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace swarmline
 {
 namespace
 {
-constexpr auto keysAlwaysShown = std::to_array<std::string_view>(
-    {"name",   "author", "description", "tags",   "lanes", "slot", "colour", "source", "dimension",  "depth",
-     "centre", "midi",   "channel",     "number", "beats", "beat", "x",      "y",      "controller", "bars"});
-
-/** Builds one object, leaving out the keys that the reader would fill in just the same. */
-class ObjectWriter
-{
-public:
-    explicit ObjectWriter(Detail wanted) : detail(wanted) {}
-
-    void add(std::string_view key, Json value, bool isDefault = false)
-    {
-        if (!isDefault || (detail == Detail::readable && std::ranges::count(keysAlwaysShown, key) != 0))
-            json.add(key, std::move(value));
-    }
-
-    void addUnlessEmpty(std::string_view key, Json container)
-    {
-        const bool isEmpty = container.items.empty();
-        add(key, std::move(container), isEmpty);
-    }
-
-    void addText(std::string_view key, std::string_view text, std::string_view byDefault = {})
-    {
-        add(key, Json::string(text), text == byDefault);
-    }
-
-    template <typename Owner>
-    ObjectWriter& addFields(Fields<Owner> fields, const Owner& owner, int slot = 0)
-    {
-        for (const auto& field : fields)
-        {
-            const double value = field.get(owner);
-            add(field.rule.key, toJson(field.rule, value, field.scale), value == field.defaultsFor(owner, slot).format);
-        }
-        return *this;
-    }
-
-    Json take() { return std::move(json); }
-
-private:
-    Detail detail;
-    Json json;
-};
-
+/** Gives `convert` each item, and then `more`. */
 template <typename Range, typename Convert>
-Json listOf(const Range& range, Convert convert)
+Json listOf(const Range& range, Convert convert, auto&... more)
 {
     auto list = Json::array();
     for (const auto& item : range)
-        list.items.push_back(convert(item));
+        list.items.push_back(convert(item, more...));
     return list;
 }
 
 std::string colourText(std::uint32_t colour)
 {
-    constexpr std::string_view digits = "0123456789abcdef";
-    std::string text = "#";
-    for (int shift = 20; shift >= 0; shift -= 4)
-        text += digits[(colour >> shift) & 0xFU];
-    return text;
+    return fmt::format("#{:06x}", colour & 0xFFFFFFU);
 }
 
 /** The engine plays every used slot, so one that the order has lost is written all the same. */
@@ -89,82 +41,77 @@ std::vector<int> usedSlots(const Preset& preset)
     return slots;
 }
 
-Json settingsJson(const Patch& patch, Detail detail)
+Json settingsJson(const Patch& patch, Detail detail, FormatStamp& stamp)
 {
-    Json settings;
-    settings.add("seed", Json::string(toString(patch.structure.seed)));
-    for (const auto& row : parameters())
-    {
-        const double value = patch.values.get(*row.id);
+    ObjectWriter out(detail, stamp);
+    out.addText("seed", toString(patch.structure.seed));
 
-        // A host can move the depth and centre of an empty slot, and expects them back.
-        const bool isInItsLane = row.lane >= 0 && patch.structure.lanes[toSize(row.lane)].used;
-        const bool isShown = row.lane < 0 && detail == Detail::readable;
-        if (!isInItsLane && (isShown || value != row.defaults.format))
-            settings.add(row.key, toJson(row, value));
-    }
-    return settings;
+    // A host can move the depth and centre of an empty slot, and expects them back.
+    for (const auto& row : parameters())
+        if (row.lane < 0 || !patch.structure.lanes[toSize(row.lane)].used)
+            out.addSetting(row, patch.values.get(*row.id));
+    return out.take();
 }
 
-Json targetJson(const HostedTarget& target)
+Json targetJson(const HostedTarget& target, FormatStamp& stamp)
 {
-    ObjectWriter out(Detail::least);
+    ObjectWriter out(Detail::least, stamp);
     out.addText("id", target.parameterId);
     out.addText("name", target.parameterName);
     return out.addFields(targetFields(), target).take();
 }
 
-Json laneJson(const Preset& preset, int slot, bool slotIsImplied, Detail detail)
+Json laneJson(const Preset& preset, int slot, bool slotIsImplied, Detail detail, FormatStamp& stamp)
 {
     const auto& details = preset.lanes[toSize(slot)];
     const auto& lane = preset.patch.structure.lanes[toSize(slot)];
 
-    ObjectWriter out(detail);
+    ObjectWriter out(detail, stamp);
     out.add("slot", Json::number(slot + 1), slotIsImplied);
     out.addText("name", details.name, defaultLaneName(slot));
     out.addText("colour", colourText(details.colour), colourText(defaultLaneColour(slot)));
     out.addFields(sourceFields(), lane.source, slot);
     for (const auto& rule : laneControls(slot))
-    {
-        const double value = preset.patch.values.get(*rule.id);
-        out.add(rule.key, toJson(rule, value), value == rule.defaults.format);
-    }
+        out.addSetting(rule, preset.patch.values.get(*rule.id));
     out.addFields(laneFields(), lane, slot);
-    out.addUnlessEmpty("targets", listOf(details.targets, targetJson));
+    out.addUnlessEmpty("targets", listOf(details.targets, targetJson, stamp));
     return out.take();
 }
 
-Json lanesJson(const Preset& preset, Detail detail)
+Json lanesJson(const Preset& preset, Detail detail, FormatStamp& stamp)
 {
     auto lanes = Json::array();
     bool isInSequence = true;
     for (const int slot : usedSlots(preset))
     {
         isInSequence = isInSequence && slot == std::ssize(lanes.items);
-        lanes.items.push_back(laneJson(preset, slot, isInSequence, detail));
+        lanes.items.push_back(laneJson(preset, slot, isInSequence, detail, stamp));
     }
     return lanes;
 }
 
-Json pathJson(const Path& path, Detail detail)
+Json pathJson(const Path& path, Detail detail, FormatStamp& stamp)
 {
     const auto keyframeJson = [&](const Keyframe& keyframe)
-    { return ObjectWriter(detail).addFields(keyframeFields(), keyframe).take(); };
+    { return ObjectWriter(detail, stamp).addFields(keyframeFields(), keyframe).take(); };
 
-    ObjectWriter out(detail);
+    ObjectWriter out(detail, stamp);
     out.addFields(pathFields(), path);
     out.addUnlessEmpty("keyframes", listOf(std::span(path.keyframes).first(toSize(path.count)), keyframeJson));
     return out.take();
 }
 
-Json learnedJson(const LearnedController& learned)
+Json learnedJson(const LearnedController& learned, FormatStamp& stamp)
 {
-    ObjectWriter out(Detail::readable);
-    out.addFields(learnedFields(), learned).addText("setting", parameterOf(learned.parameter).key);
+    const auto& setting = parameterOf(learned.parameter);
+    stamp.require(setting.versionAdded);
+
+    ObjectWriter out(Detail::readable, stamp);
+    out.addFields(learnedFields(), learned).addText("setting", setting.key);
     return out.take();
 }
 
-Json trackJson(const Recording::Track& track)
+Json trackJson(const Recording::Track& track, FormatStamp& stamp)
 {
     std::vector<std::uint8_t> bytes;
     for (const auto frame : track.frames)
@@ -173,15 +120,15 @@ Json trackJson(const Recording::Track& track)
         bytes.push_back(static_cast<std::uint8_t>(frame / 256));
     }
 
-    ObjectWriter out(Detail::readable);
+    ObjectWriter out(Detail::readable, stamp);
     out.addFields(sourceFields(), track.source).addFields(trackFields(), track).addText("frames", toBase64(bytes));
     return out.take();
 }
 
-Json keptLoopJson(const Recording& loop)
+Json keptLoopJson(const Recording& loop, FormatStamp& stamp)
 {
-    ObjectWriter out(Detail::readable);
-    out.addFields(keptLoopFields(), loop).add("tracks", listOf(loop.tracks, trackJson));
+    ObjectWriter out(Detail::readable, stamp);
+    out.addFields(keptLoopFields(), loop).add("tracks", listOf(loop.tracks, trackJson, stamp));
     return out.take();
 }
 
@@ -190,75 +137,68 @@ Json windowJson(const KeyedValues& window)
     Json object;
     for (const auto& [key, value] : window)
         object.add(key, Json::number(value));
-
     return object;
 }
 
-ObjectWriter pluginWriter(const PluginName& plugin)
+ObjectWriter pluginWriter(const PluginName& plugin, FormatStamp& stamp)
 {
-    ObjectWriter out(Detail::least);
+    ObjectWriter out(Detail::least, stamp);
     out.addText("format", plugin.format);
     out.addText("id", plugin.id);
     out.addText("name", plugin.name);
     return out;
 }
-} // namespace
 
-Json toJson(const Parameter& rule, double value, Scale scale)
-{
-    // A value that no reader would take must not cost the user the rest of the file.
-    if (!std::isfinite(value))
-        value = 0.0;
-
-    switch (rule.range.kind)
-    {
-        case ParameterKind::toggle: return Json::boolean(value != 0.0);
-        case ParameterKind::choice: return Json::string(rule.format(value));
-        case ParameterKind::real:
-        case ParameterKind::integer: break;
-    }
-    return scale == Scale::percent ? Json{Json::Kind::number, shareToPercent(value)} : Json::number(value);
-}
-
-Json toJson(const Preset& preset, Detail detail)
+Json presetJson(const Preset& preset, Detail detail, FormatStamp& stamp)
 {
     const auto& structure = preset.patch.structure;
 
-    ObjectWriter out(detail);
-    out.add("format", Json::number(presetFormat));
+    ObjectWriter out(detail, stamp);
+    out.add("format", Json::number(stamp.written));
     out.addText("name", preset.name);
     out.addText("author", preset.author);
     out.addText("description", preset.description);
     out.addUnlessEmpty("tags", listOf(preset.tags, Json::string));
-    out.add("settings", settingsJson(preset.patch, detail));
-    out.addUnlessEmpty("lanes", lanesJson(preset, detail));
-    out.addUnlessEmpty("voices", ObjectWriter(detail).addFields(voiceFields(), structure.voices).take());
-    out.add("path", pathJson(structure.path, detail), structure.path == Path{});
-    out.addUnlessEmpty("learned", listOf(preset.learned, learnedJson));
-    out.addUnlessEmpty("plugin", pluginWriter(preset.mappedPlugin).take());
+    out.add("settings", settingsJson(preset.patch, detail, stamp));
+    out.addUnlessEmpty("lanes", lanesJson(preset, detail, stamp));
+    out.addUnlessEmpty("voices", ObjectWriter(detail, stamp).addFields(voiceFields(), structure.voices).take());
+    out.add("path", pathJson(structure.path, detail, stamp), structure.path == Path{});
+    out.addUnlessEmpty("learned", listOf(preset.learned, learnedJson, stamp));
+    out.addUnlessEmpty("plugin", pluginWriter(preset.mappedPlugin, stamp).take());
     if (structure.keptLoop)
-        out.add("keptLoop", keptLoopJson(*structure.keptLoop));
+        out.add("keptLoop", keptLoopJson(*structure.keptLoop, stamp));
     return out.take();
 }
 
-Json toJson(const Project& project)
+Json projectJson(const Project& project, FormatStamp& stamp)
 {
     const auto& settings = project.settings;
 
-    ObjectWriter osc(Detail::least);
+    ObjectWriter osc(Detail::least, stamp);
     osc.addFields(oscFields(), settings.osc).addText("host", settings.osc.receiver, OscSettings{}.receiver);
 
-    auto hosted = pluginWriter(settings.hosted.plugin);
+    auto hosted = pluginWriter(settings.hosted.plugin, stamp);
     hosted.addText("location", settings.hosted.location);
     hosted.addText("state", toBase64(settings.hosted.state));
 
-    ObjectWriter out(Detail::least);
+    ObjectWriter out(Detail::least, stamp);
     out.addFields(projectFields(), settings).addUnlessEmpty("window", windowJson(settings.window));
     out.addUnlessEmpty("osc", osc.take());
     out.addUnlessEmpty("hosted", hosted.take());
 
-    auto document = toJson(project.preset, Detail::readable);
+    auto document = presetJson(project.preset, Detail::readable, stamp);
     document.add("project", out.take());
     return document;
+}
+} // namespace
+
+Json toJson(const Preset& preset, Detail detail)
+{
+    return inLowestFormat([&](FormatStamp& stamp) { return presetJson(preset, detail, stamp); });
+}
+
+Json toJson(const Project& project)
+{
+    return inLowestFormat([&](FormatStamp& stamp) { return projectJson(project, stamp); });
 }
 } // namespace swarmline

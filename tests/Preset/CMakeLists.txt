@@ -2,7 +2,8 @@ add_library(swarmline_reference STATIC Reference.cpp)
 target_link_libraries(swarmline_reference PUBLIC swarmline_engine)
 
 swarmline_test(Preset
-    SOURCES CompatibilityTests.cpp EditingTests.cpp FlightTests.cpp RandomPreset.cpp ReadingTests.cpp SavingTests.cpp
+    SOURCES CompatibilityTests.cpp EditingTests.cpp FlightTests.cpp FormatTests.cpp RandomPreset.cpp ReadingTests.cpp
+        SavingTests.cpp
     LIBRARIES swarmline_reference)
 
 # Each of these two targets rewrites files in the source tree: see docs/preset-format.md.

@@ -180,6 +180,7 @@ TEST_CASE("A file that cannot be parsed is refused with its name and the line an
          "line 3: this is not valid JSON: invalid value, at \"\u201CFlock"},
         {replaced(replaced(plain, "0.5", "x"), "\n", "\r"), "line 3: this is not valid JSON"},
         {replaced(plain, "é", "\\udc1d"), "line 2: a \\u escape is only half of a character"},
+        {replaced(plain, "drag", "\\udc1d"), "line 3: a \\u escape is only half of a character"},
         {replaced(plain, "é", "\xE9"), "line 2: a character is not in UTF-8"},
         {"\xFF\xFE" + bytesOf(plainInUtf16, false) + "}", "line 5: the UTF-16 text is damaged"},
         {plain + "\n/* the end", "line 6: a comment must follow //, or start with /* and end with */"},
@@ -270,7 +271,7 @@ TEST_CASE("A flood of unknown keys gets a page of warnings with no control chara
 
 TEST_CASE("A newer format says to update whatever else it holds")
 {
-    const std::string newer = R"({ "settings": 7, "format": 2 })";
+    const std::string newer = R"({ "settings": 7, "format": )" + std::to_string(presetFormat + 1) + "}";
     CHECK_THAT(readPreset(newer, "pad").error, ContainsSubstring("update Swarmline"));
     CHECK_THAT(readProject(newer).error, ContainsSubstring("update Swarmline"));
 }

@@ -1,6 +1,7 @@
 #include "Reference.h"
 
 #include "Core/Text.h"
+#include "Patch/Fields.h"
 #include "Patch/LaneEditing.h"
 #include "Preset/PresetText.h"
 #include "Preset/PresetWriter.h"
@@ -225,7 +226,7 @@ std::string presetSchema()
         objectOf(keysOf(trackFields(), keysOf(sourceFields())), {{"frames", matching("^[A-Za-z0-9+/]+={0,2}$")}});
 
     auto schema = objectOf(
-        {}, {{"format", Json().add("const", Json::number(presetFormat))},
+        {}, {{"format", typed("integer").add("minimum", Json::number(1)).add("maximum", Json::number(presetFormat))},
              {"name", text},
              {"author", text},
              {"description", text},
