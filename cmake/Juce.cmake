@@ -60,10 +60,14 @@ swarmline_source_target(swarmline_juce_headers)
 target_link_libraries(swarmline_juce_headers PRIVATE swarmline_juce)
 target_precompile_headers(swarmline_juce_headers PRIVATE <juce_audio_utils/juce_audio_utils.h> <juce_osc/juce_osc.h>)
 
-# Adds the library of one folder of Source/ that uses JUCE.
+# swarmline_juce_library(<target> [EXCEPT <file>...] [USES <target>...])
+# Makes a library of the present folder of Source/, which uses JUCE.
 function(swarmline_juce_library target)
-    add_library(${target} STATIC ${ARGN})
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "EXCEPT;USES")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+    list(REMOVE_ITEM sources "" ${arg_EXCEPT})
+    add_library(${target} STATIC ${sources})
     swarmline_source_target(${target})
-    target_link_libraries(${target} PUBLIC swarmline_engine swarmline_juce)
+    target_link_libraries(${target} PUBLIC swarmline_engine swarmline_juce ${arg_USES})
     target_precompile_headers(${target} REUSE_FROM swarmline_juce_headers)
 endfunction()

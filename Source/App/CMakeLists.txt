@@ -1,6 +1,4 @@
-swarmline_juce_library(swarmline_standalone
-    AppPlayhead.cpp AppWindow.cpp DeviceSettings.cpp Driver.cpp MidiPorts.cpp Standalone.cpp TransportBar.cpp)
-target_link_libraries(swarmline_standalone PUBLIC swarmline_plugin)
+swarmline_juce_library(swarmline_standalone EXCEPT JackDevice.cpp Main.cpp USES swarmline_plugin)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_sources(swarmline_standalone PRIVATE JackDevice.cpp)
 endif()

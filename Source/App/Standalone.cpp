@@ -16,7 +16,7 @@ constexpr auto projectFile = "project.json";
 constexpr auto settingsFile = "settings.xml";
 constexpr int saveIntervalMilliseconds = 3000;
 
-MidiPorts::Send sendTo(std::shared_ptr<juce::MidiMerger> port)
+MidiPorts::Send sendTo(std::shared_ptr<juce::MidiOutput> port)
 {
     if (port == nullptr)
         return {};
@@ -119,7 +119,7 @@ void Standalone::restoreSettings()
 void Standalone::openVirtualPorts()
 {
 #if JUCE_LINUX || JUCE_BSD || JUCE_MAC
-    ports.connect(MidiPorts::Outlet::virtualPort, sendTo(juce::MidiMerger::createNewDevice(portName)));
+    ports.connect(MidiPorts::Outlet::virtualPort, sendTo(juce::MidiOutput::createNewDevice(portName)));
     virtualInput = juce::MidiInput::createNewDevice(portName, &ports);
     if (virtualInput != nullptr)
         virtualInput->start();
@@ -143,7 +143,7 @@ juce::Result Standalone::openPreset(const juce::File& file)
 
 juce::Array<juce::MidiDeviceInfo> Standalone::midiOutputs() const
 {
-    auto outputs = juce::MidiMerger::getAvailableDevices();
+    auto outputs = juce::MidiOutput::getAvailableDevices();
     outputs.removeIf([this](const juce::MidiDeviceInfo& port)
                      { return virtualInput != nullptr && port.identifier == virtualInput->getIdentifier(); });
     return outputs;
@@ -169,7 +169,7 @@ void Standalone::reconnectMidiOutput()
     ports.connect(MidiPorts::Outlet::chosen, {});
     if (id.isEmpty())
         return;
-    if (auto send = sendTo(juce::MidiMerger::openDevice(id)))
+    if (auto send = sendTo(juce::MidiOutput::openDevice(id)))
     {
         ports.connect(MidiPorts::Outlet::chosen, std::move(send));
         instrument.session().live.introduce();

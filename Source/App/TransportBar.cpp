@@ -18,16 +18,23 @@ Binding bindAtomic(const Parameter& parameter, std::atomic<Value>& value)
 } // namespace
 
 TransportBar::TransportBar(Standalone& standalone, std::function<void()> showDevices)
-    : app(standalone),
-      tempo(bindAtomic(realSetting("Tempo", "bpm", AppPlayhead::slowestTempo, AppPlayhead::fastestTempo, 120,
-                                   "The song's tempo. MIDI clock sets it while that is followed."),
-                       app.transport().tempo)),
+    : app(standalone), tempo(bindAtomic({{},
+                                         "Tempo",
+                                         "bpm",
+                                         ranges::linear(AppPlayhead::slowestTempo, AppPlayhead::fastestTempo),
+                                         120,
+                                         "The song's tempo. MIDI clock sets it while that is followed."},
+                                        app.transport().tempo)),
       beatsPerBar(bindAtomic(
-          wholeSetting("Bar", "beats", 1, AppPlayhead::mostBeatsPerBar, 4, "How many quarter notes make a bar."),
+          {{}, "Bar", "beats", ranges::whole(1, AppPlayhead::mostBeatsPerBar), 4, "How many quarter notes make a bar."},
           app.transport().beatsPerBar)),
-      followsClock(bindAtomic(
-          toggleSetting("MIDI Clock", false, "Takes the tempo, start, stop and position from the MIDI that comes in."),
-          app.transport().followsClock))
+      followsClock(bindAtomic({{},
+                               "MIDI Clock",
+                               {},
+                               ranges::toggle,
+                               0,
+                               "Takes the tempo, start, stop and position from the MIDI that comes in."},
+                              app.transport().followsClock))
 {
     setTitle("Transport");
     setOpaque(true);

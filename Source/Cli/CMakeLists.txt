@@ -1,8 +1,7 @@
 find_package(CLI11 CONFIG REQUIRED)
 
 # The files that use JUCE share its precompiled header, which CLI11's options would spoil.
-swarmline_juce_library(swarmline_commands Console.cpp Inputs.cpp RenderCommand.cpp StreamCommand.cpp)
-target_link_libraries(swarmline_commands PUBLIC swarmline_library swarmline_render)
+swarmline_juce_library(swarmline_commands EXCEPT Main.cpp USES swarmline_library swarmline_render)
 
 add_executable(swarmline_cli Main.cpp)
 swarmline_source_target(swarmline_cli)

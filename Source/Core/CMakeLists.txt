@@ -3,4 +3,3 @@ find_package(FastFloat REQUIRED)
 find_package(fmt 9 REQUIRED)
 target_link_libraries(swarmline_engine PRIVATE FastFloat::fast_float fmt::fmt-header-only)
 
-target_sources(swarmline_engine PRIVATE Draws.cpp FloatMode.cpp Text.cpp)

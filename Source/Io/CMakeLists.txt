@@ -1,3 +1,1 @@
-swarmline_juce_library(swarmline_io
-    AtomicFile.cpp
-    UserFolders.cpp)
+swarmline_juce_library(swarmline_io)

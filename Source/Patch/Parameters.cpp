@@ -54,19 +54,19 @@ struct Row
     {
     }
 
-    constexpr Row usedBy(unsigned kinds) const { return with(&Parameter::behaviours, kinds); }
-    constexpr Row classic(std::string_view flag) const { return with(&Parameter::classicFlag, flag); }
-    constexpr Row when(bool (*test)(const Settings&)) const { return with(&Parameter::hasEffect, test); }
-    constexpr Row snappedBy(double (*snap)(double)) const { return with(&Parameter::snap, snap); }
-    constexpr Row since(int format) const { return with(&Parameter::versionAdded, format); }
-    constexpr Parameter keyed(std::string_view key) const { return with(&Parameter::key, key).row; }
-
     constexpr Row with(auto member, auto value) const
     {
         auto changed = *this;
         changed.row.*member = value;
         return changed;
     }
+
+    constexpr Row usedBy(unsigned kinds) const { return with(&Parameter::behaviours, kinds); }
+    constexpr Row classic(std::string_view flag) const { return with(&Parameter::classicFlag, flag); }
+    constexpr Row when(bool (*test)(const Settings&)) const { return with(&Parameter::hasEffect, test); }
+    constexpr Row snappedBy(double (*snap)(double)) const { return with(&Parameter::snap, snap); }
+    constexpr Row since(int format) const { return with(&Parameter::versionAdded, format); }
+    constexpr Parameter keyed(std::string_view key) const { return with(&Parameter::key, key).row; }
 
     Parameter row;
 };

@@ -1,5 +1,4 @@
-swarmline_juce_library(swarmline_plugin Buses.cpp MidiBridge.cpp Processor.cpp)
-target_link_libraries(swarmline_plugin PUBLIC swarmline_editor swarmline_session)
+swarmline_juce_library(swarmline_plugin EXCEPT Entry.cpp USES swarmline_editor swarmline_session)
 
 # JUCE 8 would otherwise compile the modules that the wrappers depend on again, into every plugin.
 set_target_properties(juce_audio_plugin_client PROPERTIES INTERFACE_LINK_LIBRARIES "")

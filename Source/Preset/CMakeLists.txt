@@ -2,24 +2,6 @@
 find_package(RapidJSON REQUIRED)
 target_include_directories(swarmline_engine SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS} ${RapidJSON_INCLUDE_DIRS})
 
-target_sources(swarmline_engine PRIVATE
-    CodeText.cpp
-    Encoding.cpp
-    FactoryBank.cpp
-    Json.cpp
-    JsonParser.cpp
-    KeepRouting.cpp
-    Migrations.cpp
-    ObjectReader.cpp
-    ObjectWriter.cpp
-    Percent.cpp
-    PresetReader.cpp
-    PresetText.cpp
-    PresetWriter.cpp
-    ShareCode.cpp
-    Surprise.cpp
-    Thumbnail.cpp)
-
 # Each file of presets/ becomes a string literal in the list that FactoryBank.cpp includes.
 file(GLOB factory_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/presets/*.swarmline")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${factory_files})

@@ -1,9 +1,1 @@
-swarmline_juce_library(swarmline_render
-    CsvFile.cpp
-    CvFile.cpp
-    MidiFile.cpp
-    PlotFile.cpp
-    RenderJob.cpp
-    SynthRender.cpp
-    WavOutput.cpp)
-target_link_libraries(swarmline_render PUBLIC swarmline_hosting swarmline_io)
+swarmline_juce_library(swarmline_render USES swarmline_hosting swarmline_io)

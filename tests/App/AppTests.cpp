@@ -129,16 +129,12 @@ std::vector<Event> eventsIn(const Program& dump, int status)
 
 std::vector<Event> bounce(const Patch& patch, int seconds)
 {
-    struct Deaf : LineListener
-    {
-        void onLine(const Line&) noexcept override {}
-    } deaf;
 
     std::vector<Event> events;
     for (Bounce song(patch, {}); song.samplesDone() < seconds * 48000;)
     {
         const auto start = song.samplesDone();
-        for (const auto& event : song.process(4800, deaf))
+        for (const auto& event : song.process(4800))
             events.push_back({start + event.sample, {event.bytes[0], event.bytes[1], event.bytes[2]}});
     }
     return events;

@@ -77,7 +77,7 @@ TEST_CASE("A stereo effect keeps its channels apart", usesInstalledPlugins)
     juce::AudioBuffer<float> audio(2, 256);
     audio.clear();
     std::fill_n(audio.getWritePointer(1), 256, 0.25F);
-    rig.pluginSlot.process(audio, {}, {}, false);
+    rig.process(audio, {});
     CHECK(audio.getMagnitude(0, 0, 256) == 0.0F);
     CHECK(audio.getMagnitude(1, 0, 256) > 0.1F);
 }

@@ -1,6 +1,5 @@
 #include "HostRig.h"
 
-#include "Support/Blocks.h"
 #include "Support/Catch.h"
 
 #include <algorithm>
@@ -107,14 +106,7 @@ Stereo HostRig::play(int samples, const std::vector<Step>& steps, const std::vec
             for (int sample = 0; sample < length; ++sample)
                 audio.setSample(channel, sample, input ? input(clock + sample) : 0.0F);
 
-        const double seconds = static_cast<double>(clock) / sampleRate;
-        const Block block{.samples = length,
-                          .position =
-                              HostPosition{.playing = true, .seconds = seconds, .beats = 2.0 * seconds, .tempo = 120.0},
-                          .main = {audio.getArrayOfWritePointers(), toSize(channels)},
-
-                          .bypassed = bypassed};
-        playBlock(pluginSlot, block, [] {}, events);
+        process(audio, events);
         clock += length;
 
         heard.left.insert(heard.left.end(), audio.getReadPointer(0), audio.getReadPointer(0) + length);
@@ -122,6 +114,18 @@ Stereo HostRig::play(int samples, const std::vector<Step>& steps, const std::vec
         heard.right.insert(heard.right.end(), last, last + length);
     }
     return heard;
+}
+
+void HostRig::process(juce::AudioBuffer<float>& audio, std::span<const MidiEvent> midi)
+{
+    const double seconds = static_cast<double>(clock) / sampleRate;
+    const Block block{.samples = audio.getNumSamples(),
+                      .position =
+                          HostPosition{.playing = true, .seconds = seconds, .beats = 2.0 * seconds, .tempo = 120.0},
+                      .main = {audio.getArrayOfWritePointers(), toSize(audio.getNumChannels())},
+                      .bypassed = bypassed};
+    pluginSlot.begin(block);
+    pluginSlot.end({block, midi, engine});
 }
 
 void HostRig::waitUntil(const std::function<bool()>& condition)

@@ -1,6 +1,7 @@
 // A plugin slot driven by lines that the test writes, and the plugins that the tests load.
 #pragma once
 
+#include "Engine/Engine.h"
 #include "Hosting/PluginSlot.h"
 #include "Probe/Commands.h"
 #include "Support/Files.h"
@@ -70,6 +71,9 @@ struct HostRig
     /** Samples in steps and events count from the start of this call. */
     Stereo play(int samples, const std::vector<Step>& steps = {}, const std::vector<MidiEvent>& midi = {});
 
+    /** One block, with whatever lines the slot has been given since the last. */
+    void process(juce::AudioBuffer<float>& audio, std::span<const MidiEvent> midi);
+
     /** Runs the message loop until the condition holds, and fails the test if it never does. */
     static void waitUntil(const std::function<bool()>& condition);
 
@@ -78,6 +82,7 @@ struct HostRig
 
     juce::ScopedJuceInitialiser_GUI messageManager;
     PluginSlot pluginSlot;
+    Engine engine;
     Preset preset;
     int blockSamples = 256;
     int channels = 2;

@@ -72,7 +72,7 @@ TEST_CASE("Notes keep their samples across slices, and survive an empty block")
     CHECK(heard.right == expected);
 
     juce::AudioBuffer<float> empty(2, 0);
-    rig.pluginSlot.process(empty, std::array{noteOff(0, 64)}, {}, false);
+    rig.process(empty, std::array{noteOff(0, 64)});
     CHECK(rig.play(1).right[0] == 0.0F);
 }
 
@@ -197,7 +197,7 @@ TEST_CASE("The audio thread leaves the heap alone while plugins come, are modula
                 rig.pluginSlot.onLine({.sample = sample,
                                        .values = {},
                                        .lanes = {{static_cast<float>(sample) / 3000.0F}, {LaneState::flying}}});
-            rig.pluginSlot.process(audio, midi, {}, false);
+            rig.process(audio, midi);
         };
         std::thread([&] { calls = test::countHeapCalls(block); }).join();
         return calls;
@@ -221,7 +221,7 @@ TEST_CASE("A VST3's first notes allocate nothing")
     rig.loadProbe();
     juce::AudioBuffer<float> audio(2, 256);
     const std::vector chord(100, noteOn(0, 60));
-    CHECK(test::countHeapCalls([&] { rig.pluginSlot.process(audio, chord, {}, false); }) == 0);
+    CHECK(test::countHeapCalls([&] { rig.process(audio, chord); }) == 0);
 }
 
 TEST_CASE("Plugins can be swapped, mapped and saved while another thread plays")

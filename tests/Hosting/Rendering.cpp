@@ -218,7 +218,6 @@ TEST_CASE("A render that fails says why, and leaves the output file alone", uses
     CHECK(output.loadFileAsString() == "an earlier take");
     CHECK(render.scratch.fileCount() == 1);
 }
-} // namespace swarmline::test
 
 TEST_CASE("A learned controller in the notes moves its setting")
 {
@@ -243,3 +242,4 @@ TEST_CASE("A learned controller in the notes moves its setting")
     CHECK(heard[30000] == Approx(0.5));
     CHECK(heard.back() == Approx(0.5));
 }
+} // namespace swarmline::test

@@ -152,7 +152,7 @@ void loadSomething(Session& session, juce::Random& random)
     preset.patch.structure.voices.on = random.nextBool();
     preset.patch.structure.lanes[0].publish = true;
     preset.patch.structure.lanes[0].cv.output = random.nextInt(cvOutputCount);
-    preset.learned = {{1, random.nextInt(static_cast<int>(parameters().size()))}};
+    preset.learned = {{1, static_cast<ParameterId>(random.nextInt(static_cast<int>(parameters().size())))}};
 
     ProjectSettings settings;
     settings.cvOn = random.nextBool();

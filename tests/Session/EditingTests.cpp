@@ -103,7 +103,7 @@ TEST_CASE("An edit that changes nothing is no step, no revision and no news for 
     HostLog log(rig.processor);
     const auto revision = rig.session.revision();
     rig.session.document.edit("Nothing", [](Preset&) {});
-    rig.session.setValue(0, rig.session.bank.value(0));
+    rig.session.setValue(ParameterId::behaviour, rig.session.bank.value(ParameterId::behaviour));
     rig.session.editProject([](ProjectSettings&) {});
     rig.session.document.undo();
 

@@ -12,7 +12,7 @@ TEST_CASE("Elsewhere a drag orbits, a right-drag pans, the wheel zooms and a dou
     Playing playing;
     HostLog host(playing.processor);
     int changes = 0;
-    playing.swarm.onStateChange = [&] { ++changes; };
+    playing.swarm.onOptionsChange = [&] { ++changes; };
     const auto& orbit = playing.swarm.picture().options.orbit;
 
     playing.drag(emptyCorner, emptyCorner.translated(-100.0F, 0.0F));

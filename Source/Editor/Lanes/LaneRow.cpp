@@ -28,11 +28,14 @@ struct Columns
 
 Binding bindSolo(Session& session, int slot)
 {
-    return {
-        toggleSetting("Solo", false,
-                      "Makes this the only lane sending, and wiggles it, so that a synth's MIDI learn picks it up."),
-        [&session, slot] { return session.live.soloLane() == slot ? 1.0 : 0.0; },
-        [&session, slot](double isOn) { session.live.setSoloLane(isOn != 0.0 ? slot : -1); }};
+    return {{{},
+             "Solo",
+             {},
+             ranges::toggle,
+             0,
+             "Makes this the only lane sending, and wiggles it, so that a synth's MIDI learn picks it up."},
+            [&session, slot] { return session.live.soloLane() == slot ? 1.0 : 0.0; },
+            [&session, slot](double isOn) { session.live.setSoloLane(isOn != 0.0 ? slot : -1); }};
 }
 } // namespace
 

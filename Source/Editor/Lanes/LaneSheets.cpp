@@ -61,15 +61,24 @@ private:
     EditorModel& model;
     LaneSpread spread;
     Knob dimension{bindNumber(
-        wholeSetting("First Dimension", "", 1, maxDimensions, 1, "The dimension that the first new lane reads."),
+        {{}, "First Dimension", "", ranges::whole(1, maxDimensions), 1, "The dimension that the first new lane reads."},
         spread.firstDimension, 1)};
-    Knob count{bindNumber(wholeSetting("How Many", "lanes", 1, maxLanes, spread.count, "How many lanes to add."),
+    Knob count{bindNumber({{},
+                           "How Many",
+                           "lanes",
+                           ranges::whole(1, maxLanes),
+                           static_cast<double>(spread.count),
+                           "How many lanes to add."},
                           spread.count)};
-    Knob controller{bindNumber(
-        wholeSetting("First CC", "", 1, 119, spread.firstController, "The CC that the first new lane sends."),
-        spread.firstController)};
-    Knob channel{
-        bindNumber(wholeSetting("Channel", "", 1, 16, 1, "The MIDI channel of all the new lanes."), spread.channel)};
+    Knob controller{bindNumber({{},
+                                "First CC",
+                                "",
+                                ranges::whole(1, 119),
+                                static_cast<double>(spread.firstController),
+                                "The CC that the first new lane sends."},
+                               spread.firstController)};
+    Knob channel{bindNumber({{}, "Channel", "", ranges::whole(1, 16), 1, "The MIDI channel of all the new lanes."},
+                            spread.channel)};
     Label outcome;
 };
 

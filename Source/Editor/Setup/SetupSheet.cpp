@@ -75,9 +75,12 @@ private:
 
     Binding bindDaw()
     {
-        auto parameter = choiceSetting("Routing in", dawNames(),
-                                       "The DAW whose steps are shown. It starts on the one that Swarmline is in.");
-        parameter.defaults = static_cast<double>(detected);
+        const Parameter parameter{{},
+                                  "Routing in",
+                                  {},
+                                  ranges::oneOf(dawNames()),
+                                  static_cast<double>(detected),
+                                  "The DAW whose steps are shown. It starts on the one that Swarmline is in."};
         return {parameter, [this] { return static_cast<double>(daw); },
                 [this](double index) { show(static_cast<Daw>(static_cast<int>(index))); }};
     }

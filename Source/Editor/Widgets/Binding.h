@@ -37,11 +37,4 @@ struct Binding
     std::function<juce::String()> badge{};
 };
 
-/** Describe values that belong to one control and are never saved. */
-Parameter realSetting(std::string_view name, std::string_view unit, double minimum, double maximum, double initial,
-                      std::string_view help);
-Parameter wholeSetting(std::string_view name, std::string_view unit, int minimum, int maximum, int initial,
-                       std::string_view help);
-Parameter toggleSetting(std::string_view name, bool initial, std::string_view help);
-Parameter choiceSetting(std::string_view name, std::span<const std::string_view> choices, std::string_view help);
 } // namespace swarmline

@@ -1,2 +1,0 @@
-target_sources(swarmline_engine PRIVATE
-    Audition.cpp)
