@@ -133,8 +133,10 @@ TEST_CASE("Real keys reach a control by Tab, and the window goes to the stage an
     app.click("Main tab");
     for (int presses = 0; presses < 12 && !app.find("Speed").hasFocus; ++presses)
         app.xdotool("key Tab");
+    app.xdotool("key Next");
+    CHECK(app.comesToRead("Speed", juce::String::fromUTF8("0.833\u00D7")));
     app.xdotool("key Home");
-    CHECK(app.comesToRead("Speed", juce::String::fromUTF8("1\u00D7")));
+    CHECK(app.comesToRead("Speed", juce::String::fromUTF8("2\u00D7")));
 
     const auto view = app.find("Swarm").area;
     app.drag(view.getBottomLeft().translated(30, -60), {10, 0});
