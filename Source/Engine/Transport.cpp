@@ -104,11 +104,15 @@ bool Transport::readPosition(const HostPosition& position, const Needs& needs, d
     const auto beatsBreak = [&](double value) { return std::abs(value - expected.beats) > beatTolerance; };
 
     // A measure that has only dropped out carries on; one that never comes is worked out from the other.
+    // That assumes one tempo since the start of the song, so past a change of tempo it carries on too.
+    const bool isRolling = hostPlaying && position.playing && !interrupted;
     Moment given{seconds.value_or(expected.seconds), beats.value_or(expected.beats), tempo};
-    if (!seconds && (!hasSeconds || beatsBreak(given.beats)))
-        given.seconds = given.beats / beatsPerSecond;
-    if (!beats && (!hasBeats || secondsBreak(given.seconds)))
-        given.beats = given.seconds * beatsPerSecond;
+    if (const double steady = given.beats / beatsPerSecond;
+        !seconds && (beatsBreak(given.beats) || (!hasSeconds && !(isRolling && secondsBreak(steady)))))
+        given.seconds = steady;
+    if (const double steady = given.seconds * beatsPerSecond;
+        !beats && (secondsBreak(given.seconds) || (!hasBeats && !(isRolling && beatsBreak(steady)))))
+        given.beats = steady;
 
     host.set(given);
     return (needs.seconds && secondsBreak(given.seconds)) || (needs.beats && beatsBreak(given.beats));

@@ -63,6 +63,20 @@ TEST_CASE("a position that jitters doubles and loses no line")
     CHECK(linesOffTake(host.log, straightTake(patch, 0.0, 11.0)) == 0);
 }
 
+TEST_CASE("a host that gives only seconds, or only beats, plays through a change of tempo without a jump")
+{
+    const bool givesSeconds = GENERATE(true, false);
+    FakeHost host(patchWith({{ParameterId::sync, givesSeconds ? 1.0 : 0.0}}));
+    host.tamper = [&](auto& position) { (givesSeconds ? position->beats : position->seconds).reset(); };
+    host.run(4.0);
+    host.tempo = 100.0;
+    host.run(3.0);
+
+    CHECK(consecutive(host.log));
+    CHECK(host.log.back().beats == Approx(8.0 + 5.0).margin(0.3));
+    CHECK(host.log.back().seconds == Approx(7.0).margin(0.2));
+}
+
 TEST_CASE("a count-in plays though the host holds its seconds at zero")
 {
     FakeHost host(defaultPatch());
