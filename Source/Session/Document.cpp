@@ -277,7 +277,7 @@ void Document::moveTo(const Side& side, const Side& from, bool isLoad)
 
     live.beginChange();
     for (const auto& [id, value] : side.values)
-        bank.setting(id).set(value);
+        bank.setting(id).set(value, isLoad ? Announce::asNews : Announce::asEdit);
     handOver();
 }
 

@@ -2,6 +2,7 @@
 
 #include "Core/FloatMode.h"
 #include "Core/Text.h"
+#include "Session/Heartbeat.h"
 
 #include <algorithm>
 #include <cmath>
@@ -17,6 +18,8 @@ constexpr float echoTolerance = 1.0e-6F;
 
 constexpr int outputsVersionAdded = 1;
 
+constexpr int sweepPauseBeats = Heartbeat::beatsPerSecond / 2;
+
 juce::String fromUtf8(std::string_view text)
 {
     return juce::String::fromUTF8(text.data(), static_cast<int>(text.size()));
@@ -25,6 +28,15 @@ juce::String fromUtf8(std::string_view text)
 juce::String shortened(const std::string& text, int maximumLength)
 {
     return maximumLength > 0 ? fromUtf8(text).substring(0, maximumLength) : fromUtf8(text);
+}
+
+/** A host lists every step of a choice, even those that are kept spare for later versions. Empty for any other. */
+std::string nameOfSpare(const Parameter& row, double travel)
+{
+    if (row.range.kind != ParameterKind::choice || !(travel >= 0.0 && travel <= 1.0))
+        return {};
+    const auto spare = std::lround(travel * row.range.maximum) - std::ssize(row.range.choices);
+    return spare >= 0 ? "Unused " + std::to_string(spare + 1) : std::string();
 }
 } // namespace
 
@@ -59,10 +71,24 @@ void SettingParameter::announce()
 
     const float travel = getValue();
     announcedTravel = travel;
-    if (how == Announce::asEdit)
+    if (how == Announce::asEdit || (how == Announce::asSweep && beatsUntilSweepRests.exchange(sweepPauseBeats) == 0))
         beginGesture();
     sendValueChangedMessageToListeners(travel);
     if (how == Announce::asEdit)
+        endGesture();
+}
+
+void SettingParameter::followSweep()
+{
+    if (int left = beatsUntilSweepRests; left == 1)
+        endSweep();
+    else if (left > 1)
+        beatsUntilSweepRests.compare_exchange_strong(left, left - 1);
+}
+
+void SettingParameter::endSweep()
+{
+    if (beatsUntilSweepRests.exchange(0) > 0)
         endGesture();
 }
 
@@ -123,12 +149,20 @@ bool SettingParameter::isBoolean() const
 
 juce::String SettingParameter::getText(float travel, int maximumLength) const
 {
+    if (const auto spare = nameOfSpare(row, travel); !spare.empty())
+        return shortened(spare, maximumLength);
+
     const double value = row.denormalise(travel);
     return shortened(row.format(row.snapped(value)), maximumLength);
 }
 
 float SettingParameter::getValueForText(const juce::String& text) const
 {
+    if (row.range.kind == ParameterKind::choice)
+        for (auto step = static_cast<int>(row.range.choices.size()); step < getNumSteps(); ++step)
+            if (const double travel = step / row.range.maximum; text == fromUtf8(nameOfSpare(row, travel)))
+                return static_cast<float>(travel);
+
     return static_cast<float>(row.normalise(row.constrain(row.parse(text.toStdString()).value_or(get()))));
 }
 

@@ -14,8 +14,9 @@ namespace swarmline
 enum class Announce
 {
     nothing,
-    asNews,
-    asEdit
+    asNews, ///< The value alone, which touches no automation: a preset or a project brought it.
+    asEdit,
+    asSweep ///< One of a run of moves with no marked end, which together are one edit.
 };
 
 /** A row of the table. It holds the exact value, of which the host sees only the knob's travel, as a float. */
@@ -32,6 +33,11 @@ public:
 
     /** Not the audio thread. Tells the host if set() has changed the value. */
     void announce();
+    bool hasEditToAnnounce() const noexcept { return unannounced == Announce::asEdit; }
+
+    /** Once a heartbeat: ends a sweep that has come to rest. */
+    void followSweep();
+    void endSweep();
 
     void beginGesture();
     void endGesture();
@@ -58,6 +64,7 @@ private:
     std::atomic<Announce> unannounced{Announce::nothing};
     std::atomic<float> announcedTravel{noTravel};
     std::atomic<int> openGestures{0};
+    std::atomic<int> beatsUntilSweepRests{0};
 };
 
 /** A lane's value, for the host to read. */

@@ -72,7 +72,8 @@ std::span<const MidiEvent> LivePath::process(Block block) noexcept
 
     block.soloLane = solo.load(std::memory_order_relaxed);
     const auto midi = signalPath.process(block);
-    signalPath.forEachLearnedMove([this](ParameterId id, double value) { bank.setting(id).set(value); });
+    signalPath.forEachLearnedMove([this](ParameterId id, double value)
+                                  { bank.setting(id).set(value, Announce::asSweep); });
     return midi;
 }
 } // namespace swarmline

@@ -1,5 +1,8 @@
 #include "Session/ParameterBank.h"
 
+#include <algorithm>
+#include <iterator>
+
 namespace swarmline
 {
 namespace
@@ -50,8 +53,23 @@ ParameterValues ParameterBank::values() const
 
 void ParameterBank::announce() const
 {
-    for (auto* parameter : settings)
-        parameter->announce();
+    // Gestures that overlap are one edit to a host, where gestures in turn are several.
+    std::vector<SettingParameter*> edited;
+    std::ranges::copy_if(settings, std::back_inserter(edited), &SettingParameter::hasEditToAnnounce);
+
+    std::ranges::for_each(edited, &SettingParameter::beginGesture);
+    std::ranges::for_each(settings, &SettingParameter::announce);
     bypassSwitch->announce();
+    std::ranges::for_each(edited, &SettingParameter::endGesture);
+}
+
+void ParameterBank::followSweeps() const
+{
+    std::ranges::for_each(settings, &SettingParameter::followSweep);
+}
+
+void ParameterBank::endSweeps() const
+{
+    std::ranges::for_each(settings, &SettingParameter::endSweep);
 }
 } // namespace swarmline

@@ -28,8 +28,10 @@ public:
     void read(ParameterValues& values) const noexcept;
     ParameterValues values() const;
 
-    /** See SettingParameter::announce(). Hold no lock, since the host may call back. */
+    /** See SettingParameter for these. Hold no lock, since the host may call back. */
     void announce() const;
+    void followSweeps() const;
+    void endSweeps() const;
 
 private:
     std::atomic<std::uint32_t> settingChanges{0};

@@ -43,7 +43,11 @@ Session::Session(juce::AudioProcessor& processor, Variant kind)
     heartbeat.emplace([this] { poll(); });
 }
 
-Session::~Session() = default;
+Session::~Session()
+{
+    heartbeat.reset();
+    bank.endSweeps();
+}
 
 void Session::aimOutputs()
 {
@@ -96,6 +100,7 @@ void Session::poll()
         return;
 
     learnHeardController();
+    bank.followSweeps();
     bank.announce();
 
     if (pluginSlot != nullptr)

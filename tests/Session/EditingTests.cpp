@@ -247,7 +247,7 @@ TEST_CASE("A setting learns the next controller and follows it, and the controll
     CHECK(valuesOf(turn(21, 0), 21) == std::vector{0});
     CHECK(session.bank.value(amount) == 0.0);
     session.poll();
-    CHECK(log.take() == HostLog::Entries{"begin amount", "amount", "end amount"});
+    CHECK(log.take() == HostLog::Entries{"begin amount", "amount"});
 
     // The host's echo of that arrives after the knob has moved on.
     turn(21, 127);
@@ -257,6 +257,71 @@ TEST_CASE("A setting learns the next controller and follows it, and the controll
     session.forgetController(amount);
     turn(21, 0);
     CHECK(session.bank.value(amount) == 100.0);
+}
+
+TEST_CASE("A sweep of a learned knob is one gesture, which ends half a second after the knob has stopped")
+{
+    Rig rig;
+    rig.session.document.edit("Learn", [](Preset& preset) { preset.learned.push_back({21, ParameterId::amount}); });
+    HostLog log(rig.processor);
+    const auto wait = [&](int beats)
+    {
+        for (int beat = 0; beat < beats; ++beat)
+            rig.session.poll();
+    };
+
+    for (int sweep = 0; sweep < 2; ++sweep)
+    {
+        HostLog::Entries expected{"begin amount"};
+        for (std::uint8_t value = 0; value < 60; ++value)
+        {
+            rig.deck.run(512, {512}, {{0, {0xB0, 21, value}}});
+            wait(value == 30 ? 10 : 1);
+            expected.emplace_back("amount");
+        }
+        wait(14);
+        CHECK(log.take() == expected);
+        wait(1);
+        CHECK(log.take() == HostLog::Entries{"end amount"});
+        wait(30);
+        CHECK(log.take().empty());
+    }
+}
+
+TEST_CASE("Loading a preset, or undoing that, gives the host its values and one change, and touches no automation")
+{
+    Rig rig;
+    auto preset = defaultPreset();
+    preset.patch.values.set(ParameterId::speed, 3.3);
+    preset.patch.values.set(ParameterId::amount, 44.0);
+    HostLog log(rig.processor);
+    const auto heard = [&]
+    {
+        auto entries = log.take();
+        std::ranges::sort(entries);
+        return entries;
+    };
+
+    rig.session.document.loadPreset(preset);
+    CHECK(heard() == HostLog::Entries{"amount", "speed", "state"});
+    rig.session.document.undo();
+    CHECK(heard() == HostLog::Entries{"amount", "speed", "state"});
+    rig.session.document.redo();
+    CHECK(heard() == HostLog::Entries{"amount", "speed", "state"});
+}
+
+TEST_CASE("An edit of several settings is one set of overlapping gestures")
+{
+    Rig rig;
+    HostLog log(rig.processor);
+    rig.session.document.edit("Steer",
+                              [](Preset& preset)
+                              {
+                                  preset.patch.values.set(ParameterId::steerX, 10.0);
+                                  preset.patch.values.set(ParameterId::steerY, 20.0);
+                              });
+    CHECK(log.take() ==
+          HostLog::Entries{"begin steerX", "begin steerY", "steerX", "steerY", "end steerX", "end steerY", "state"});
 }
 
 TEST_CASE("A 14-bit knob is learned by its high bits")
