@@ -1,6 +1,7 @@
 #include "Editor/Overlays.h"
 
 #include "Editor/Widgets/Layout.h"
+#include "Editor/Widgets/MainButton.h"
 
 namespace swarmline
 {
@@ -87,7 +88,7 @@ void Sheet::resized()
 
 void Sheet::mouseDown(const juce::MouseEvent& event)
 {
-    if (!card().contains(event.getPosition()))
+    if (isMainButton(event.mods) && !card().contains(event.getPosition()))
         close.triggerClick();
 }
 

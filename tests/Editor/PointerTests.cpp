@@ -37,6 +37,22 @@ TEST_CASE("A real mouse turns a knob, finely with Shift, and a double click rese
     CHECK(values.toSettings().flight.behaviour == BehaviourKind::flock);
 }
 
+TEST_CASE("A real right or middle click presses no button, and a held key is one step to undo")
+{
+    RunningApp app;
+    const auto next = app.find("Next preset").area.getCentre();
+    const auto name = app.find("Presets").value;
+    app.xdotool("mousemove " + next.toString().removeCharacters(",") + " click 3 click 2");
+
+    // Input is taken in order, so both clicks are over once this has been done.
+    app.click("Amount");
+    app.xdotool("keydown Down");
+    REQUIRE(eventually([&] { return app.find("Amount").value.getDoubleValue() < 97.0; }));
+    app.xdotool("keyup Down key ctrl+z");
+    CHECK(app.comesToRead("Amount", "100%"));
+    CHECK(app.find("Presets").value == name);
+}
+
 TEST_CASE("A real mouse drags the wasp, and a drag beside it does not steer")
 {
     RunningApp app;

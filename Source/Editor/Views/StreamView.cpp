@@ -1,6 +1,7 @@
 #include "Editor/Views/StreamView.h"
 
 #include "Editor/Views/LineHistory.h"
+#include "Editor/Widgets/MainButton.h"
 #include "Lanes/LineRule.h"
 #include "View/LaneMarks.h"
 
@@ -307,7 +308,7 @@ void StreamView::mouseExit(const juce::MouseEvent& /*event*/)
 
 void StreamView::mouseUp(const juce::MouseEvent& event)
 {
-    if (!event.mods.isPopupMenu() && !event.mouseWasDraggedSinceMouseDown() && event.getNumberOfClicks() == 1)
+    if (isMainButton(event.mods) && !event.mouseWasDraggedSinceMouseDown() && event.getNumberOfClicks() == 1)
         juce::NullCheckedInvocation::invoke(onRowClicked, parts->rowAt(event.position.y));
 }
 

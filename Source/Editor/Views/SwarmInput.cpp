@@ -1,5 +1,6 @@
 #include "Editor/Views/SwarmInput.h"
 
+#include "Editor/Widgets/MainButton.h"
 #include "View/Paint/Scenery.h"
 
 #include <utility>
@@ -113,7 +114,7 @@ void SwarmInput::press(Point at, juce::ModifierKeys keys)
     pendingClick.reset();
 
     pressedAt = last = at;
-    mainButton = !keys.isPopupMenu() && !keys.isMiddleButtonDown();
+    mainButton = isMainButton(keys);
     if (!mainButton || keys.isShiftDown())
         grip = Grip::pan;
     else if (const int keyframe = keyframeAt(at); keyframe != noKeyframe)

@@ -2,6 +2,7 @@
 
 #include "Editor/Views/SwarmInput.h"
 #include "Editor/Views/Toolbars.h"
+#include "Editor/Widgets/MainButton.h"
 #include "View/LaneMarks.h"
 
 namespace swarmline
@@ -187,7 +188,7 @@ void SwarmView::mouseUp(const juce::MouseEvent& /*event*/)
 
 void SwarmView::mouseDoubleClick(const juce::MouseEvent& event)
 {
-    if (!event.mouseWasDraggedSinceMouseDown())
+    if (isMainButton(event.mods) && !event.mouseWasDraggedSinceMouseDown())
         parts->input.doubleClick(event.position);
 }
 

@@ -1,6 +1,7 @@
 #include "Editor/Widgets/Button.h"
 
 #include "Editor/Widgets/Dialogs.h"
+#include "Editor/Widgets/MainButton.h"
 
 namespace swarmline
 {
@@ -93,6 +94,24 @@ void Button::paintButton(juce::Graphics& g, bool, bool)
     if (!isEnabled())
         g.endTransparencyLayer();
     theme::drawFocus(g, *this);
+}
+
+void Button::mouseDown(const juce::MouseEvent& event)
+{
+    if (isMainButton(event.mods))
+        juce::Button::mouseDown(event);
+}
+
+void Button::mouseDrag(const juce::MouseEvent& event)
+{
+    if (isMainButton(event.mods))
+        juce::Button::mouseDrag(event);
+}
+
+void Button::mouseUp(const juce::MouseEvent& event)
+{
+    if (isMainButton(event.mods))
+        juce::Button::mouseUp(event);
 }
 
 void showMenu(juce::PopupMenu menu, juce::Component& at)

@@ -27,6 +27,9 @@ public:
     int idealWidth() const;
 
     void paintButton(juce::Graphics& g, bool isOver, bool isDown) override;
+    void mouseDown(const juce::MouseEvent& event) override;
+    void mouseDrag(const juce::MouseEvent& event) override;
+    void mouseUp(const juce::MouseEvent& event) override;
     void focusGained(FocusChangeType cause) override { theme::noteFocus(*this, cause); }
 
 private:

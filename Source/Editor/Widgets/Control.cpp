@@ -1,11 +1,17 @@
 #include "Editor/Widgets/Control.h"
 
 #include "Editor/Widgets/Button.h"
+#include "Editor/Widgets/MainButton.h"
 
 #include <cmath>
 
 namespace swarmline
 {
+namespace
+{
+constexpr int wheelPauseFrames = 30;
+} // namespace
+
 class Control::SpokenValue final : public juce::AccessibilityValueInterface
 {
 public:
@@ -91,6 +97,7 @@ juce::String Control::valueText() const
 
 void Control::change(double newValue)
 {
+    endRun();
     beginGesture();
     set(newValue);
     endGesture();
@@ -105,11 +112,13 @@ void Control::beginGesture()
 void Control::set(double newValue)
 {
     binding.set(parameter().constrain(newValue));
-    poll();
+    showValue();
 }
 
 void Control::endGesture()
 {
+    framesUntilWheelRests = 0;
+    heldKey.reset();
     if (std::exchange(inGesture, false) && binding.endGesture)
         binding.endGesture();
 }
@@ -139,11 +148,38 @@ void Control::step(double steps)
     beginGesture();
     for (int tries = 1; tries <= mostTries && shown == from; ++tries)
         set(valueAfter(from, steps * tries));
+}
 
-    endGesture();
+void Control::scroll(double steps)
+{
+    step(steps);
+    framesUntilWheelRests = wheelPauseFrames;
+}
+
+void Control::stepByKey(int keyCode, double steps)
+{
+    step(steps);
+    if (juce::KeyPress::isKeyCurrentlyDown(keyCode))
+        heldKey = keyCode;
+    else
+        endGesture();
+}
+
+void Control::endRun()
+{
+    if (framesUntilWheelRests > 0 || heldKey)
+        endGesture();
 }
 
 void Control::poll()
+{
+    if ((framesUntilWheelRests > 0 && --framesUntilWheelRests == 0) ||
+        (heldKey && !juce::KeyPress::isKeyCurrentlyDown(*heldKey)))
+        endGesture();
+    showValue();
+}
+
+void Control::showValue()
 {
     if (binding.hasEffect)
         setEnabled(binding.hasEffect());
@@ -160,12 +196,19 @@ void Control::poll()
 
 void Control::mouseDown(const juce::MouseEvent& event)
 {
+    endRun();
     if (!isEnabled())
         return;
     if (event.mods.isPopupMenu())
         showOptions();
-    else
+    else if (isMainButton(event.mods))
         press(event);
+}
+
+void Control::focusLost(FocusChangeType)
+{
+    endRun();
+    repaint();
 }
 
 bool Control::keyPressed(const juce::KeyPress& key)
@@ -174,14 +217,16 @@ bool Control::keyPressed(const juce::KeyPress& key)
     const int code = key.getKeyCode();
     const double size = key.getModifiers().isShiftDown() ? 0.1 : 1.0;
 
+    if (heldKey != code)
+        endRun();
     if (key.getModifiers().isCommandDown() || key.getModifiers().isAltDown())
         return false;
     if (code == Key::upKey || code == Key::rightKey)
-        step(size);
+        stepByKey(code, size);
     else if (code == Key::downKey || code == Key::leftKey)
-        step(-size);
+        stepByKey(code, -size);
     else if (code == Key::pageUpKey || code == Key::pageDownKey)
-        step(code == Key::pageUpKey ? 10.0 : -10.0);
+        stepByKey(code, code == Key::pageUpKey ? 10.0 : -10.0);
     else if (code == Key::homeKey)
         reset();
     else if (code == Key::returnKey && key.getModifiers().isShiftDown())

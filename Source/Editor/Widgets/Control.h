@@ -6,6 +6,7 @@
 #include "View/Theme.h"
 
 #include <memory>
+#include <optional>
 
 namespace swarmline
 {
@@ -33,10 +34,11 @@ public:
 
     void poll() override;
     void mouseDown(const juce::MouseEvent& event) final;
+    void mouseExit(const juce::MouseEvent&) override { endRun(); }
     bool keyPressed(const juce::KeyPress& key) override;
     void paintOverChildren(juce::Graphics& g) override;
     void focusGained(FocusChangeType cause) override { theme::noteFocus(*this, cause); }
-    void focusLost(FocusChangeType) override { repaint(); }
+    void focusLost(FocusChangeType cause) override;
     void enablementChanged() override;
     std::unique_ptr<juce::AccessibilityHandler> createAccessibilityHandler() override;
 
@@ -54,8 +56,8 @@ protected:
     void set(double newValue);
     void endGesture();
 
-    /** By whole numbers or choices, or else by hundredths of the travel. */
-    void step(double steps);
+    /** A step that joins those just before it in one gesture, which ends when the wheel rests. */
+    void scroll(double steps);
 
     juce::Colour tint = theme::accent;
     juce::String caption;
@@ -63,6 +65,14 @@ protected:
 private:
     class SpokenValue;
 
+    /** By whole numbers or choices, or else by hundredths of the travel. It leaves its gesture open. */
+    void step(double steps);
+    void stepByKey(int keyCode, double steps);
+
+    /** Ends the gesture of a turning wheel or a repeating key, if there is one. */
+    void endRun();
+
+    void showValue();
     void showOptions();
     double valueAfter(double from, double steps) const;
 
@@ -70,5 +80,7 @@ private:
     double shown = 0.0;
     juce::String badge;
     bool inGesture = false;
+    int framesUntilWheelRests = 0;
+    std::optional<int> heldKey;
 };
 } // namespace swarmline

@@ -1,6 +1,7 @@
 #include "Editor/Widgets/NumberControls.h"
 
 #include "Editor/Widgets/Dialogs.h"
+#include "Editor/Widgets/MainButton.h"
 
 #include <algorithm>
 #include <cmath>
@@ -62,7 +63,7 @@ void NumberControl::press(const juce::MouseEvent& event)
 
 void NumberControl::mouseDrag(const juce::MouseEvent& event)
 {
-    if (!isEnabled() || event.mods.isPopupMenu() || !event.mouseWasDraggedSinceMouseDown())
+    if (!isEnabled() || !isMainButton(event.mods) || !event.mouseWasDraggedSinceMouseDown())
         return;
     const auto moved = event.position - std::exchange(lastPointer, event.position);
     const bool isFine = event.mods.isShiftDown() || event.mods.isCommandDown();
@@ -76,14 +77,14 @@ void NumberControl::mouseUp(const juce::MouseEvent& event)
 {
     endGesture();
     const bool hasOwnReadout = entryArea() != getLocalBounds();
-    if (isEnabled() && hasOwnReadout && event.mouseWasClicked() && !event.mods.isPopupMenu() &&
+    if (isEnabled() && hasOwnReadout && event.mouseWasClicked() && isMainButton(event.mods) &&
         entryArea().contains(event.getPosition()))
         activate();
 }
 
 void NumberControl::mouseDoubleClick(const juce::MouseEvent& event)
 {
-    if (isEnabled() && !event.mods.isPopupMenu())
+    if (isEnabled() && isMainButton(event.mods))
         reset();
 }
 
@@ -97,7 +98,7 @@ void NumberControl::mouseWheelMove(const juce::MouseEvent& event, const juce::Mo
     // A trackpad sends many small moves where a wheel sends one notch.
     wheelTravel += wheel.isReversed ? -wheel.deltaY : wheel.deltaY;
     if (std::abs(wheelTravel) >= 0.05F)
-        step(std::copysign(event.mods.isShiftDown() ? 0.1 : 1.0, std::exchange(wheelTravel, 0.0F)));
+        scroll(std::copysign(event.mods.isShiftDown() ? 0.1 : 1.0, std::exchange(wheelTravel, 0.0F)));
 }
 
 bool NumberControl::keyPressed(const juce::KeyPress& key)
@@ -129,7 +130,13 @@ void NumberControl::activate()
         entry->setJustification(juce::Justification::centred);
         entry->setIndents(0, 0);
         entry->setSelectAllWhenFocused(false);
-        entry->onReturnKey = entry->onFocusLost = [this] { finishEntry(true); };
+        entry->onReturnKey = [this] { finishEntry(true); };
+        entry->onFocusLost = [this]
+        {
+            // This comes a moment late, and a click in a host's window takes the keyboard only to give it back.
+            if (!entry->hasKeyboardFocus(true))
+                finishEntry(true);
+        };
         entry->onEscapeKey = [this] { finishEntry(false); };
         addChildComponent(*entry);
     }
