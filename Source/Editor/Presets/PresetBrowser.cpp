@@ -3,6 +3,7 @@
 #include "Editor/Lanes/LaneSummary.h"
 #include "Editor/Presets/PresetForms.h"
 #include "Editor/Widgets/Layout.h"
+#include "Editor/Widgets/MainButton.h"
 
 #include <algorithm>
 #include <set>
@@ -99,7 +100,7 @@ void PresetBrowser::List::selectedRowsChanged(int row)
 
 void PresetBrowser::List::listBoxItemClicked(int row, const juce::MouseEvent& event)
 {
-    if (onClick)
+    if (onClick && isMainButton(event.mods))
         onClick(row, event.x);
 }
 
