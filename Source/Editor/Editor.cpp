@@ -1,6 +1,7 @@
 #include "Editor/Editor.h"
 
 #include "Editor/ControlMap.h"
+#include "Editor/FocusKeeper.h"
 #include "Editor/FramePacer.h"
 #include "Editor/LookAndFeel.h"
 #include "Editor/StrandedInput.h"
@@ -11,12 +12,13 @@ namespace swarmline
 {
 struct Editor::Parts
 {
-    Parts(Editor& editor, Session& session) : model(session, editor), workspace(model) {}
+    Parts(Editor& editor, Session& session) : model(session, editor), workspace(model), focusKeeper(editor) {}
 
     LookAndFeel lookAndFeel;
     EditorModel model;
     FramePacer pacer;
     Workspace workspace;
+    FocusKeeper focusKeeper;
     std::unique_ptr<ControlMap> controlMap;
     bool remembersSize = false;
     bool isShowing = false;
