@@ -1,18 +1,30 @@
 #include "Editor/Lanes/ClipHandle.h"
 
 #include "Editor/StartFolder.h"
+#include "Editor/Widgets/MainButton.h"
 #include "Library/PresetFile.h"
 
 #include <algorithm>
-#include <array>
+#include <atomic>
+#include <chrono>
 #include <cmath>
+#include <future>
 
 namespace swarmline
 {
 namespace
 {
-
 constexpr int wholeLoop = static_cast<int>(clipLengths.size()) - 1;
+constexpr int dragThreshold = 6;
+
+/** A clip that was not ready in time waits this long for another drag. After that its bars are no longer the next. */
+constexpr double secondsReady = 20.0;
+
+juce::Result writeClip(const Patch& patch, const MidiClip& clip, const juce::File& file, const Progress& progress)
+{
+    const auto folder = file.getParentDirectory().createDirectory();
+    return folder.failed() ? folder : writeMidiFile(patch, clip, file, progress);
+}
 } // namespace
 
 MidiClip clipFor(const Preset& preset, const Status& status, int length)
@@ -30,75 +42,177 @@ MidiClip clipFor(const Preset& preset, const Status& status, int length)
     return clip;
 }
 
+struct ClipHandle::Job
+{
+    Job(Order clipOrder, const Status& status, juce::File fileToWrite, Purpose clipPurpose)
+        : order(std::move(clipOrder)), file(std::move(fileToWrite)), purpose(clipPurpose)
+    {
+        auto patch = order.preset.patch;
+        if (order.length >= wholeLoop)
+            patch.values.set(ParameterId::clock, ClockMode::loop);
+
+        const auto progress = [this](double share)
+        {
+            percent = static_cast<int>(100.0 * share);
+            return !isCancelled;
+        };
+        result = std::async(std::launch::async, writeClip, std::move(patch),
+                            clipFor(order.preset, status, order.length), file, Progress(progress));
+    }
+
+    ~Job() { isCancelled = true; }
+
+    bool isDone() const { return result.wait_for(std::chrono::seconds(0)) == std::future_status::ready; }
+
+    juce::Result takeResult()
+    {
+        try
+        {
+            return result.get();
+        }
+        catch (const std::bad_alloc&)
+        {
+            return juce::Result::fail("There is not enough memory for this clip. Choose fewer bars.");
+        }
+    }
+
+    const Order order;
+    const juce::File file;
+    const Purpose purpose;
+    juce::Time readySince;
+    std::atomic<int> percent{0};
+    std::atomic<bool> isCancelled{false};
+    std::future<juce::Result> result; ///< Last, because its destructor waits for the thread that uses the rest.
+};
+
 ClipHandle::ClipHandle(EditorModel& editorModel, Dialogs& window)
     : Button("Drag MIDI", "Drag this into your DAW to get the lanes as a MIDI clip, or press it to save a file.",
              Icon::clip),
       model(editorModel), dialogs(window)
 {
-    setMouseCursor(juce::MouseCursor::DraggingHandCursor);
+    showProgress(std::nullopt);
 }
+
+ClipHandle::~ClipHandle() = default;
 
 juce::String ClipHandle::fileName() const
 {
     return safeFileName(model.preset().name) + ".mid";
 }
 
-bool ClipHandle::write(const juce::File& file, const Progress& progress)
+ClipHandle::Order ClipHandle::order() const
 {
-    auto preset = model.session.document.preset();
-    const int length = model.window().clipLength;
-    if (length >= wholeLoop)
-        preset.patch.values.set(ParameterId::clock, ClockMode::loop);
+    return {model.session.document.preset(), model.window().clipLength};
+}
 
-    juce::MouseCursor::showWaitCursor();
-    auto result = file.getParentDirectory().createDirectory();
-    if (result.wasOk())
-        result = writeMidiFile(preset.patch, clipFor(preset, model.status(), length), file, progress);
-    juce::MouseCursor::hideWaitCursor();
+void ClipHandle::saveAs(const juce::File& file)
+{
+    start(file, Purpose::saving);
+}
 
-    if (result.failed())
-        dialogs.notify(Severity::error, result.getErrorMessage());
-    return result.wasOk();
+void ClipHandle::start(const juce::File& file, Purpose purpose)
+{
+    job = std::make_unique<Job>(order(), model.status(), file, purpose);
+    showProgress(0);
+}
+
+void ClipHandle::poll()
+{
+    if (job != nullptr && job->isDone())
+        finish();
+    else if (job != nullptr && shownPercent != job->percent.load())
+        showProgress(job->percent.load());
+}
+
+void ClipHandle::finish()
+{
+    auto done = std::move(job);
+    showProgress(std::nullopt);
+
+    if (const auto result = done->takeResult(); result.failed())
+    {
+        if (!done->isCancelled)
+            dialogs.notify(Severity::error, result.getErrorMessage());
+    }
+    else if (done->purpose == Purpose::saving)
+        dialogs.notify(Severity::success, "Saved " + done->file.getFileName().quoted() + ".");
+    else if (!done->isCancelled)
+    {
+        readyToDrag = std::move(done);
+        readyToDrag->readySince = juce::Time::getCurrentTime();
+        if (!isMouseButtonDown())
+            dialogs.notify(Severity::success, "The clip is ready. Drag it again.");
+    }
+}
+
+void ClipHandle::showProgress(std::optional<int> percent)
+{
+    shownPercent = percent;
+    setButtonText(percent ? "Cancel" : getTitle());
+    setDescription(percent ? "Making the clip, " + juce::String(*percent) + "%. Press to cancel." : juce::String());
+    setIcon(percent ? Icon::close : Icon::clip);
+    setMouseCursor(percent ? juce::MouseCursor::NormalCursor : juce::MouseCursor::DraggingHandCursor);
+    repaint();
+}
+
+void ClipHandle::paintButton(juce::Graphics& g, bool isOver, bool isDown)
+{
+    Button::paintButton(g, isOver, isDown);
+    if (!shownPercent)
+        return;
+
+    const auto track = getLocalBounds().toFloat().reduced(theme::controlCorner, 0.0F).removeFromBottom(2.0F);
+    g.setColour(theme::outline);
+    g.fillRect(track);
+    g.setColour(theme::accent);
+    g.fillRect(track.withWidth(track.getWidth() * static_cast<float>(*shownPercent) / 100.0F));
 }
 
 void ClipHandle::mouseDown(const juce::MouseEvent& event)
 {
     wasDragged = false;
+    if (readyToDrag != nullptr &&
+        (readyToDrag->order != order() || (event.eventTime - readyToDrag->readySince).inSeconds() > secondsReady))
+        readyToDrag.reset();
     Button::mouseDown(event);
 }
 
 void ClipHandle::mouseDrag(const juce::MouseEvent& event)
 {
-    if (event.getDistanceFromDragStart() < 6 || std::exchange(wasDragged, true))
+    if (!isMainButton(event.mods) || (!wasDragged && event.getDistanceFromDragStart() < dragThreshold))
         return;
     setState(buttonNormal);
 
     // Some DAWs go on reading a dropped file, so none is ever reused or deleted.
-    const auto file = juce::File::getSpecialLocation(juce::File::tempDirectory)
-                          .getChildFile("Swarmline-" + juce::SystemStats::getLogonName())
-                          .getChildFile(fileName())
-                          .getNonexistentSibling();
+    if (!std::exchange(wasDragged, true) && job == nullptr && readyToDrag == nullptr)
+        start(juce::File::getSpecialLocation(juce::File::tempDirectory)
+                  .getChildFile("Swarmline-" + juce::SystemStats::getLogonName())
+                  .getChildFile(fileName())
+                  .getNonexistentSibling(),
+              Purpose::dragging);
 
-    // The DAW's interface stands still meanwhile, and nobody holds a drag for longer.
-    const auto deadline = juce::Time::getCurrentTime() + juce::RelativeTime::seconds(3.0);
-    const auto isInTime = [deadline](double) { return juce::Time::getCurrentTime() < deadline; };
-    if (write(file, isInTime))
-        juce::DragAndDropContainer::performExternalDragDropOfFiles({file.getFullPathName()}, false, this);
-    else if (!isInTime(0.0))
-        dialogs.notify(Severity::warning, "This clip takes too long to make during a drag. Choose fewer bars, or click "
-                                          "Drag MIDI to save it as a file.");
+    // macOS begins a drag only from within a mouse event.
+    poll();
+    if (const auto ready = std::move(readyToDrag))
+        juce::DragAndDropContainer::performExternalDragDropOfFiles({ready->file.getFullPathName()}, false, this);
 }
 
 void ClipHandle::clicked()
 {
+    if (job != nullptr)
+    {
+        job->isCancelled = true;
+        return;
+    }
+
     using Browser = juce::FileBrowserComponent;
     const auto folder = startFolder();
     chooser = std::make_unique<juce::FileChooser>("Save the MIDI clip", folder.getChildFile(fileName()), "*.mid");
     chooser->launchAsync(Browser::saveMode | Browser::canSelectFiles | Browser::warnAboutOverwriting,
                          [this](const juce::FileChooser& chosen)
                          {
-                             if (const auto file = chosen.getResult(); file != juce::File() && write(file))
-                                 dialogs.notify(Severity::success, "Saved " + file.getFileName().quoted() + ".");
+                             if (const auto file = chosen.getResult(); file != juce::File())
+                                 saveAs(file);
                          });
 }
 } // namespace swarmline
