@@ -9,12 +9,15 @@ if(APPLE)
     set(folder_VST3 Library/Audio/Plug-Ins/VST3)
     set(folder_AU Library/Audio/Plug-Ins/Components)
     set(folder_LV2 Library/Audio/Plug-Ins/LV2)
+    set(folder_vst3_presets Library/Audio/Presets)
 elseif(WIN32)
     set(folder_VST3 "Common Files/VST3")
     set(folder_LV2 "Common Files/LV2")
+    set(folder_vst3_presets "Swarmline/VST3 Presets") # hosts look in ProgramData, which is outside the prefix
 else()
     set(folder_VST3 lib/vst3)
     set(folder_LV2 lib/lv2)
+    set(folder_vst3_presets share/vst3/presets)
 endif()
 
 # macOS calls a bundle damaged unless it was signed after its last change, if only ad hoc.
@@ -35,6 +38,7 @@ foreach(variant SwarmlineInstrument SwarmlineFx SwarmlineMidi)
         endif()
     endforeach()
 endforeach()
+install(DIRECTORY "${PROJECT_BINARY_DIR}/vst3-presets/" DESTINATION "${folder_vst3_presets}" COMPONENT Plugins)
 
 # The app and the command differ only in the case of a letter, so they never share both a folder and that name.
 if(APPLE)

@@ -1,4 +1,17 @@
-swarmline_juce_library(swarmline_plugin EXCEPT Entry.cpp USES swarmline_editor swarmline_session)
+file(GLOB bundle_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" Bundles/*.cpp)
+swarmline_juce_library(swarmline_plugin EXCEPT Entry.cpp Lv2/Lv2Entry.cpp ${bundle_sources}
+    USES swarmline_editor swarmline_session)
+
+add_executable(swarmline_bundles ${bundle_sources})
+swarmline_source_target(swarmline_bundles)
+target_link_libraries(swarmline_bundles PRIVATE swarmline_library)
+
+# Runs swarmline_bundles with these arguments after each link of the target, and links again whenever that has changed.
+function(swarmline_after_linking target)
+    add_dependencies(${target} swarmline_bundles)
+    set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS "$<TARGET_FILE:swarmline_bundles>")
+    add_custom_command(TARGET ${target} POST_BUILD COMMAND swarmline_bundles ${ARGN} VERBATIM)
+endfunction()
 
 # JUCE 8 would otherwise compile the modules that the wrappers depend on again, into every plugin.
 set_target_properties(juce_audio_plugin_client PROPERTIES INTERFACE_LINK_LIBRARIES "")
@@ -43,6 +56,21 @@ function(swarmline_plugin_variant target variant name code)
             swarmline_export_entry_points(${target}_${format} ${format})
         endif()
     endforeach()
+
+    if(TARGET ${target}_LV2)
+        target_sources(${target}_LV2 PRIVATE Lv2/Lv2Entry.cpp)
+        target_compile_definitions(${target}_LV2 PRIVATE
+            lv2_descriptor=juceLv2Descriptor lv2ui_descriptor=juceLv2UiDescriptor)
+        swarmline_after_linking(${target}_LV2 lv2 "$<TARGET_FILE_DIR:${target}_LV2>" "${uri}")
+    endif()
+
+    if(TARGET ${target}_VST3)
+        string(HEX "Swrm${code}" codes)
+        string(TOUPPER "ABCDEF019182FAEB${codes}" class_id) # as JUCE makes it
+        # Ardour 7.3 hangs when it loads a preset into a VST3 made with JUCE, and does not look into subfolders.
+        swarmline_after_linking(${target}_VST3 vst3 "${PROJECT_BINARY_DIR}/vst3-presets/Swarmline/${name}/Factory"
+            ${class_id})
+    endif()
 endfunction()
 
 swarmline_plugin_variant(SwarmlineInstrument instrument "Swarmline" Swin

@@ -3,6 +3,8 @@
 #include "Core/FloatMode.h"
 #include "Editor/Editor.h"
 #include "Hosting/Playhead.h"
+#include "Plugin/HostPreset.h"
+#include "Preset/PresetText.h"
 
 #include <algorithm>
 #include <cmath>
@@ -109,7 +111,15 @@ void Processor::getStateInformation(juce::MemoryBlock& state)
 void Processor::setStateInformation(const void* state, int bytes)
 {
     const ScopedFloatMode floatMode;
-    if (state != nullptr && bytes > 0)
-        instance.loadState({static_cast<const char*>(state), toSize(bytes)});
+    if (state == nullptr || bytes <= 0)
+        return;
+
+    const std::string_view text(static_cast<const char*>(state), toSize(bytes));
+    if (!text.starts_with(hostPresetHeading))
+        instance.loadState(text);
+    else if (const auto preset = readPreset(text.substr(hostPresetHeading.size()), "The host's preset"))
+        instance.document.loadPreset(*preset.value);
+    else
+        instance.setNotice(preset.error);
 }
 } // namespace swarmline

@@ -7,6 +7,8 @@
 
 #include <juce_audio_processors/juce_audio_processors.h>
 
+#include <limits>
+
 namespace swarmline
 {
 /** Whether the host is offered the CV outputs, which it may then enable. */
@@ -28,8 +30,10 @@ public:
     bool producesMidi() const override { return true; }
     bool supportsMPE() const override { return true; }
     bool isMidiEffect() const override { return instance.variant == Variant::midi; }
-    double getTailLengthSeconds() const override { return instance.live.path().tailSeconds(); }
     juce::AudioProcessorParameter* getBypassParameter() const override { return &instance.bank.bypass(); }
+
+    /** The lanes move with no input, and a host may stop calling a plugin whose tail has ended. */
+    double getTailLengthSeconds() const override { return std::numeric_limits<double>::infinity(); }
 
     void prepareToPlay(double sampleRate, int blockSamples) override;
     void releaseResources() override {}

@@ -125,6 +125,67 @@ TEST_CASE("In Ardour, JX10's brightness follows CC 74, and does not in the same 
     CHECK(std::abs(correlation(without, lane)) < 0.4);
 }
 
+TEST_CASE("Past a change of tempo or meter in Ardour, the LV2 sends what the VST3 does, from a locate too")
+{
+    const std::string change = GENERATE("setTempo(8, 100)", "setMeter(8, 7, 8)", "setMeter(8, 3, 2)");
+    auto project = testProject();
+    project.preset.patch.values.set(ParameterId::sync, 1.0);
+    const Ardour vst3(effectVst3, project);
+    const Ardour lv2(effectLv2, project);
+    for (const auto* ardour : {&vst3, &lv2})
+        ardour->run("addScript('Controllers') addSwarmline() " + change + " export('through') export('located', 21.3)");
+
+    // Ardour rounds positions to ticks, and tells a VST3 in every block but an LV2 only once.
+    constexpr int samplesInTwoTicks = 2 * Ardour::sampleRate * 60 / (100 * 1920);
+    for (const char* name : {"through", "located"})
+    {
+        CAPTURE(change, name);
+        const auto expected = controllerIn(vst3.exported(name), 0, 74);
+        auto take = controllerIn(lv2.exported(name), 0, 74);
+        REQUIRE(expected.size() > 50);
+        for (std::size_t index = 0; index < std::min(take.size(), expected.size()); ++index)
+            if (std::abs(take[index].sample - expected[index].sample) <= samplesInTwoTicks)
+                take[index].sample = expected[index].sample;
+        CHECK(differenceBetween(take, expected) == "None");
+    }
+}
+
+// Ardour 7.3 gives a VST3 that has a program parameter program 0 for every change, which is worse than none.
+TEST_CASE("In Ardour a program change passes through the LV2, and no wrong one comes out of a VST3")
+{
+    const auto build = GENERATE(from_range(everyBuild));
+    CAPTURE(build.name, build.format);
+    const Ardour ardour(build, testProject());
+    ardour.run("addScript('Program Meter') addSwarmline() addScript('Program Change') export('program')");
+
+    const auto audio = ardour.exported("program");
+    const auto byteIn = [&](int channel) { return std::lround(256.0F * audio.getSample(channel, Ardour::sampleRate)); };
+    CHECK(byteIn(0) == (build.isLv2() ? 0xC2 : 0));
+    CHECK(byteIn(1) == (build.isLv2() ? 5 : 0));
+}
+
+TEST_CASE("Ardour plays a factory preset chosen from its own list for the LV2, and again after reopening")
+{
+    const auto controllersOf = [](const Preset& preset)
+    { return onlyController(EngineTake(preset.patch, Ardour::songSamples).midi, 74); };
+    const auto presets = factoryPresets();
+    const auto preset = std::ranges::find_if(presets,
+                                             [&](const Preset& candidate)
+                                             {
+                                                 const auto& values = candidate.patch.values;
+                                                 return values.get(ParameterId::sync) == 0.0 &&
+                                                        values.toSettings().clock.mode == ClockMode::song &&
+                                                        controllersOf(candidate).size() > 20;
+                                             });
+    REQUIRE(preset != presets.end());
+
+    const Ardour ardour(effectLv2, {});
+    ardour.run("addScript('Controllers') addLv2('Swarmline FX', [[" + preset->name +
+               "]]) export('chosen') reopen() export('reopened')");
+    for (const char* name : {"chosen", "reopened"})
+        CHECK(differenceBetween(controllerIn(ardour.exported(name), 0, 74), controllersOf(*preset)) == "None");
+}
+
 TEST_CASE("Ardour sees a VST3's published parameter move")
 {
     auto project = testProject();

@@ -3,13 +3,14 @@ set(effect_vst3 "$<GENEX_EVAL:$<TARGET_PROPERTY:SwarmlineFx_VST3,JUCE_PLUGIN_ART
 set(effect_lv2 "$<TARGET_FILE_DIR:SwarmlineFx_LV2>")
 
 # Another home hides the copy that scripts/install puts in ~/.lv2.
-swarmline_test(Hosts SOURCES FromDiskTests.cpp LIBRARIES swarmline_test_deck
+swarmline_test(Hosts SOURCES FromDiskTests.cpp Lv2PlayheadTests.cpp LIBRARIES swarmline_plugin swarmline_test_deck
     PROPERTIES ENVIRONMENT "HOME=${CMAKE_CURRENT_BINARY_DIR}")
 add_dependencies(test_hosts SwarmlineInstrument_VST3 SwarmlineFx_VST3 SwarmlineFx_LV2)
 target_compile_definitions(test_hosts PRIVATE
     SWARMLINE_INSTRUMENT_VST3="${instrument_vst3}"
     SWARMLINE_EFFECT_VST3="${effect_vst3}"
-    SWARMLINE_EFFECT_LV2="${effect_lv2}")
+    SWARMLINE_EFFECT_LV2="${effect_lv2}"
+    SWARMLINE_VST3_PRESETS="${PROJECT_BINARY_DIR}/vst3-presets")
 
 # A check whose tool is not installed is listed as disabled, so that it is never taken to have passed.
 function(swarmline_missing_tool name)

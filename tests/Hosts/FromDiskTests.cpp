@@ -1,5 +1,6 @@
 // The built VST3s and LV2, loaded from disk by JUCE's host, against the engine.
 #include "Hosts/Builds.h"
+#include "Library/PresetFile.h"
 #include "Plugin/Deck.h"
 #include "Preset/FactoryBank.h"
 #include "Preset/PresetText.h"
@@ -7,6 +8,7 @@
 #include "Support/Files.h"
 
 #include <algorithm>
+#include <cmath>
 
 using namespace swarmline;
 using namespace swarmline::test;
@@ -59,6 +61,51 @@ public:
             juce::AudioProcessor::copyXmlToBinary(xml, wrapped);
         }
         plugin->setStateInformation(wrapped.getData(), static_cast<int>(wrapped.getSize()));
+    }
+
+    /** By name, from the LV2's bundle or the VST3's folder of presets. */
+    void loadFactoryPreset(const std::string& name) const
+    {
+        if (build.isLv2())
+        {
+            int index = 0;
+            while (index < plugin->getNumPrograms() && plugin->getProgramName(index) != juce::String(name))
+                ++index;
+            REQUIRE(index < plugin->getNumPrograms());
+            plugin->setCurrentProgram(index);
+            return;
+        }
+
+        struct PresetLoader final : juce::ExtensionsVisitor
+        {
+            void visitVST3Client(const VST3Client& client) override { hasLoaded = client.setPreset(bytes); }
+
+            juce::MemoryBlock bytes;
+            bool hasLoaded = false;
+        } loader;
+        const auto folder = juce::File(SWARMLINE_VST3_PRESETS "/Swarmline").getChildFile(build.name);
+        REQUIRE(folder.getChildFile("Factory/" + safeFileName(name) + ".vstpreset").loadFileAsData(loader.bytes));
+        plugin->getExtensions(loader);
+        REQUIRE(loader.hasLoaded);
+    }
+
+    /** What the plugin would save, unwrapped. */
+    Project project() const
+    {
+        juce::MemoryBlock wrapped;
+        plugin->getStateInformation(wrapped);
+        juce::MemoryBlock state;
+        if (build.isLv2())
+            state.fromBase64Encoding(wrapped.toString()
+                                         .fromFirstOccurrenceOf("StateString> \"", false, false)
+                                         .upToFirstOccurrenceOf("\"", false, false));
+        else
+            state.fromBase64Encoding(
+                juce::AudioProcessor::getXmlFromBinary(wrapped.getData(), static_cast<int>(wrapped.getSize()))
+                    ->getChildElementAllSubText("IComponent", {}));
+
+        // JUCE's VST3 wrapper adds data of its own, after a zero.
+        return readProject(std::string(state.begin(), std::find(state.begin(), state.end(), '\0'))).value.value();
     }
 
 private:
@@ -167,6 +214,56 @@ TEST_CASE("The VST3s offer eight CV buses, switched off, and the LV2 has none")
     CHECK(plugin->getName() == build.name);
     CHECK(plugin->getBusCount(false) == (build.isLv2() ? 1 : 9));
     CHECK(plugin->getTotalNumOutputChannels() == 2);
+}
+
+TEST_CASE("The VST3s have a tail without end, so that no host suspends them in silence")
+{
+    const LoadedPlugin plugin(GENERATE(instrumentVst3, effectVst3));
+    const Deck deck(*plugin);
+    CHECK(std::isinf(plugin->getTailLengthSeconds()));
+}
+
+TEST_CASE("A host can load every factory preset into each built plugin, which keeps the project's settings")
+{
+    const auto build = GENERATE(from_range(everyBuild));
+    CAPTURE(build.name, build.format);
+    const LoadedPlugin plugin(build);
+    Project song{testPreset(), {}};
+    song.settings.osc.port = 4242;
+    plugin.restore(writeProject(song));
+    Deck deck(*plugin);
+
+    for (const auto& preset : factoryPresets())
+    {
+        CAPTURE(preset.name);
+        plugin.loadFactoryPreset(preset.name);
+        deck.run(1024);
+        CHECK(writePreset(plugin.project().preset) == writePreset(preset));
+        CHECK(plugin.project().settings.osc.port == 4242);
+    }
+    if (build.isLv2())
+        CHECK(plugin->getNumPrograms() == std::ssize(factoryPresets()));
+}
+
+TEST_CASE("The LV2 describes itself as a release, whose outputs can be read and not written")
+{
+    const auto turtle = effectLv2.bundle().getChildFile("dsp.ttl").loadFileAsString();
+    const auto valueOf = [&](const char* key)
+    { return turtle.fromFirstOccurrenceOf(key, false, false).upToFirstOccurrenceOf(";", false, false); };
+    const auto listOf = [&](const char* key)
+    { return juce::StringArray::fromTokens(valueOf(key).removeCharacters(" \t\r\n"), ",", ""); };
+
+    CHECK(valueOf("lv2:minorVersion").getIntValue() > 0);
+    CHECK(valueOf("lv2:minorVersion").getIntValue() % 2 == 0);
+    CHECK(valueOf("lv2:microVersion").getIntValue() % 2 == 0);
+
+    auto outputs = listOf("patch:readable");
+    for (const auto& writable : listOf("patch:writable"))
+        outputs.removeString(writable);
+    juce::StringArray expected;
+    for (int lane = 1; lane <= 32; ++lane)
+        expected.add("plug:lane" + juce::String(lane) + "Output");
+    CHECK(outputs.joinIntoString(" ") == expected.joinIntoString(" "));
 }
 
 #if JUCE_LINUX

@@ -1,4 +1,5 @@
 // What a host sees of a session: its parameters and its saved state.
+#include "Plugin/HostPreset.h"
 #include "Plugin/Rig.h"
 #include "Preset/PresetText.h"
 #include "Support/Catch.h"
@@ -6,6 +7,7 @@
 #include <algorithm>
 #include <future>
 #include <limits>
+#include <set>
 
 using namespace swarmline;
 using namespace swarmline::test;
@@ -102,6 +104,44 @@ TEST_CASE("The host shows and takes values in the editor's units")
     behaviour.setValue(2.0F / 7.0F);
     CHECK(behaviour.getCurrentValueAsText() == "Flock");
     CHECK(rig.parameter("freeze").isBoolean());
+}
+
+TEST_CASE("Every step of a choice has a name of its own, and a spare one says that it is unused")
+{
+    Rig rig;
+    for (const auto* parameter : rig.processor.getParameters())
+    {
+        CAPTURE(parameter->getName(100));
+        std::set<juce::String> names;
+        for (int step = 0; parameter->isDiscrete() && step < parameter->getNumSteps(); ++step)
+        {
+            const float travel = static_cast<float>(step) / static_cast<float>(parameter->getNumSteps() - 1);
+            CHECK(names.insert(parameter->getText(travel, 0)).second);
+            CHECK(parameter->getValueForText(parameter->getText(travel, 0)) == Approx(travel));
+        }
+    }
+    CHECK(rig.parameter("steerBy").getText(1.0F, 0).startsWith("Unused"));
+}
+
+TEST_CASE("A preset from the host's own list keeps the project's settings, and can be undone")
+{
+    Project project{defaultPreset(), {}};
+    project.settings.audition = true;
+    project.settings.hosted = {{"LV2", "urn:example:gone", "Gone"}, "urn:example:gone", {1, 2, 3}};
+    Rig rig;
+    restore(rig, writeProject(project));
+
+    restore(rig, std::string(hostPresetHeading) + "{");
+    CHECK_THAT(rig.session.notice(), ContainsSubstring("The host's preset"));
+    CHECK(rig.session.document.preset() == defaultPreset());
+
+    restore(rig, std::string(hostPresetHeading) + writePreset(awkwardPreset()));
+    const auto saved = readProject(save(rig)).value.value();
+    CHECK(saved.preset == awkwardPreset());
+    CHECK(saved.settings == project.settings);
+
+    rig.session.document.undo();
+    CHECK(rig.session.document.preset() == defaultPreset());
 }
 
 TEST_CASE("A host that echoes a value, even rounded to six decimals, does not nudge it")

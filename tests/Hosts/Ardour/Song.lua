@@ -59,11 +59,26 @@ function watch(place, name, wanted)
   print(name .. " took " .. count .. " values")
 end
 
-function export(name)
+local function editTempoMap(beat, edit)
+  local map = Temporal.TempoMap.write_copy()
+  edit(map, Temporal.timepos_t.from_ticks(beat * Temporal.ticks_per_beat))
+  Temporal.TempoMap.update(map)
+end
+
+function setTempo(beat, tempo)
+  editTempoMap(beat, function(map, place) map:set_tempo(Temporal.Tempo(tempo, tempo, 4), place) end)
+end
+
+function setMeter(beat, count, unit)
+  editTempoMap(beat, function(map, place) map:set_meter(Temporal.Meter(count, unit), place) end)
+end
+
+function export(name, fromSeconds)
+  local start = math.floor((fromSeconds or 0) * rate)
   local job = Session:simple_export()
   job:set_name(name)
   job:set_folder(folder .. "/exports/" .. name)
-  job:set_range(0, math.floor(seconds * rate))
+  job:set_range(start, start + math.floor(seconds * rate))
   assert(job:set_preset(floatWavPreset) and job:check_outputs() and job:run_export(), "Ardour cannot export " .. name)
 end
 
