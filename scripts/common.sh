@@ -16,8 +16,8 @@ packages_for() {
                 libjack-jackd2-dev libxcomposite-dev libxcursor-dev libxrender-dev lv2-dev
             ;;
         test)
-            echo catch2 ardour binutils dpf-plugins-lv2 file git imagemagick jackd2 liblo-tools locales mda-lv2 \
-                midicsv openbox python3-jsonschema sox x11-apps xauth xdotool xvfb desktop-file-utils dpkg-dev
+            echo catch2 ardour binutils dpf-plugins-lv2 file git imagemagick jackd2 jalv liblo-tools locales \
+                mda-lv2 midicsv openbox python3-jsonschema sox x11-apps xauth xdotool xvfb desktop-file-utils dpkg-dev
             ;;
         lint) echo clang-format-22 clang-tidy-22 git shellcheck universal-ctags ;;
         sanitize) echo clang-22 libclang-rt-22-dev llvm-22 ;;

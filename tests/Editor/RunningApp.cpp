@@ -13,12 +13,21 @@ juce::String moveTo(juce::Point<int> point)
 } // namespace
 
 RunningApp::RunningApp()
-    : app({"SWARMLINE_CONTROL_MAP=" + map.getFullPathName().toStdString(),
-           "TMPDIR=" + home.getFullPathName().toStdString(),
-           "JACK_DEFAULT_SERVER=swarmline-none-" + std::to_string(getpid()), "JACK_NO_START_SERVER=1", SWARMLINE_APP})
+    : RunningApp({"JACK_DEFAULT_SERVER=swarmline-none-" + std::to_string(getpid()), SWARMLINE_APP}, "^Swarmline$")
+{
+}
+
+RunningApp::RunningApp(std::vector<std::string> command, const juce::String& title) : app(watched(std::move(command)))
 {
     find("Wasp");
-    xdotool("search --sync --onlyvisible --name ^Swarmline$ windowactivate --sync");
+    xdotool("search --sync --onlyvisible --name " + title + " windowactivate --sync");
+}
+
+std::vector<std::string> RunningApp::watched(std::vector<std::string> command) const
+{
+    command.insert(command.begin(), {"SWARMLINE_CONTROL_MAP=" + map.getFullPathName().toStdString(),
+                                     "TMPDIR=" + home.getFullPathName().toStdString(), "JACK_NO_START_SERVER=1"});
+    return command;
 }
 
 std::optional<RunningApp::Thing> RunningApp::look(const juce::String& name) const

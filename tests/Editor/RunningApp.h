@@ -20,6 +20,9 @@ public:
 
     RunningApp();
 
+    /** Another program that shows our window, such as a host. The title of its own window is a regular expression. */
+    RunningApp(std::vector<std::string> command, const juce::String& title);
+
     /** In a listing made after this call; the one in front, if several have the name. */
     std::optional<Thing> look(const juce::String& name) const;
 
@@ -37,6 +40,8 @@ public:
     Project quit();
 
 private:
+    std::vector<std::string> watched(std::vector<std::string> command) const;
+
     const juce::File map = home.getChildFile("controls.tsv");
     Program app;
 };
