@@ -46,6 +46,7 @@ TEST_CASE("A real right or middle click presses no button, and a held key is one
 
     // Input is taken in order, so both clicks are over once this has been done.
     app.click("Amount");
+    REQUIRE(eventually([&] { return app.find("Amount").hasFocus; }));
     app.xdotool("keydown Down");
     REQUIRE(eventually([&] { return app.find("Amount").value.getDoubleValue() < 97.0; }));
     app.xdotool("keyup Down key ctrl+z");

@@ -10,6 +10,9 @@ namespace swarmline
 namespace
 {
 constexpr int wheelPauseFrames = 30;
+
+/** Under X11 a repeating key goes up and down again, and a frame can fall between the two. */
+constexpr int keyPauseFrames = 3;
 } // namespace
 
 class Control::SpokenValue final : public juce::AccessibilityValueInterface
@@ -117,7 +120,7 @@ void Control::set(double newValue)
 
 void Control::endGesture()
 {
-    framesUntilWheelRests = 0;
+    framesUntilRunEnds = 0;
     heldKey.reset();
     if (std::exchange(inGesture, false) && binding.endGesture)
         binding.endGesture();
@@ -153,28 +156,28 @@ void Control::step(double steps)
 void Control::scroll(double steps)
 {
     step(steps);
-    framesUntilWheelRests = wheelPauseFrames;
+    framesUntilRunEnds = wheelPauseFrames;
 }
 
 void Control::stepByKey(int keyCode, double steps)
 {
     step(steps);
-    if (juce::KeyPress::isKeyCurrentlyDown(keyCode))
-        heldKey = keyCode;
-    else
+    heldKey = keyCode;
+    framesUntilRunEnds = keyPauseFrames;
+    if (!juce::KeyPress::isKeyCurrentlyDown(keyCode))
         endGesture();
 }
 
 void Control::endRun()
 {
-    if (framesUntilWheelRests > 0 || heldKey)
+    if (framesUntilRunEnds > 0)
         endGesture();
 }
 
 void Control::poll()
 {
-    if ((framesUntilWheelRests > 0 && --framesUntilWheelRests == 0) ||
-        (heldKey && !juce::KeyPress::isKeyCurrentlyDown(*heldKey)))
+    const bool isKeyHeld = heldKey && juce::KeyPress::isKeyCurrentlyDown(*heldKey);
+    if (!isKeyHeld && framesUntilRunEnds > 0 && --framesUntilRunEnds == 0)
         endGesture();
     showValue();
 }

@@ -80,7 +80,7 @@ private:
     double shown = 0.0;
     juce::String badge;
     bool inGesture = false;
-    int framesUntilWheelRests = 0;
+    int framesUntilRunEnds = 0;
     std::optional<int> heldKey;
 };
 } // namespace swarmline
