@@ -50,7 +50,7 @@ StatusNote describeTraffic(const MidiTraffic& traffic)
     if (traffic.thinned)
         return {rate + ", thinned", "The MIDI budget is holding values back. Raise it in Setup, or send fewer lines.",
                 Icon::warning, theme::warning};
-    return {rate, "The MIDI messages that the lanes send each second.", Icon::share};
+    return {rate, "The MIDI messages that go out each second: the lanes', and what you play.", Icon::share};
 }
 
 void StatusBar::Cell::show(const StatusNote& latest)

@@ -232,7 +232,7 @@ int MidiLanes::valueFor(const Lane& lane, const MidiEvent& event) const noexcept
         case MidiKind::cc: return event.isController() && event.bytes[1] == target.number ? event.bytes[2] : unknown;
         case MidiKind::cc14: return halfOfPair(target.number);
         case MidiKind::nrpn:
-            if (!selection.registered && (selection.msb << 7 | selection.lsb) == target.number)
+            if (selection.isNrpn(target.number))
                 return halfOfPair(midi::dataEntry);
             break;
         case MidiKind::pitchBend:
@@ -245,19 +245,16 @@ int MidiLanes::valueFor(const Lane& lane, const MidiEvent& event) const noexcept
 
 void MidiLanes::pass(const MidiEvent& event) noexcept
 {
-    if (const int number = event.bytes[1]; event.isController() && midi::belongsToDataEntry(number))
+    if (midi::affectsDataEntry(event))
     {
+        const int number = event.bytes[1];
         const int channel = event.channel();
         auto& selection = selections[toSize(channel - 1)];
         auto& overwritten = wire.overwritten(channel);
-        if (number >= midi::nrpnLsb)
-        {
-            const bool isMsb = number == midi::nrpnMsb || number == midi::rpnMsb;
-            selection.registered = number >= midi::rpnLsb;
-            (isMsb ? selection.msb : selection.lsb) = event.bytes[2];
-            (isMsb ? overwritten.msb : overwritten.lsb) = false;
-        }
-        else if (overwritten.msb || overwritten.lsb)
+        selection.follow(event);
+        if (midi::selectsParameter(number))
+            (midi::selectsMsb(number) ? overwritten.msb : overwritten.lsb) = false;
+        else if (number != midi::resetControllers && (overwritten.msb || overwritten.lsb))
         {
             // Otherwise the player's value would land in the parameter that a lane chose since.
             wire.put(midi::controller(channel, selection.registered ? midi::rpnMsb : midi::nrpnMsb, selection.msb));

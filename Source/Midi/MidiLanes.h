@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Midi/MidiWire.h"
+#include "Midi/ParameterSelection.h"
 
 #include <array>
 #include <cstdint>
@@ -50,14 +51,6 @@ private:
         bool isHeldByPlayer() const noexcept;
     };
 
-    /** The parameter that the player's data entry on a channel is meant for. It starts as MIDI's null. */
-    struct Selection
-    {
-        bool registered = true;
-        int msb = midi::top7;
-        int lsb = midi::top7;
-    };
-
     void retarget(Lane& lane, const MidiTarget& target) noexcept;
     int valueToSend(Lane& lane) const noexcept;
 
@@ -70,8 +63,8 @@ private:
     LaneSlots configuredLanes{};
     VoiceSettings configuredVoices;
     std::array<Lane, maxLanes> bank{};
-    std::array<Selection, midi::channelCount> selections{};
-    int slotsInUse = 0; ///< One past the last that sends.
+    std::array<ParameterSelection, midi::channelCount> selections{}; ///< The player's.
+    int slotsInUse = 0;                                              ///< One past the last that sends.
     int largest = 1;
     double rate = 48000.0;
     bool listenerIsNew = false;

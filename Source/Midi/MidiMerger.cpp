@@ -27,6 +27,8 @@ struct MidiMerger::Parts
     {
         if (event.isController() && midi::belongsToDataEntry(event.bytes[1]))
             return {3, 4};
+        if (event.isController() && event.bytes[1] == midi::resetControllers)
+            return {1 + MidiVoices::pedalCount, 1 + MidiVoices::pedalCount};
         if (!voicesEngaged)
             return {1, event.isController() ? std::min(lanes.largestGroup(), 2) : 1};
         if (event.isNoteOn())

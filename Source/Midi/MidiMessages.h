@@ -39,6 +39,22 @@ constexpr bool belongsToDataEntry(int controller) noexcept
            (controller >= dataIncrement && controller <= rpnMsb);
 }
 
+constexpr bool selectsParameter(int controller) noexcept
+{
+    return controller >= nrpnLsb && controller <= rpnMsb;
+}
+
+constexpr bool selectsMsb(int controller) noexcept
+{
+    return controller == nrpnMsb || controller == rpnMsb;
+}
+
+/** Whether it selects a parameter, sets one, or clears the selection. */
+inline bool affectsDataEntry(const MidiEvent& event) noexcept
+{
+    return event.isController() && (belongsToDataEntry(event.bytes[1]) || event.bytes[1] == resetControllers);
+}
+
 /** At sample 0. */
 constexpr MidiEvent message(int status, int channel, int first, int second = 0) noexcept
 {

@@ -10,12 +10,9 @@ namespace swarmline
 {
 namespace
 {
-constexpr int masterChannel = 1;
-constexpr int zoneParameter = 6;
-constexpr int bendRangeParameter = 0;
-constexpr int zoneBendSemitones = 48; // what announcing a zone sets
+constexpr int masterChannel = MpeZone::masterChannel;
 
-/** How long a gnat stays with a note that has been let go, for the sake of its release. */
+/** How long a note that has been let go is taken to ring on. */
 constexpr double tailSeconds = 2.0;
 constexpr double secondsBetweenZones = 1.0;
 
@@ -60,8 +57,6 @@ void MidiVoices::configure(const VoiceSettings& voices) noexcept
     const auto before = std::exchange(settings, voices);
     settings.channels = std::clamp(settings.channels, 1, maxVoices);
     settings.bendSemitones = std::clamp(settings.bendSemitones, 1, midi::top7);
-    announced = announced && settings.on && settings.channels == before.channels &&
-                settings.bendSemitones == before.bendSemitones;
     needsRest = needsRest || settings.channels < before.channels;
 }
 
@@ -72,20 +67,10 @@ void MidiVoices::beginBlock(bool bypassed, bool maySendInBlock) noexcept
     needsRest = needsRest || (wasActive && !active);
     if (maySend && needsRest)
         restChannels();
-    if (maySend && active && !announced)
-        announceZone();
-}
-
-void MidiVoices::announceZone() noexcept
-{
-    const int bendChannels = settings.bendSemitones == zoneBendSemitones ? 0 : settings.channels;
-    announced = wire.hasRoomFor(3 * (1 + bendChannels));
-    if (!announced)
-        return;
-    announcedAt = wire.now();
-    wire.putRegistered(masterChannel, zoneParameter, settings.channels);
-    for (const auto& voice : std::span(bank).first(toSize(bendChannels)))
-        wire.putRegistered(voice.channel, bendRangeParameter, settings.bendSemitones);
+    if (maySend && active)
+        zone.announce(settings.channels, settings.bendSemitones);
+    else if (maySend && !settings.on)
+        zone.withdraw();
 }
 
 void MidiVoices::restChannels() noexcept
@@ -106,7 +91,7 @@ void MidiVoices::restChannels() noexcept
             control.assume(MidiControl::unknown); // the channel is the player's again
         }
         voice.used = voice.sustained = false;
-        voice.movesUntil = 0;
+        voice.ringsUntil = 0;
     }
 }
 
@@ -121,10 +106,7 @@ std::optional<MidiEvent> MidiVoices::play(const MidiEvent& event) noexcept
         return dealtWith ? std::nullopt : std::optional(event);
     }
     if (event.status() == midi::keyPressure)
-    {
-        const Voice* const voice = voiceOf(event);
-        return voice != nullptr ? onChannel(event, voice->channel) : event;
-    }
+        return pressKey(event);
     if (event.endsAllNotes())
     {
         endNotes(event.channel());
@@ -136,7 +118,10 @@ std::optional<MidiEvent> MidiVoices::play(const MidiEvent& event) noexcept
         return std::nullopt;
     }
     if (event.isController())
-        return routeController(event);
+    {
+        const auto routed = routeController(event);
+        return zone.admits(routed, active) ? std::optional(routed) : std::nullopt;
+    }
     return active ? onChannel(event, masterChannel) : event;
 }
 
@@ -204,8 +189,12 @@ void MidiVoices::letGo(Voice& voice, MidiEvent noteOffEvent, Key leaves) noexcep
     voice.held = false;
     voice.turn = ++turns;
     voice.sustained = sustained;
-    voice.movesUntil = endOfTail();
+    voice.ringsUntil = endOfTail();
     --heldCount;
+
+    // MPE ends a note's expression here, so what is still waiting for the budget would only reach the next note.
+    for (auto& control : voice.controls)
+        control.wanted = control.sent;
 }
 
 void MidiVoices::express(const MidiEvent& event, std::size_t expression) noexcept
@@ -221,12 +210,30 @@ void MidiVoices::express(const MidiEvent& event, std::size_t expression) noexcep
         if (!voice.held || voice.playedChannel != event.channel())
             continue;
         voice.used = true;
-        voice.touch = channel.touch;
+        voice.touch[expression] = carried[expression];
         if (std::exchange(first, false) || wire.hasRoomFor(1))
             wire.put(voice.controls[expression], valueOf(voice, expression));
         else
             wire.offer(voice.controls[expression], valueOf(voice, expression));
     }
+}
+
+/** MPE allows no key pressure on a member channel, where channel pressure says the same. */
+std::optional<MidiEvent> MidiVoices::pressKey(const MidiEvent& event) noexcept
+{
+    const auto isMember = [this](int channel)
+    { return active && channel > masterChannel && channel <= masterChannel + settings.channels; };
+
+    Voice* const voice = voiceOf(event);
+    if (voice == nullptr)
+        return isMember(event.channel()) ? std::nullopt : std::optional(event);
+    if (isMember(voice->channel))
+    {
+        voice->used = true;
+        voice->touch[pressure] = event.bytes[2];
+        wire.put(voice->controls[pressure], valueOf(*voice, pressure));
+    }
+    return std::nullopt;
 }
 
 MidiEvent MidiVoices::routeController(const MidiEvent& event) noexcept
@@ -248,13 +255,51 @@ MidiEvent MidiVoices::routeController(const MidiEvent& event) noexcept
         pedal = {down && (pedal.onOwnChannel || !toMaster), down && toMaster};
     }
     if (number == midi::sustain)
-    {
-        sustained = event.bytes[2] >= 64;
-        for (auto& voice : bank)
-            if (!sustained && std::exchange(voice.sustained, false))
-                voice.movesUntil = endOfTail();
-    }
+        setSustained(event.bytes[2] >= 64);
+    else if (number == midi::resetControllers)
+        resetControllers(event.channel(), toMaster || event.channel() == masterChannel);
     return toMaster ? onChannel(event, masterChannel) : event;
+}
+
+/** The reset goes out either on the master channel or on the player's own. */
+void MidiVoices::resetControllers(int playedChannel, bool onMaster) noexcept
+{
+    // A pedal may be down on the other of the two.
+    int number = midi::sustain;
+    for (auto& pedal : played[toSize(playedChannel - 1)].pedals)
+    {
+        if (onMaster ? pedal.onOwnChannel : pedal.onMaster)
+            wire.put(midi::controller(onMaster ? playedChannel : masterChannel, number, 0));
+        pedal = {};
+        ++number;
+    }
+    setSustained(false);
+
+    // MIDI's reset spares the sound controllers, and so the timbre.
+    const auto release = [](Touch& touch) { touch = {touch[timbre], untouched[pressure], untouched[pitch]}; };
+    release(played[toSize(playedChannel - 1)].touch);
+    if (!onMaster)
+        return;
+    for (auto& channel : played)
+    {
+        release(channel.touch);
+        for (auto& pedal : channel.pedals)
+            pedal.onMaster = false;
+    }
+    for (auto& voice : bank)
+    {
+        release(voice.touch);
+        for (auto& control : voice.controls)
+            control.assume(MidiControl::unknown);
+    }
+}
+
+void MidiVoices::setSustained(bool down) noexcept
+{
+    sustained = down;
+    for (auto& voice : bank)
+        if (!sustained && std::exchange(voice.sustained, false))
+            voice.ringsUntil = endOfTail();
 }
 
 void MidiVoices::send(const LaneValues& values) noexcept
@@ -266,7 +311,7 @@ void MidiVoices::send(const LaneValues& values) noexcept
     {
         auto& voice = bank[index];
         voice.gnat = values.voices[index];
-        if (soloing || !isSounding(voice))
+        if (soloing || !voice.held)
             continue;
         voice.used = true;
         for (const auto expression : {timbre, pressure, pitch})
@@ -278,10 +323,10 @@ void MidiVoices::forget() noexcept
 {
     // A synth that was plugged in late has missed the zone, but hearing it again may end the notes of one that has not.
     if (std::ranges::none_of(bank, [this](const Voice& voice) { return isSounding(voice); }) &&
-        static_cast<double>(wire.now() - announcedAt) >= secondsBetweenZones * rate)
+        static_cast<double>(zone.samplesSinceAnnounced()) >= secondsBetweenZones * rate)
         forgetZone();
-    if (maySend && active && !announced)
-        announceZone();
+    if (maySend && active)
+        zone.announce(settings.channels, settings.bendSemitones);
 
     for (auto& voice : bank)
     {
@@ -289,7 +334,7 @@ void MidiVoices::forget() noexcept
             control.assume(MidiControl::unknown);
         voice.turn = voice.held ? voice.turn : 0;
         voice.sustained = false;
-        voice.movesUntil = 0;
+        voice.ringsUntil = 0;
     }
     for (auto& channel : played)
         if (channel.touchedAt < wire.now())
@@ -305,12 +350,14 @@ int MidiVoices::valueOf(const Voice& voice, std::size_t expression) const noexce
                            std::abs(voice.gnat.pressure) * depthOf(settings.pressure) * midi::top7,
                            voice.gnat.pitch * depthOf(settings.pitch) / settings.bendSemitones * midi::bendCentre};
     const double top = topValue(voice.controls[expression].kind);
-    return static_cast<int>(std::lround(std::clamp(voice.touch[expression] + moves[expression], 0.0, top)));
+    const int touch =
+        expression == pitch ? zone.convertBend(voice.touch[pitch], settings.bendSemitones) : voice.touch[expression];
+    return static_cast<int>(std::lround(std::clamp(touch + moves[expression], 0.0, top)));
 }
 
 bool MidiVoices::isSounding(const Voice& voice) const noexcept
 {
-    return voice.held || voice.sustained || wire.now() < voice.movesUntil;
+    return voice.held || voice.sustained || wire.now() < voice.ringsUntil;
 }
 
 std::int64_t MidiVoices::endOfTail() const noexcept

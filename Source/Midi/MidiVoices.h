@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Midi/MidiWire.h"
+#include "Midi/MpeZone.h"
 
 #include <array>
 #include <cstdint>
@@ -14,6 +15,9 @@ namespace swarmline
 class MidiVoices
 {
 public:
+    /** The switches from sustain up. */
+    static constexpr int pedalCount = 6;
+
     explicit MidiVoices(MidiWire& output) noexcept;
 
     void prepare(double sampleRate) noexcept { rate = sampleRate; }
@@ -22,14 +26,15 @@ public:
     /** Whether a played event could become several in the coming block. */
     bool isEngaged() const noexcept { return settings.on || heldCount > 0; }
 
-    /** Announces the zone, or puts the channels that it has left to rest, if that is due and it may send. */
+    /** Announces or withdraws the zone, and puts the channels that it has left to rest, if that is due and it may send.
+     */
     void beginBlock(bool bypassed, bool maySendInBlock) noexcept;
 
     /** Returns the event, perhaps on another channel, unless it has been dealt with. */
     std::optional<MidiEvent> play(const MidiEvent& event) noexcept;
     void send(const LaneValues& values) noexcept;
     void forget() noexcept;
-    void forgetZone() noexcept { announced = false; }
+    void forgetZone() noexcept { zone.forget(); }
 
 private:
     /** Timbre, pressure and bend, in MIDI's units. */
@@ -56,7 +61,7 @@ private:
         int playedChannel = 1;
         int pitch = 0;
         std::uint64_t turn = 0; ///< When it was last taken or let go, in order.
-        std::int64_t movesUntil = 0;
+        std::int64_t ringsUntil = 0;
     };
 
     /** Where a pedal is down. */
@@ -71,7 +76,7 @@ private:
         std::array<Key, 128> keys{};
         Touch touch = untouched;
         std::int64_t touchedAt = 0;
-        std::array<Pedal, 6> pedals{}; ///< The switches from sustain up.
+        std::array<Pedal, pedalCount> pedals{};
     };
 
     bool noteOn(const MidiEvent& event) noexcept;
@@ -79,9 +84,11 @@ private:
     void endNotes(int playedChannel) noexcept;
     void letGo(Voice& voice, MidiEvent noteOffEvent, Key leaves) noexcept;
     void express(const MidiEvent& event, std::size_t expression) noexcept;
+    std::optional<MidiEvent> pressKey(const MidiEvent& event) noexcept;
     MidiEvent routeController(const MidiEvent& event) noexcept;
+    void resetControllers(int playedChannel, bool onMaster) noexcept;
+    void setSustained(bool down) noexcept;
 
-    void announceZone() noexcept;
     void restChannels() noexcept;
     int valueOf(const Voice& voice, std::size_t expression) const noexcept;
     bool isSounding(const Voice& voice) const noexcept;
@@ -90,16 +97,15 @@ private:
     Key& keyOf(int channel, int note) noexcept;
 
     MidiWire& wire;
+    MpeZone zone{wire};
     VoiceSettings settings;
     std::array<Voice, maxVoices> bank{};
     std::array<PlayedChannel, midi::channelCount> played{};
     double rate = 48000.0;
     std::uint64_t turns = 0;
-    std::int64_t announcedAt = 0;
     int heldCount = 0;
     bool maySend = false;
     bool active = false;
-    bool announced = false;
     bool needsRest = false;
     bool sustained = false;
 };

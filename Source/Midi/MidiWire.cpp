@@ -61,6 +61,7 @@ std::span<const MidiEvent> MidiWire::endBlock() noexcept
 {
     drainBefore(blockEnd);
     time = blockEnd;
+    counted += static_cast<int>(events.size());
 
     if (const auto samples = static_cast<double>(time - countedSince); samples >= countingSeconds * rate)
     {
@@ -163,7 +164,6 @@ void MidiWire::drainBefore(std::int64_t end) noexcept
                 return;
             time = due;
             budget.spend(messages, time);
-            counted += messages;
             put(control, control.wanted);
         }
         dequeue();

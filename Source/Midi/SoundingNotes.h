@@ -22,6 +22,13 @@ public:
             channel.velocities = {};
         else if (event.isController() && event.bytes[1] == sustainPedal)
             channel.pedal = event.bytes[2];
+        else if (event.isController() && event.bytes[1] == resetControllers)
+            channel.pedal = 0;
+    }
+
+    bool isDown(int channel, int note) const noexcept
+    {
+        return channels[toSize(channel - 1)].velocities[toSize(note)] > 0;
     }
 
     bool anyKeyIsDown() const noexcept
@@ -60,6 +67,7 @@ public:
 
 private:
     static constexpr std::uint8_t sustainPedal = 64;
+    static constexpr std::uint8_t resetControllers = 121;
 
     struct Channel
     {

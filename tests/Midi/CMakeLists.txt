@@ -1,1 +1,2 @@
-swarmline_test(Midi SOURCES MidiBudgetTests.cpp MidiTargetTests.cpp MidiVoiceTests.cpp)
+swarmline_test(Midi
+    SOURCES EchoTests.cpp MidiBudgetTests.cpp MidiTargetTests.cpp MidiVoiceTests.cpp SpacingTests.cpp)

@@ -183,3 +183,11 @@ TEST_CASE("4,096 played events in one block all pass, and the lanes wait for the
     CHECK(holdsAll(sent, played));
     CHECK(rig.run(8192, 8192, 0).size() == 2 * maxLanes);
 }
+
+TEST_CASE("The rate that is reported takes in what is played")
+{
+    MidiRig rig;
+    rig.run(second, 480, 0, notes(2000, 24));
+    CHECK(rig.output.traffic().messagesPerSecond == Approx(2000));
+    CHECK_FALSE(rig.output.traffic().thinned);
+}

@@ -273,3 +273,16 @@ TEST_CASE("Only the soloed lane sends")
     rig.values.states = {LaneState::flying, LaneState::flying};
     CHECK(rig.line() == Messages{{0xB0, 74, 0}});
 }
+
+TEST_CASE("After Reset All Controllers the player's data entry is meant for no parameter")
+{
+    MidiRig rig;
+    rig.addLane(0, MidiKind::nrpn, 130);
+    rig.line(0.5F);
+    rig.play({{0xB0, 99, 1}, {0xB0, 98, 2}, {0xB0, 121, 0}});
+    CHECK(rig.play({{0xB0, 6, 20}}) == Messages{{0xB0, 6, 20}});
+
+    const Messages lane{{0xB0, 99, 1}, {0xB0, 98, 2}, {0xB0, 6, 64}, {0xB0, 38, 0}};
+    CHECK(rig.line() == lane);
+    CHECK(rig.play({{0xB0, 6, 20}}) == Messages{{0xB0, 101, 127}, {0xB0, 100, 127}, {0xB0, 6, 20}});
+}

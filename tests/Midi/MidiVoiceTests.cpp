@@ -1,5 +1,6 @@
 // One gnat for each voice, over MPE.
 #include "Midi/Controllers.h"
+#include "Midi/SoundingNotes.h"
 #include "MidiRig.h"
 #include "Support/Catch.h"
 
@@ -45,10 +46,24 @@ struct Synth
             sounding.erase({channel, bytes[1]});
         else if (status == 0xB0 && bytes[1] == 64 && bytes[2] >= 64)
             pedalled.insert(channel);
-        else if (status == 0xB0 && bytes[1] == 64)
+        else if (status == 0xB0 && (bytes[1] == 64 || bytes[1] == 121))
             pedalled.erase(channel);
     }
 };
+
+Messages rpn(int channel, int parameter, int value)
+{
+    const int status = 0xB0 + channel - 1;
+    return {{status, 101, 0}, {status, 100, parameter}, {status, 6, value}};
+}
+
+Messages inTurn(std::initializer_list<Messages> parts)
+{
+    Messages all;
+    for (const auto& part : parts)
+        all.insert(all.end(), part.begin(), part.end());
+    return all;
+}
 } // namespace
 
 TEST_CASE("Switching the voices on announces the zone, and a bend range that is not MPE's own")
@@ -95,7 +110,7 @@ TEST_CASE("Each note from an ordinary keyboard gets a channel, and its expressio
     CHECK(rig.play({{0x90, 60, 99}}) == Messages{{0xE1, 0, 64}, {0xB1, 74, 96}, {0xD1, 0}, {0x91, 60, 99}});
     CHECK(rig.play({{0x90, 64, 98}}) == Messages{{0xE2, 0, 64}, {0xB2, 74, 0}, {0xD2, 0}, {0x92, 64, 98}});
     CHECK(rig.play({{0xA0, 64, 5}, {0x80, 64, 33}, {0x90, 60, 0}}) ==
-          Messages{{0xA2, 64, 5}, {0x82, 64, 33}, {0x91, 60, 0}});
+          Messages{{0xD2, 5}, {0x82, 64, 33}, {0x91, 60, 0}});
 
     const Messages wholeZone{{0xE0, 0, 70}, {0xD0, 3}, {0xB0, 74, 9}, {0xB0, 64, 127}};
     CHECK(rig.play(wholeZone) == wholeZone);
@@ -135,13 +150,116 @@ TEST_CASE("The channel that has been free longest is taken first, and then the o
     CHECK(rig.notesFrom({{0x80, 2, 9}}).empty());
 }
 
-TEST_CASE("A gnat stays with its note through the pedal and the release, and then leaves")
+TEST_CASE("A note's expression ends at its note-off, under the pedal too, and none is left waiting for the budget")
 {
     VoiceRig rig;
-    const auto wander = [&](int line) { rig.values.voices[0].timbre = line % 2 == 0 ? 1.0F : -1.0F; };
-    rig.play({{0xB0, 64, 127}, {0x90, 60, 9}, {0x80, 60, 9}});
-    CHECK(rig.run(4 * 48000, 4800, 4800, {}, wander).size() == 40);
-    CHECK(rig.run(4 * 48000, 4800, 4800, {eventOf({0xB0, 64, 0})}, wander).size() == 1 + 20);
+    rig.budget = GENERATE(900.0, 10.0);
+    const auto wander = [&](int line) { rig.values.voices[0].timbre = static_cast<float>(line % 50) / 50.0F; };
+    rig.play({{0xB0, 64, GENERATE(0, 127)}, {0x90, 60, 9}});
+    const auto sent = rig.run(4 * 48000, 512, 480, {eventOf({0x80, 60, 9}, 48001)}, wander);
+    CHECK(sent.size() > 5);
+    CHECK(sent.back() == Sent{48001, {0x81, 60, 9}});
+}
+
+TEST_CASE("Key pressure becomes its note's channel pressure, and never reaches a member channel")
+{
+    VoiceRig rig;
+    rig.voices.pressure = {true, 1, 1.0};
+    rig.values.voices[0].pressure = 20.0F / 127;
+    rig.line();
+    rig.play({{0x94, 60, 9}});
+    CHECK(rig.play({{0xA4, 60, 50}, {0xA4, 61, 50}}) == Messages{{0xD1, 70}});
+    rig.play({{0xE4, 0, 70}});
+    CHECK(rig.line().empty());
+    CHECK(rig.play({{0x84, 60, 9}, {0xA4, 60, 0}}) == Messages{{0x81, 60, 9}});
+}
+
+TEST_CASE("A controller's own zone and bend range do not reach the synth, but its other parameters do")
+{
+    VoiceRig rig;
+    for (const auto& setting : {rpn(1, 6, 3), rpn(16, 6, 7), rpn(2, 0, 24)})
+    {
+        const int status = setting[0][0];
+        CHECK(rig.play(inTurn({setting, {{status, 38, 0}, {status, 96, 0}}})) == Messages{setting[0], setting[1]});
+    }
+    for (const auto& setting : {rpn(1, 0, 12), rpn(2, 1, 70), Messages{{0xB0, 99, 0}, {0xB0, 98, 6}, {0xB0, 6, 3}}})
+        CHECK(rig.play(setting) == setting);
+    CHECK(rig.line().empty());
+}
+
+TEST_CASE("A controller's bend keeps its interval when its range is not ours")
+{
+    VoiceRig rig;
+    rig.play(inTurn({rpn(1, 6, 15), rpn(5, 0, 24), {{0x94, 60, 9}}}));
+
+    // An octave is half of the way up in 24 semitones, and a quarter in 48.
+    CHECK(rig.play({{0xE4, 0, 96}}) == Messages{{0xE1, 0, 80}});
+    rig.play(rpn(1, 6, 15));
+    CHECK(rig.play({{0xE4, 0, 96}}) == Messages{{0xE1, 0, 96}});
+}
+
+TEST_CASE("A zone that passed during a bypass is replaced by ours afterwards")
+{
+    VoiceRig rig;
+    rig.bypassed = true;
+    CHECK(rig.play(rpn(1, 6, 3)) == rpn(1, 6, 3));
+    rig.bypassed = false;
+    CHECK(rig.line() == rpn(1, 6, 15));
+}
+
+TEST_CASE("Switching the voices off takes the synth out of MPE, or gives it the controller's own zone")
+{
+    VoiceRig rig(2);
+    auto expected = rpn(1, 6, 0);
+    SECTION("with MPE's bend range") {}
+    SECTION("with another")
+    {
+        rig.voices.bendSemitones = 12;
+        rig.line();
+        expected = inTurn({expected, rpn(2, 0, 2), rpn(3, 0, 2)});
+    }
+    SECTION("with a controller in the lower zone")
+    {
+        rig.play(inTurn({rpn(1, 6, 1), rpn(2, 0, 24)}));
+        expected = inTurn({rpn(1, 6, 1), rpn(2, 0, 24)});
+    }
+    SECTION("with a controller in the upper zone")
+    {
+        rig.play(inTurn({rpn(16, 6, 1), rpn(15, 0, 24), rpn(16, 0, 2)}));
+        expected = inTurn({expected, rpn(16, 6, 1), rpn(15, 0, 24)});
+    }
+    rig.voices.on = false;
+    CHECK(rig.line() == expected);
+    CHECK(rig.line().empty());
+    rig.voices.on = true;
+    rig.voices.bendSemitones = 48;
+    CHECK(rig.line() == rpn(1, 6, 2));
+}
+
+TEST_CASE("Reset All Controllers lifts the pedal, so that play announces the zone again")
+{
+    VoiceRig rig;
+    rig.play({{0xB0, 64, 127}, {0x90, 60, 9}, {0x80, 60, 9}, {0xB0, 121, 0}});
+    rig.run(3 * MidiRig::sampleRate, 512, 0);
+    rig.resend();
+    CHECK(rig.line() == rpn(1, 6, 15));
+}
+
+TEST_CASE("Reset All Controllers releases the player's bend and pressure, and the gnat's values are sent again")
+{
+    VoiceRig rig;
+    rig.play({{0x94, 60, 9}, {0xE4, 0, 90}, {0xD4, 50}, {0xB4, 74, 20}, {0xB4, 121, 0}});
+    CHECK(rig.line() == Messages{{0xB1, 74, 20}, {0xD1, 0}, {0xE1, 0, 64}});
+}
+
+TEST_CASE("A pedal that has been reset is not pressed again for a synth that comes in late")
+{
+    SoundingNotes notes;
+    for (const auto& bytes : Messages{{0xB0, 64, 127}, {0xB1, 64, 127}, {0xB0, 121, 0}})
+        notes.follow(eventOf(bytes));
+    std::vector<MidiEvent> struck;
+    notes.strike([&](const MidiEvent& event) { struck.push_back(event); });
+    CHECK(struck == std::vector{eventOf({0xB1, 64, 127})});
 }
 
 TEST_CASE("Switching the voices off or bypassing leaves their channels at rest")
@@ -151,11 +269,9 @@ TEST_CASE("Switching the voices off or bypassing leaves their channels at rest")
     rig.values.voices[0] = {1.0F, 0.0F, 1.0F};
     rig.line();
     rig.play({{0x90, 60, 9}});
-    if (GENERATE(true, false))
-        rig.voices.on = false;
-    else
-        rig.bypassed = true;
-    CHECK(rig.line() == Messages{{0xB1, 74, 64}, {0xE1, 0, 64}});
+    rig.bypassed = GENERATE(true, false);
+    rig.voices.on = rig.bypassed;
+    CHECK(rig.line() == inTurn({{{0xB1, 74, 64}, {0xE1, 0, 64}}, rig.bypassed ? Messages{} : rpn(1, 6, 0)}));
     CHECK(rig.play({{0x90, 62, 9}, {0x80, 60, 9}}) == Messages{{0x90, 62, 9}, {0x81, 60, 9}});
 }
 
@@ -219,6 +335,7 @@ TEST_CASE("No note or pedal sticks, whatever is switched meanwhile")
             case 4: rig.output.prepare(below(2) == 0 ? 44100 : 96000); break;
             case 5: play({0xB0 + channel, 64, 127 * below(2)}); break;
             case 6: play({0xB0 + channel, 123, 0}); break;
+            case 7: play({0xB0 + channel, 121, 0}); break;
             default: play({(below(2) == 0 ? 0x90 : 0x80) + channel, 60 + below(4), below(5) * 20});
         }
     }
