@@ -1,5 +1,8 @@
 #include "Hosting/Slicer.h"
 
+#include "Midi/Controllers.h"
+#include "Midi/MidiMessages.h"
+
 #include <algorithm>
 
 namespace swarmline
@@ -12,6 +15,12 @@ constexpr int midiEventOverhead = 6;
 
 /** JUCE gives an LV2 8 KB for its events, and spoils them if one does not fit. This admits a DX7's bank. */
 constexpr int lv2SysexBytes = 4200;
+
+/** A controller of which every message counts, and its place among the others and the notes. */
+bool needsItsPlace(const MidiEvent& event) noexcept
+{
+    return midi::affectsDataEntry(event) || event.endsAllNotes() || (event.isController() && isPedal(event.bytes[1]));
+}
 } // namespace
 
 Slicer::Slicer()
@@ -52,6 +61,7 @@ void Slicer::onLine(const Line& line) noexcept
 
 void Slicer::process(const Block& block, std::span<const MidiEvent> midi, const PlayPosition& position) noexcept
 {
+    midi = spacer.process(midi, block.samples);
     if (auto* hosted = takeCue(block.bypassed); hosted != nullptr && hosted->isReady())
         play(*hosted, block, midi, position);
     else
@@ -77,6 +87,7 @@ HostedPlugin* Slicer::takeCue(bool bypassed) noexcept
         playing = hosted;
         hasNewcomer = hosted != nullptr && anythingHeard;
         sysexBytes = hosted != nullptr && hosted->isLv2() ? lv2SysexBytes : midiBytes / 2;
+        losesMidiOrder = hosted != nullptr && hosted->name().format == "VST3";
         sliceMidi.clear();
         missedNotes = true;
     }
@@ -105,7 +116,10 @@ void Slicer::play(HostedPlugin& hosted, const Block& block, std::span<const Midi
     {
         for (; change != changes.end() && change->sample <= start; ++change)
             lanes = change->lanes;
-        const int end = std::min({samples, start + longestSlice, change != changes.end() ? change->sample : samples});
+        int end = std::min({samples, start + longestSlice, change != changes.end() ? change->sample : samples});
+        for (auto ahead = event; losesMidiOrder && ahead != midi.end() && ahead->sample < end; ++ahead)
+            if (ahead->sample > start && needsItsPlace(*ahead))
+                end = ahead->sample;
         for (; event != midi.end() && (event->sample < end || end == samples); ++event)
             addMidi(*event, std::clamp(event->sample, start, end - 1) - start);
 

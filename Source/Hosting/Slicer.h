@@ -3,6 +3,7 @@
 
 #include "Engine/Block.h"
 #include "Hosting/HostedPlugin.h"
+#include "Midi/EntrySpacer.h"
 #include "Midi/SoundingNotes.h"
 
 #include <atomic>
@@ -57,6 +58,8 @@ private:
     LaneValues lanes;
     juce::MidiBuffer sliceMidi;
     int sysexBytes = 0;
+    bool losesMidiOrder = false; ///< The playing plugin gets one value of each controller, at the start of a slice.
+    EntrySpacer spacer;
     SoundingNotes held;
 };
 } // namespace swarmline

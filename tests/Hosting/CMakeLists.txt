@@ -17,7 +17,8 @@ set_target_properties(hosting_delay PROPERTIES
 file(GENERATE OUTPUT "$<TARGET_FILE_DIR:hosting_delay>/manifest.ttl" INPUT Probe/Delay.ttl.in)
 
 swarmline_test(Hosting
-    SOURCES Effects.cpp Finding.cpp Hands.cpp Mapping.cpp Playing.cpp Rendering.cpp HostRig.cpp ../Plugin/HeapWatch.cpp
+    SOURCES Controllers.cpp Effects.cpp Finding.cpp Hands.cpp Mapping.cpp Playing.cpp Rendering.cpp HostRig.cpp
+        ../Plugin/HeapWatch.cpp
     LIBRARIES swarmline_hosting swarmline_render)
 add_dependencies(test_hosting HostingProbe_VST3 hosting_delay)
 target_compile_definitions(test_hosting PRIVATE

@@ -23,7 +23,8 @@ enum Shown : std::uint8_t
     beats,
     notFinite,
     offline,
-    resets
+    resets,
+    parameterSet ///< The last RPN or NRPN to be set plus its value's MSB in 128ths, or the pedal if that came later.
 };
 
 inline constexpr float leftDefault = 0.3F;

@@ -80,6 +80,8 @@ private:
     void hear(const juce::MidiMessage& message)
     {
         notes += (message.isNoteOn() ? 1 : 0) - (message.isNoteOff() && notes > 0 ? 1 : 0);
+        if (message.isController())
+            hearController(message.getControllerNumber(), message.getControllerValue());
         if (!message.isAftertouch())
             return;
         if (message.getNoteNumber() == static_cast<int>(Command::show))
@@ -91,10 +93,24 @@ private:
             request = message.getNoteNumber() << 8 | message.getAfterTouchValue();
     }
 
+    void hearController(int number, int value)
+    {
+        if (number == 99 || number == 101)
+            selected = value << 7 | (selected & 127);
+        else if (number == 98 || number == 100)
+            selected = (selected & ~127) | value;
+        else if (number == 6)
+            lastSet = static_cast<float>(selected) + static_cast<float>(value) / 128.0F;
+        else if (number == 64)
+            lastSet = static_cast<float>(value);
+    }
+
     float shownAt(int sample) const
     {
         if (shown == notesHeld)
             return static_cast<float>(notes);
+        if (shown == parameterSet)
+            return lastSet;
         if (shown == offline)
             return isNonRealtime() ? 1.0F : 0.0F;
 
@@ -140,6 +156,8 @@ private:
     std::atomic<int> request{0};
     int notes = 0;
     int resetCount = 0;
+    int selected = 0;
+    float lastSet = 0.0F;
 };
 } // namespace
 } // namespace swarmline::probe
