@@ -20,6 +20,7 @@ MidiBridge::MidiBridge()
 
 std::span<const MidiEvent> MidiBridge::read(const juce::MidiBuffer& buffer, int samples) noexcept
 {
+    blockSamples = samples;
     played.clear();
     for (firstUnread = buffer.begin(); firstUnread != buffer.end() && std::ssize(played) < mostEventsRead;
          ++firstUnread)
@@ -33,6 +34,7 @@ std::span<const MidiEvent> MidiBridge::read(const juce::MidiBuffer& buffer, int 
 
 void MidiBridge::write(std::span<const MidiEvent> events, juce::MidiBuffer& buffer) noexcept
 {
+    events = spacer.process(events, blockSamples);
     if (std::ranges::equal(events, played))
         return;
 

@@ -1,6 +1,7 @@
 // Carries a block's MIDI between JUCE's buffer and the engine's events.
 #pragma once
 
+#include "Midi/EntrySpacer.h"
 #include "Midi/MidiEvent.h"
 
 #include <juce_audio_basics/juce_audio_basics.h>
@@ -29,5 +30,7 @@ private:
     std::vector<MidiEvent> played;
     juce::MidiBufferIterator firstUnread;
     juce::MidiBuffer merged;
+    EntrySpacer spacer; ///< Whatever our format, the host may route us to a VST3.
+    int blockSamples = 0;
 };
 } // namespace swarmline

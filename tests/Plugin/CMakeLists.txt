@@ -3,7 +3,7 @@ target_include_directories(swarmline_test_deck PUBLIC "${PROJECT_SOURCE_DIR}/tes
 target_link_libraries(swarmline_test_deck PUBLIC swarmline_engine swarmline_juce)
 
 swarmline_test(Plugin
-    SOURCES AllocationTests.cpp HeapWatch.cpp HostedTests.cpp ProcessorTests.cpp SoakTests.cpp
+    SOURCES AllocationTests.cpp HeapWatch.cpp HostedTests.cpp ProcessorTests.cpp RoutingTests.cpp SoakTests.cpp
     LIBRARIES swarmline_plugin swarmline_test_deck)
 add_dependencies(test_plugin HostingProbe_VST3 hosting_delay)
 target_compile_definitions(test_plugin PRIVATE
