@@ -2,6 +2,7 @@
 
 #include "Core/Index.h"
 
+#include <cstdlib>
 #include <utility>
 
 namespace swarmline
@@ -17,7 +18,6 @@ constexpr std::size_t mostRemembered = 2048;
 /** Clock at 400 bpm with time code and active sensing comes to under 300. */
 constexpr int mostTicksPerSecond = 500;
 
-/** Together they lie below a piano's lowest. */
 constexpr int choicesPerProbeKey = 7;
 
 bool isSystem(const MidiEvent& event) noexcept
@@ -95,6 +95,7 @@ bool EchoGuard::admitsIn(const MidiEvent& event) noexcept
         return false;
     channel.matchesInARow = matches ? std::min(channel.matchesInARow + 1, matchesToSuspect) : 0;
     channel.suspected = channel.suspected || channel.matchesInARow == matchesToSuspect;
+    channel.lastKey = event.isNoteOn() || event.isNoteOff() ? std::optional<int>(event.bytes[1]) : std::nullopt;
     heard.follow(event);
     return true;
 }
@@ -124,10 +125,15 @@ bool EchoGuard::takeProbeKey(Channel& channel, const MidiEvent& event) noexcept
 {
     if (!channel.probing || !event.isNoteOff())
         return false;
+
+    // A panic button ends every key in turn, the probe's among them.
+    if (channel.lastKey && std::abs(*channel.lastKey - event.bytes[1]) == 1)
+        return false;
     const auto key = std::ranges::find(channel.probe, event.bytes[1], &ProbeKey::number);
     if (key == channel.probe.end() || heard.isDown(event.channel(), key->number))
         return false;
     ++key->returns;
+    channel.lastKey.reset();
     setCopies(channel, std::max(channel.copies, channel.probeReturns()));
     return true;
 }
@@ -177,16 +183,17 @@ const EchoGuard::Probe* EchoGuard::startProbe(int channelNumber) noexcept
     if (channel.probing || now < channel.nextProbeAt || !(channel.suspected || channel.copies > 0))
         return nullptr;
 
-    int lowest = 0;
+    // Odd keys, so that none is next to another or first in a sweep.
+    int lowest = 1;
     for (auto& key : channel.probe)
     {
-        int number = lowest + static_cast<int>(random() % choicesPerProbeKey);
-        while (number <= midi::top7 && sounding.isDown(channelNumber, number))
-            ++number;
-        if (number > midi::top7)
+        int number = lowest + 2 * static_cast<int>(random() % choicesPerProbeKey);
+        while (number < midi::top7 && sounding.isDown(channelNumber, number))
+            number += 2;
+        if (number >= midi::top7)
             return nullptr;
         key = {number, 0};
-        lowest = std::max(lowest + choicesPerProbeKey, number + 1);
+        lowest = std::max(lowest + 2 * choicesPerProbeKey, number + 2);
     }
     channel.probing = true;
     channel.suspected = false;

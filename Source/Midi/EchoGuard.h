@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <random>
 #include <vector>
 
@@ -80,6 +81,7 @@ private:
         int copies = 0; ///< How many times each message comes back.
         double copiesSince = 0.0;
         int matchesInARow = 0;
+        std::optional<int> lastKey; ///< Of the last message that was let in, if that was a note's.
         bool suspected = false;
         bool probing = false;
         Probe probe{};

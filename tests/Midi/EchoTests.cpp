@@ -124,7 +124,7 @@ TEST_CASE("A sequencer that repeats itself loses nothing, and no probe ends its 
     Loop loop;
     loop.copies = 0;
     Messages drone;
-    for (int note = 0; note < 20; note += 2)
+    for (int note = 1; note < 40; note += 4)
         drone.push_back({0x90, note, 9});
     loop.run(1, drone);
 
@@ -135,6 +135,20 @@ TEST_CASE("A sequencer that repeats itself loses nothing, and no probe ends its 
     CHECK(loop.probes.size() == 3 * 10);
     for (const auto& note : drone)
         CHECK(loop.synth.isDown(1, note[1]));
+}
+
+TEST_CASE("A panic button that ends every key is not taken for the probe's echo")
+{
+    Loop loop;
+    loop.copies = 0;
+    const bool rising = GENERATE(true, false);
+    Messages sweep;
+    for (int note = 0; note < 128; ++note)
+        sweep.push_back({0x80, rising ? note : 127 - note, 64});
+    for (int repeat = 0; repeat < 50; ++repeat)
+        REQUIRE(loop.run(5, sweep) == sweep);
+    CHECK_FALSE(loop.probes.empty());
+    CHECK(loop.recoveries == 0);
 }
 
 TEST_CASE("Ordinary playing and a clock draw no probe")
