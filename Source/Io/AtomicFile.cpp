@@ -1,5 +1,7 @@
 #include "Io/AtomicFile.h"
 
+#include "Io/FilePath.h"
+
 #include <filesystem>
 
 namespace swarmline
@@ -39,10 +41,16 @@ private:
     bool fellShort = false;
 };
 
-std::filesystem::path pathOf(const juce::File& file)
+/** Deletes the drafts that a crash has left. One that was written to lately may be another program's, still at work. */
+void sweepDrafts(const juce::File& folder)
 {
-    const auto utf8 = file.getFullPathName().toStdString();
-    return std::u8string(utf8.begin(), utf8.end());
+    const auto abandonedBefore = juce::Time::getCurrentTime() - juce::RelativeTime::days(1.0);
+    for (const auto& item : juce::RangedDirectoryIterator(folder, false, ".*.part"))
+    {
+        const auto id = item.getFile().getFileNameWithoutExtension().substring(1);
+        if (juce::Uuid(id).toString() == id && item.getModificationTime() < abandonedBefore)
+            item.getFile().deleteFile();
+    }
 }
 
 juce::Result fillAndFlush(const juce::File& file, const std::function<juce::Result(juce::OutputStream&)>& fill)
@@ -64,7 +72,7 @@ juce::Result writeAtomically(const juce::File& file, const std::function<juce::R
 
     const auto target = file.getLinkedTarget();
     std::error_code error;
-    const auto old = std::filesystem::status(pathOf(target), error);
+    const auto old = std::filesystem::status(toStdPath(target), error);
     if (exists(old) && !is_regular_file(old))
         return failure(is_directory(old) ? "it is a folder" : "it is not an ordinary file");
     if (!target.getParentDirectory().isDirectory())
@@ -72,14 +80,15 @@ juce::Result writeAtomically(const juce::File& file, const std::function<juce::R
     if (exists(old) && !target.hasWriteAccess())
         return failure("it is read-only");
 
+    sweepDrafts(target.getParentDirectory());
     const juce::TemporaryFile draft(target, target.getSiblingFile("." + juce::Uuid().toString() + ".part"));
     if (const auto result = fillAndFlush(draft.getFile(), fill); result.failed())
         return failure(result.getErrorMessage());
     if (exists(old))
-        std::filesystem::permissions(pathOf(draft.getFile()), old.permissions(), error); // not every disk has them
+        std::filesystem::permissions(toStdPath(draft.getFile()), old.permissions(), error); // not every disk has them
 
     // JUCE's own move falls back on deleting the target and copying over it.
-    const auto move = [&] { std::filesystem::rename(pathOf(draft.getFile()), pathOf(target), error); };
+    const auto move = [&] { std::filesystem::rename(toStdPath(draft.getFile()), toStdPath(target), error); };
     move();
 #if JUCE_WINDOWS
     // There a reader blocks it: our own watcher of the folder, or a virus scanner.

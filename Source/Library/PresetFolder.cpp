@@ -124,6 +124,11 @@ PresetFolder::Entries PresetFolder::entries() const
     return watcher->entries();
 }
 
+PresetFolder::CloseWatch PresetFolder::watchClosely()
+{
+    return watcher->watchClosely();
+}
+
 bool PresetFolder::isScanning() const
 {
     return watcher->isScanning();

@@ -67,6 +67,7 @@ class PresetFolder : public juce::ChangeBroadcaster
 {
 public:
     using Entries = std::shared_ptr<const std::vector<PresetEntry>>;
+    using CloseWatch = std::shared_ptr<const void>;
 
     /** The platform's usual place, which is made at the first save. */
     static juce::File defaultLocation();
@@ -79,6 +80,10 @@ public:
     /** Never waits for the disk, and never null. Factory presets and then the user's, subfolders included, each in
         order of name. */
     Entries entries() const;
+
+    /** While the result is held, a file that is edited where it lies is noticed too. That takes a look at every file,
+        whereas files that come, go or are replaced show in the times of their folders. */
+    [[nodiscard]] CloseWatch watchClosely();
 
     /** True until the folder has been read through once. */
     bool isScanning() const;

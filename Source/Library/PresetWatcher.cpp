@@ -1,6 +1,7 @@
 #include "Library/PresetWatcher.h"
 
 #include "Io/AtomicFile.h"
+#include "Io/FolderWalk.h"
 #include "Library/PresetFile.h"
 #include "Preset/FactoryBank.h"
 #include "Preset/PresetText.h"
@@ -14,6 +15,12 @@ namespace
 constexpr int pollMilliseconds = 1000;
 constexpr double coarsestFileTimeSeconds = 2.0;
 constexpr auto favouritesFile = "favourites.txt";
+
+/** Whether another change would give a file or folder a different time. */
+bool isSettled(juce::Time modified)
+{
+    return std::abs((juce::Time::getCurrentTime() - modified).inSeconds()) > coarsestFileTimeSeconds;
+}
 
 void summarise(const Preset& preset, PresetEntry& entry)
 {
@@ -84,6 +91,13 @@ PresetFolder::Entries PresetWatcher::entries() const
     return list;
 }
 
+PresetFolder::CloseWatch PresetWatcher::watchClosely()
+{
+    auto watch = closeWatch;
+    notify();
+    return watch;
+}
+
 PresetEntry PresetWatcher::describe(const juce::File& file) const
 {
     PresetEntry entry;
@@ -135,9 +149,17 @@ void PresetWatcher::run()
 {
     while (!threadShouldExit())
     {
-        scan();
+        if (needsScan())
+            scan();
         wait(pollMilliseconds);
     }
+}
+
+bool PresetWatcher::needsScan() const
+{
+    return closeWatch.use_count() > 1 || folderTimes.empty() ||
+           std::ranges::any_of(folderTimes,
+                               [](const auto& known) { return known.first.getLastModificationTime() != known.second; });
 }
 
 PresetWatcher::Seen PresetWatcher::look(const juce::DirectoryEntry& item)
@@ -148,7 +170,7 @@ PresetWatcher::Seen PresetWatcher::look(const juce::DirectoryEntry& item)
         known->second.entry.modified == modified)
         return std::move(known->second);
 
-    const bool settled = std::abs((juce::Time::getCurrentTime() - modified).inSeconds()) > coarsestFileTimeSeconds;
+    const bool settled = isSettled(modified);
     return {describe(item.getFile()), item.getFileSize(), settled};
 }
 
@@ -158,15 +180,29 @@ void PresetWatcher::scan()
     auto found = factoryEntries();
     std::map<juce::String, Seen> present;
     const juce::String extension{std::string(presetExtension)};
-    constexpr int visibleFiles = juce::File::findFiles | juce::File::ignoreHiddenFiles;
-    for (const auto& item :
-         juce::RangedDirectoryIterator(folder, true, "*", visibleFiles, juce::File::FollowSymlinks::noCycles))
+    bool settled = true;
+    folderTimes.clear();
+
+    const auto onFolder = [&](const juce::File& each)
     {
-        if (threadShouldExit())
-            return;
+        const auto modified = folderTimes[each] = each.getLastModificationTime();
+        settled = settled && isSettled(modified);
+        return !threadShouldExit();
+    };
+    const auto onFile = [&](const juce::DirectoryEntry& item)
+    {
         if (item.getFile().hasFileExtension(extension))
-            found.push_back((present[item.getFile().getFullPathName()] = look(item)).entry);
-    }
+        {
+            const auto& file = present[item.getFile().getFullPathName()] = look(item);
+            found.push_back(file.entry);
+            settled = settled && file.settled;
+        }
+        return !threadShouldExit();
+    };
+    if (!walkFolder(folder, onFolder, onFile))
+        return;
+    if (!settled)
+        folderTimes.clear();
     seen = std::move(present);
 
     auto after = arranged(std::move(found), readFavourites());
@@ -175,7 +211,10 @@ void PresetWatcher::scan()
     {
         const std::scoped_lock lock(mutex);
         if (list != before)
-            return; // amended meanwhile, so what was found may be out of date
+        {
+            folderTimes.clear(); // amended meanwhile, so what was found may be out of date
+            return;
+        }
         list = std::move(after);
     }
     scanning = false;

@@ -22,6 +22,7 @@ public:
     const juce::File& location() const noexcept { return folder; }
     PresetFolder::Entries entries() const;
     bool isScanning() const noexcept { return scanning; }
+    PresetFolder::CloseWatch watchClosely();
 
     /** Reads the file. */
     PresetEntry describe(const juce::File& file) const;
@@ -41,13 +42,16 @@ private:
     };
 
     void run() override;
+    bool needsScan() const;
     void scan();
     Seen look(const juce::DirectoryEntry& item);
 
     const juce::File folder;
     juce::ChangeBroadcaster& listeners;
-    std::map<juce::String, Seen> seen; ///< By path. The thread's own.
+    std::map<juce::String, Seen> seen;            ///< By path. The thread's own.
+    std::map<juce::File, juce::Time> folderTimes; ///< Also its own. Empty if the last scan may have missed something.
     std::atomic<bool> scanning{true};
+    const PresetFolder::CloseWatch closeWatch = std::make_shared<char>(); ///< Each who watches closely holds a copy.
 
     mutable std::mutex mutex;
     PresetFolder::Entries list;

@@ -1,5 +1,6 @@
 // The user's presets on a real disk: nothing is lost, and every instance sees the same list.
 #include "Io/AtomicFile.h"
+#include "Io/FilePath.h"
 #include "Library/PresetFile.h"
 #include "Library/PresetFolder.h"
 #include "Preset/FactoryBank.h"
@@ -8,6 +9,7 @@
 #include "Support/Files.h"
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 
 #ifdef __linux__
@@ -177,6 +179,81 @@ TEST_CASE_METHOD(Disk, "Bad files among 5000 are listed with their problem and h
     CHECK_THAT(entries[1].problem, ContainsSubstring("it is empty"));
     CHECK(entries[12].name == "p10");
     CHECK(std::ranges::count(entries, std::string(), &PresetEntry::problem) == 5000);
+}
+
+TEST_CASE_METHOD(Disk, "Only the folders are looked at, until someone watches closely")
+{
+    const auto file = presets.getChildFile("Pack/pad.swarmline");
+    const auto longAgo = juce::Time::getCurrentTime() - juce::RelativeTime::hours(1.0);
+    REQUIRE((file.create() && savePresetFile(named("Old"), file)));
+    for (const auto& each : {file, file.getParentDirectory(), presets})
+        REQUIRE(each.setLastModificationTime(longAgo));
+    PresetFolder folder(presets);
+    REQUIRE(eventually([&] { return !folder.isScanning(); }));
+
+    const auto lists = [&](const std::vector<std::string>& names) { return userNames(folder) == names; };
+    SECTION("A file that comes into a subfolder is noticed")
+    {
+        REQUIRE(savePresetFile(named("Other"), file.getSiblingFile("other.swarmline")).wasOk());
+        CHECK(eventually([&] { return lists({"Old", "Other"}); }));
+    }
+    SECTION("A file that is edited where it lies waits for the watch")
+    {
+        test::writeFile(toStdPath(file), R"({ "format": 1, "name": "New" })");
+        juce::Thread::sleep(2500);
+        CHECK(lists({"Old"}));
+        const auto watch = folder.watchClosely();
+        CHECK(eventually([&] { return lists({"New"}); }));
+    }
+}
+
+#if !JUCE_WINDOWS
+TEST_CASE_METHOD(Disk, "Each preset is listed once and by its plainest path, wherever links lead")
+{
+    for (const auto* path : {"Presets/Pack/in.swarmline", "Shared/linked.swarmline", "Other/outside.swarmline"})
+        REQUIRE(root.getChildFile(path).create().wasOk());
+    for (const auto& [link, target] : {std::pair("Presets/Back", "."),
+                                       {"Presets/Pack/Up", ".."},
+                                       {"Presets/Above", ".."},
+                                       {"Presets/Alias", "Pack"},
+                                       {"Presets/Endless", "Endless"},
+                                       {"Presets/One", "../Shared"},
+                                       {"Presets/Two", "../Shared"},
+                                       {"Shared/Home", "../Presets"}})
+        std::filesystem::create_directory_symlink(target, scratch.path / link);
+
+    const PresetFolder folder(root.getChildFile("Presets"));
+    REQUIRE(eventually([&] { return !folder.isScanning(); }));
+    std::vector<std::string> keys;
+    for (const auto& entry : userEntries(folder))
+        keys.push_back(entry.key);
+    CHECK(keys == std::vector<std::string>{"user/Pack/in.swarmline", "user/One/linked.swarmline"});
+}
+#endif
+
+TEST_CASE_METHOD(Disk, "A save sweeps up the drafts that a crash left, and nothing else")
+{
+    const auto aged = [&](const juce::String& name, double hours)
+    {
+        auto file = root.getChildFile(name);
+        REQUIRE(file.create().wasOk());
+        REQUIRE(file.setLastModificationTime(juce::Time::getCurrentTime() - juce::RelativeTime::hours(hours)));
+        return file;
+    };
+    juce::String draftName;
+    writeAtomically(root.getChildFile("first"),
+                    [&](juce::OutputStream& /*stream*/)
+                    {
+                        draftName = root.findChildFiles(juce::File::findFiles, false)[0].getFileName();
+                        return juce::Result::ok();
+                    });
+    const auto abandoned = aged(draftName, 25.0);
+    const std::array kept{aged("." + juce::Uuid().toString() + ".part", 1.0), aged(".download.part", 25.0),
+                          aged(draftName.substring(1), 25.0)};
+
+    REQUIRE(writeAtomically(root.getChildFile("second"), "text").wasOk());
+    CHECK_FALSE(abandoned.exists());
+    CHECK(std::ranges::all_of(kept, &juce::File::exists));
 }
 
 TEST_CASE("A search needs every word in any letter case")

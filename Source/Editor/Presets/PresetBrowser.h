@@ -65,6 +65,7 @@ private:
 
     EditorModel& model;
     PresetActions& actions;
+    const PresetFolder::CloseWatch closeWatch = actions.folder().watchClosely();
     PresetFolder::Entries entries;
     std::vector<PresetEntry> listed;
     juce::StringArray shelfNames; ///< The fixed shelves, and then the tags.
