@@ -1,6 +1,6 @@
-swarmline_juce_library(swarmline_standalone EXCEPT JackDevice.cpp Main.cpp USES swarmline_plugin)
+swarmline_juce_library(swarmline_standalone EXCEPT DesktopScale.cpp JackDevice.cpp Main.cpp USES swarmline_plugin)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    target_sources(swarmline_standalone PRIVATE JackDevice.cpp)
+    target_sources(swarmline_standalone PRIVATE DesktopScale.cpp JackDevice.cpp)
 endif()
 
 juce_add_gui_app(swarmline_app

@@ -13,6 +13,17 @@ constexpr int ownBlockSamples = 192;
 
 /** After a longer stall, such as the machine's sleep, the clock goes on from now instead of racing to catch up. */
 constexpr double longestStallMilliseconds = 250.0;
+
+MidiEvent eventOf(const juce::MidiMessageMetadata& message) noexcept
+{
+    return MidiEvent::of({message.data, toSize(message.numBytes)});
+}
+
+auto addingAtEnd(juce::MidiBuffer& buffer, int samples) noexcept
+{
+    return [&buffer, samples](const MidiEvent& event)
+    { buffer.addEvent(event.data(), event.size, std::max(samples - 1, 0)); };
+}
 } // namespace
 
 Driver::Driver(juce::AudioProcessor& processorToCall, AppPlayhead& timeline, MidiLink& systemPorts,
@@ -21,7 +32,7 @@ Driver::Driver(juce::AudioProcessor& processorToCall, AppPlayhead& timeline, Mid
       patience(patienceMilliseconds)
 {
     // Twice what can be played, to leave room for what the processor adds.
-    for (auto* buffer : {&played, &slice, &sent})
+    for (auto* buffer : {&arrived, &played, &slice, &sent})
         buffer->ensureSize(2 * MidiLink::bufferBytes);
     processor.setPlayHead(&transport);
     restart(nullptr);
@@ -93,17 +104,34 @@ void Driver::process(std::span<float* const> outputs, int samples, MidiLink* lin
 {
     if (processing.exchange(true))
         return;
-    played.clear();
-    ports.readMidi(played, samples, rate);
+    arrived.clear();
+    ports.readMidi(arrived, samples, rate);
     if (link != nullptr)
-        link->readMidi(played, samples, rate);
+        link->readMidi(arrived, samples, rate);
 
+    dropEchoes(samples);
     processInSlices(outputs, samples);
+    echoGuard.probe(addingAtEnd(sent, samples));
 
     ports.writeMidi(sent, samples, rate);
     if (link != nullptr)
         link->writeMidi(sent, samples, rate);
     processing = false;
+}
+
+void Driver::dropEchoes(int samples) noexcept
+{
+    echoGuard.beginBlock(samples, rate);
+    played.clear();
+    for (const auto message : arrived)
+        if (echoGuard.admitsIn(eventOf(message)))
+            played.addEvent(message.data, message.numBytes, message.samplePosition);
+
+    if (echoGuard.recover(addingAtEnd(played, samples)))
+    {
+        echoHeard = echoGuard.hearsEcho();
+        echoChanged = true;
+    }
 }
 
 void Driver::processInSlices(std::span<float* const> outputs, int samples) noexcept
@@ -120,7 +148,9 @@ void Driver::processInSlices(std::span<float* const> outputs, int samples) noexc
         transport.beginBlock(slice, length, rate);
         processor.processBlock(block, slice);
 
-        sent.addEvents(slice, 0, -1, start);
+        for (const auto message : slice)
+            if (echoGuard.admitsOut(eventOf(message)))
+                sent.addEvent(message.data, message.numBytes, start + message.samplePosition);
         for (int channel = 0; channel < std::min(static_cast<int>(outputs.size()), block.getNumChannels()); ++channel)
             if (float* const output = outputs[toSize(channel)])
                 std::copy_n(block.getReadPointer(channel), length, output + start);

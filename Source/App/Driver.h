@@ -3,6 +3,7 @@
 
 #include "App/AppPlayhead.h"
 #include "App/MidiLink.h"
+#include "Midi/EchoGuard.h"
 
 #include <juce_audio_devices/juce_audio_devices.h>
 #include <juce_audio_processors/juce_audio_processors.h>
@@ -28,11 +29,18 @@ public:
                                           int outputCount, int samples,
                                           const juce::AudioIODeviceCallbackContext& context) override;
 
+    /** Any thread. Whether what is sent is coming back, in which case it is not played. */
+    bool hearsEcho() const noexcept { return echoHeard; }
+
+    /** Any thread. True once after an echo has been found or lost: the processor may have taken it for the player. */
+    bool takeEchoChange() noexcept { return echoChanged.exchange(false); }
+
 private:
     /** For a device, or for none. */
     void restart(juce::AudioIODevice* device);
     void run() override;
     void process(std::span<float* const> outputs, int samples, MidiLink* link) noexcept;
+    void dropEchoes(int samples) noexcept;
     void processInSlices(std::span<float* const> outputs, int samples) noexcept;
 
     juce::AudioProcessor& processor;
@@ -43,8 +51,13 @@ private:
     std::atomic<bool> deviceHasCalled{false};
     std::atomic<bool> processing{false}; ///< Keeps the device and the own clock apart, without either waiting.
 
+    EchoGuard echoGuard{static_cast<std::uint32_t>(juce::Random().nextInt())};
+    std::atomic<bool> echoHeard{false};
+    std::atomic<bool> echoChanged{false};
+
     double rate = 0.0;
     juce::AudioBuffer<float> audio;
+    juce::MidiBuffer arrived;
     juce::MidiBuffer played;
     juce::MidiBuffer slice;
     juce::MidiBuffer sent;

@@ -17,10 +17,10 @@ namespace swarmline
 {
 namespace
 {
-constexpr auto jackTypeName = "JACK";
 constexpr auto deviceName = "JACK server";
 constexpr int mainChannels = 2;
 constexpr int outputCount = mainChannels + cvOutputCount;
+constexpr int pollMilliseconds = 100;
 
 class JackLibrary
 {
@@ -75,9 +75,12 @@ const JackLibrary& jack()
     return *library;
 }
 
-class JackDevice final : public juce::AudioIODevice, public MidiLink, private juce::AsyncUpdater
+class JackDevice final : public juce::AudioIODevice, public MidiLink, private juce::Timer
 {
 public:
+    /** Those that have joined a server. For the message thread. */
+    static inline int joined = 0;
+
     JackDevice() : AudioIODevice(deviceName, jackTypeName) { join(); }
     ~JackDevice() override { close(); }
 
@@ -93,8 +96,9 @@ public:
     juce::String open(const juce::BigInteger& /*inputs*/, const juce::BigInteger& /*outputs*/, double /*sampleRate*/,
                       int /*blockSamples*/) override
     {
-        close();
-        if (!join())
+        if (opened)
+            close();
+        if (client == nullptr && !join())
             return "The JACK server is not running.";
 
         const auto addPort = [this](const juce::String& portName, const char* type, JackPortFlags direction)
@@ -108,7 +112,6 @@ public:
         jack().onProcess(
             client, [](jack_nframes_t frames, void* self) { return static_cast<JackDevice*>(self)->process(frames); },
             this);
-        jack().onShutdown(client, [](void* self) { static_cast<JackDevice*>(self)->triggerAsyncUpdate(); }, this);
 
         opened = midiIn != nullptr && midiOut != nullptr && std::ranges::count(outputs, nullptr) == 0 &&
                  jack().activate(client) == 0;
@@ -121,9 +124,12 @@ public:
     void close() override
     {
         stop();
+        stopTimer();
         if (client != nullptr)
+        {
             jack().closeClient(std::exchange(client, nullptr));
-        cancelPendingUpdate();
+            --joined;
+        }
         opened = false;
     }
 
@@ -169,7 +175,7 @@ public:
 
     // The server decides all of these.
     juce::StringArray getInputChannelNames() override { return {}; }
-    juce::Array<double> getAvailableSampleRates() override { return {rate}; }
+    juce::Array<double> getAvailableSampleRates() override { return {getCurrentSampleRate()}; }
     juce::Array<int> getAvailableBufferSizes() override { return {blockSize}; }
     int getDefaultBufferSize() override { return blockSize; }
     int getCurrentBufferSizeSamples() override { return blockSize; }
@@ -188,12 +194,17 @@ private:
     bool join()
     {
         client = jack().join("Swarmline");
-        if (client != nullptr)
-        {
-            rate = jack().sampleRate(client);
-            blockSize = static_cast<int>(jack().bufferSize(client));
-        }
-        return client != nullptr;
+        if (client == nullptr)
+            return false;
+        ++joined;
+        rate = jack().sampleRate(client);
+        blockSize = static_cast<int>(jack().bufferSize(client));
+
+        // JACK allows this callback no more than a signal handler may do.
+        serverHasGone = false;
+        jack().onShutdown(client, [](void* self) { static_cast<JackDevice*>(self)->serverHasGone = true; }, this);
+        startTimer(pollMilliseconds);
+        return true;
     }
 
     /** One cycle ends the notes, and the next shows that it was read. A server that has gone runs neither. */
@@ -201,7 +212,7 @@ private:
     {
         constexpr int longestWaitMilliseconds = 500;
         cyclesToLetGo = 2;
-        for (int waited = 0; cyclesToLetGo > 0 && waited < longestWaitMilliseconds; ++waited)
+        for (int waited = 0; cyclesToLetGo > 0 && !serverHasGone && waited < longestWaitMilliseconds; ++waited)
             juce::Thread::sleep(1);
     }
 
@@ -242,17 +253,30 @@ private:
         return 0;
     }
 
-    /** The server has gone. */
-    void handleAsyncUpdate() override { close(); }
+    void timerCallback() override
+    {
+        if (serverHasGone)
+        {
+            close();
+            return;
+        }
+        blockSize = static_cast<int>(jack().bufferSize(client));
+        if (const auto serversRate = jack().sampleRate(client); serversRate != rate)
+        {
+            rate = serversRate;
+            start(callback);
+        }
+    }
 
     jack_client_t* client = nullptr;
     std::array<jack_port_t*, outputCount> outputs{};
     jack_port_t* midiIn = nullptr;
     jack_port_t* midiOut = nullptr;
-    double rate = 48000.0;
+    jack_nframes_t rate = 48000;
     int blockSize = 512;
     bool opened = false;
     std::atomic<juce::AudioIODeviceCallback*> callback{nullptr};
+    std::atomic<bool> serverHasGone{false};
     std::atomic<bool> processing{false};
     std::atomic<int> cyclesToLetGo{0};
     SoundingNotes sounding;
@@ -266,7 +290,11 @@ public:
     void scanForDevices() override
     {
         names.clear();
-        if (auto* const client = jack().join("Swarmline probe"))
+
+        // If its server has just gone, libjack would free a device's client as it opened another.
+        if (JackDevice::joined > 0)
+            names.add(deviceName);
+        else if (auto* const client = jack().join("Swarmline probe"))
         {
             names.add(deviceName);
             jack().closeClient(client);

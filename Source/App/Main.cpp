@@ -1,5 +1,6 @@
 // The standalone app's entry point.
 #include "App/AppWindow.h"
+#include "App/DesktopScale.h"
 #include "App/Standalone.h"
 
 #include <juce_gui_basics/juce_gui_basics.h>
@@ -17,6 +18,17 @@ constexpr auto usage = "Usage: Swarmline [--play] [PRESET.swarmline]\n"
                        "Opens the app as it was left, or with this preset. --play starts its transport.\n";
 
 std::atomic<bool> terminationAsked{false};
+
+/** So that logging out, or closing the terminal, saves the settings and ends the notes. */
+void quitOnSignals()
+{
+    const auto askToQuit = [](int) { terminationAsked = true; }; // all that a handler may do
+    std::signal(SIGTERM, askToQuit);
+#if !JUCE_WINDOWS
+    if (std::signal(SIGHUP, askToQuit) == SIG_IGN)
+        std::signal(SIGHUP, SIG_IGN); // as nohup asks
+#endif
+}
 
 class App final : public juce::JUCEApplication, private juce::Timer
 {
@@ -46,14 +58,15 @@ public:
         if (juce::Desktop::getInstance().isHeadless())
             return leave(std::cerr, "Swarmline: there is no display. The swarmline command works without one.\n", 1);
 
+#if JUCE_LINUX
+        followDesktopScale();
+#endif
         standalone = std::make_unique<Standalone>(Standalone::defaultFolder());
+        quitOnSignals();
         if (preset != juce::File())
             open(preset);
         standalone->transport().playing = plays;
         window = std::make_unique<AppWindow>(*standalone, [this] { systemRequestedQuit(); });
-
-        // So that logging out saves the settings and ends the notes. A handler may do no more than set a flag.
-        std::signal(SIGTERM, [](int) { terminationAsked = true; });
         startTimer(200);
     }
 

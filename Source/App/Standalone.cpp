@@ -14,7 +14,9 @@ namespace
 {
 constexpr auto projectFile = "project.json";
 constexpr auto settingsFile = "settings.xml";
-constexpr int saveIntervalMilliseconds = 3000;
+constexpr int tickMilliseconds = 100;
+constexpr std::uint64_t ticksPerRejoin = 10;
+constexpr std::uint64_t ticksPerSave = 30;
 
 MidiPorts::Send sendTo(std::shared_ptr<juce::MidiOutput> port)
 {
@@ -61,7 +63,7 @@ Standalone::Standalone(juce::File folderToUse) : folder(std::move(folderToUse))
     driver.emplace(instrument, timeline, ports);
     deviceManager.addAudioCallback(&*driver);
     deviceManager.addMidiInputDeviceCallback({}, &ports);
-    startTimer(saveIntervalMilliseconds);
+    startTimer(tickMilliseconds);
 }
 
 Standalone::~Standalone()
@@ -182,6 +184,46 @@ void Standalone::reconnectMidiOutput()
                                        " could not be opened. Another program may be using it.");
 }
 
+void Standalone::rejoinJack()
+{
+#if JUCE_LINUX
+    auto* const device = deviceManager.getCurrentAudioDevice();
+    if (device != nullptr && (device->isPlaying() || device->getTypeName() != jackTypeName))
+        return;
+
+    // Having no device may be the user's choice.
+    if (const auto chosen = deviceManager.createStateXml();
+        device == nullptr && chosen != nullptr &&
+        (!chosen->compareAttribute("deviceType", jackTypeName) ||
+         chosen->getStringAttribute("audioOutputDeviceName").isEmpty()))
+        return;
+
+    auto& jack = *deviceManager.getAvailableDeviceTypes().getFirst();
+    jack.scanForDevices();
+    if (jack.getDeviceNames().isEmpty())
+        return;
+
+    deviceManager.closeAudioDevice();
+    deviceManager.setCurrentAudioDeviceType(jackTypeName, false);
+    auto setup = deviceManager.getAudioDeviceSetup();
+    setup.outputDeviceName = jack.getDeviceNames()[0];
+    deviceManager.setAudioDeviceSetup(setup, false); // if this fails, the next look tries again
+#endif
+}
+
+void Standalone::recoverFromEcho()
+{
+    if (!driver->takeEchoChange())
+        return;
+
+    // As at a locate, the lanes forget where the player's controllers seemed to stand, and send their own values.
+    auto& session = instrument.session();
+    session.live.introduce();
+    if (!std::exchange(echoWasReported, hearsEcho()) && echoWasReported)
+        session.setNotice("Swarmline's MIDI output is coming back to its input, and the echo is being ignored. "
+                          "Switch off MIDI Thru on the synth, or disconnect that input.");
+}
+
 juce::String Standalone::describeDevice() const
 {
     auto* const device = deviceManager.getCurrentAudioDevice();
@@ -231,6 +273,11 @@ void Standalone::saveIfChanged(const char* fileName, const std::string& text, st
 
 void Standalone::timerCallback()
 {
+    recoverFromEcho();
+    if (++ticks % ticksPerRejoin == 0)
+        rejoinJack();
+    if (ticks % ticksPerSave != 0)
+        return;
     reconnectMidiOutput();
 
     // Asking a hosted plugin for its state can be slow, so that waits for a change of ours.

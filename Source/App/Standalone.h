@@ -44,6 +44,9 @@ public:
     /** "JACK, 48 kHz", or empty while the app runs on its own clock. */
     juce::String describeDevice() const;
 
+    /** Whether something sends the MIDI output back to an input. */
+    bool hearsEcho() const noexcept { return driver->hearsEcho(); }
+
     void save();
 
 private:
@@ -57,6 +60,8 @@ private:
     void restoreSettings();
     void openVirtualPorts();
     void reconnectMidiOutput();
+    void rejoinJack();
+    void recoverFromEcho();
     void saveSettings();
     void saveIfChanged(const char* fileName, const std::string& text, std::string& saved);
     void timerCallback() override;
@@ -78,5 +83,7 @@ private:
     std::uint64_t savedRevision = 0;
     ParameterValues savedValues;
     bool saveHasFailed = false;
+    bool echoWasReported = false;
+    std::uint64_t ticks = 0;
 };
 } // namespace swarmline

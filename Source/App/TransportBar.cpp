@@ -66,7 +66,9 @@ void TransportBar::poll()
     position.setText(juce::String(beat / bar + 1) + "." + juce::String(beat % bar + 1));
     tempo.setEnabled(!transport.hearsClock());
 
-    if (transport.followsClock && !transport.hearsClock())
+    if (app.hearsEcho())
+        status.setText("Ignoring a MIDI echo");
+    else if (transport.followsClock && !transport.hearsClock())
         status.setText("Waiting for MIDI clock");
     else if (const auto device = app.describeDevice(); device.isNotEmpty())
         status.setText(device);

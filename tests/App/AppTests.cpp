@@ -21,12 +21,26 @@ struct Event
     std::array<int, 3> bytes{};
 };
 
+/** JACK names a client's socket after the client alone, so two that open at once under one name can fail or reach
+    each other's server. Tests with a server therefore take turns, across processes. */
+class JackTurn
+{
+public:
+    JackTurn() { REQUIRE(lock.enter()); }
+    ~JackTurn() { lock.exit(); }
+
+private:
+    juce::InterProcessLock lock{"swarmline-test-jack-" + juce::String(getuid())};
+};
+
 /** A scratch home, a display, and a name for a JACK server that nothing else uses. */
 class Desk
 {
 public:
-    explicit Desk(std::string jackPurpose = "none") : purpose(std::move(jackPurpose))
+    explicit Desk(std::string jackPurpose = {}) : purpose(std::move(jackPurpose))
     {
+        if (!purpose.empty())
+            turn.emplace();
         REQUIRE(home.createDirectory().wasOk());
         REQUIRE(eventually(
             [&]
@@ -52,10 +66,10 @@ public:
     }
 
     /** It waits for its clients, so a busy machine loses no block. */
-    Words jackServer() const
+    Words jackServer(int sampleRate = 48000) const
     {
         return command({"jackd", "--name", serverName, "--no-realtime", "--sync", "--timeout", "10000", "-d", "dummy",
-                        "--rate", "48000", "--period", "1024"});
+                        "--rate", std::to_string(sampleRate), "--period", "1024"});
     }
 
     bool waitForPort(const juce::String& port) const
@@ -111,8 +125,9 @@ public:
     const juce::File settingsFile = projectFile.getSiblingFile("settings.xml");
 
 private:
+    std::optional<JackTurn> turn;
     const std::string displayNumber = std::to_string(1000 + getpid() % 10000);
-    Program display{{"Xvfb", ":" + displayNumber, "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp",
+    Program display{{"Xvfb", ":" + displayNumber, "-displayfd", "1", "-screen", "0", "2880x1800x24", "-nolisten", "tcp",
                      "-noreset"}};
 };
 
@@ -127,11 +142,11 @@ std::vector<Event> eventsIn(const Program& dump, int status)
     return events;
 }
 
-std::vector<Event> bounce(const Patch& patch, int seconds)
+std::vector<Event> bounce(const Patch& patch, int seconds, double sampleRate)
 {
-
     std::vector<Event> events;
-    for (Bounce song(patch, {}); song.samplesDone() < seconds * 48000;)
+    for (Bounce song(patch, {.sampleRate = sampleRate});
+         static_cast<double>(song.samplesDone()) < seconds * sampleRate;)
     {
         const auto start = song.samplesDone();
         for (const auto& event : song.process(4800))
@@ -147,6 +162,21 @@ Preset ownPreset()
     preset.patch.structure.seed = {{0xA, 0xB, 0xC}};
     return preset;
 }
+
+/** By the time that it has heard enough, the app is well into its song, whose start the dump has missed. */
+void checkPlaysOwnPreset(const Program& dump, double sampleRate)
+{
+    constexpr std::ptrdiff_t count = 200;
+    REQUIRE(eventually([&] { return std::ssize(eventsIn(dump, 0xB0)) > 2 * count; }));
+    auto heard = eventsIn(dump, 0xB0);
+    heard.erase(heard.begin(), heard.end() - count);
+
+    const auto song = bounce(ownPreset().patch, 300, sampleRate);
+    const auto found = std::ranges::search(song, heard, {}, &Event::bytes, &Event::bytes).begin();
+    REQUIRE(found != song.end());
+    CHECK(std::equal(heard.begin(), heard.end(), found, [&](const Event& a, const Event& b)
+                     { return a.sample - heard.front().sample == b.sample - found->sample; }));
+}
 } // namespace
 
 TEST_CASE("Under JACK the app sends the engine's CCs on the engine's samples, and passes notes through")
@@ -160,17 +190,7 @@ TEST_CASE("Under JACK the app sends the engine's CCs on the engine's samples, an
     desk.connect("keys:out", "Swarmline:midi_in");
     desk.connect("Swarmline:midi_out", "dump:input");
 
-    // By then the app is well into its song, whose start the dump has missed.
-    constexpr std::ptrdiff_t count = 200;
-    REQUIRE(eventually([&] { return std::ssize(eventsIn(dump, 0xB0)) > 2 * count; }));
-    auto heard = eventsIn(dump, 0xB0);
-    heard.erase(heard.begin(), heard.end() - count);
-
-    const auto song = bounce(ownPreset().patch, 300);
-    const auto found = std::ranges::search(song, heard, {}, &Event::bytes, &Event::bytes).begin();
-    REQUIRE(found != song.end());
-    CHECK(std::equal(heard.begin(), heard.end(), found, [&](const Event& a, const Event& b)
-                     { return a.sample - heard.front().sample == b.sample - found->sample; }));
+    checkPlaysOwnPreset(dump, 48000.0);
 
     const auto ons = eventsIn(dump, 0x90);
     REQUIRE(ons.size() > 4);
@@ -189,7 +209,7 @@ TEST_CASE("Under JACK a note that is sounding when the app quits is let go")
     REQUIRE(desk.waitForPort("system:playback_1"));
     const Program dump(desk.command({"jack_midi_dump", "-a", "dump"}), SIGINT);
     const Program keys(desk.command({"jack_midiseq", "keys", "48000", "0", "60", "47999"}));
-    Program app(desk.command({SWARMLINE_APP}));
+    Program app(desk.command({"env", "--default-signal=HUP", SWARMLINE_APP}), GENERATE(SIGTERM, SIGHUP));
     desk.connect("Swarmline:midi_out", "dump:input");
     desk.connect("keys:out", "Swarmline:midi_in");
     REQUIRE(eventually([&] { return !eventsIn(dump, 0x90).empty(); }));
@@ -216,6 +236,65 @@ TEST_CASE("The app outlives its JACK server")
     juce::Thread::sleep(500);
     CHECK(app.isRunning());
     CHECK(app.stop() == 0);
+}
+
+TEST_CASE("The app joins a JACK server that starts late, and one that returns at another sample rate")
+{
+    const Desk desk("return");
+
+    // ALSA is given nothing to open, or the app would settle for the machine's sound card.
+    Program app(desk.command({"ALSA_CONFIG_PATH=/dev/null", SWARMLINE_APP, "--play", desk.save(ownPreset())}));
+    REQUIRE(eventually([&] { return desk.settingsFile.exists(); }));
+
+    for (const int sampleRate : {48000, 96000})
+    {
+        const Program server(desk.jackServer(sampleRate));
+        REQUIRE(desk.waitForPort("system:playback_1"));
+        const Program dump(desk.command({"jack_midi_dump", "-a", "dump"}), SIGINT);
+        desk.connect("Swarmline:midi_out", "dump:input");
+        checkPlaysOwnPreset(dump, sampleRate);
+        CHECK(desk.outputOf({"jack_lsp", "-c", "Swarmline:out_2"}).contains("system:playback_2"));
+    }
+    CHECK(app.stop() == 0);
+}
+
+TEST_CASE("Under JACK a synth that echoes comes to hear just what one that does not would")
+{
+    const Desk desk("echo");
+    const Program server(desk.jackServer());
+    REQUIRE(desk.waitForPort("system:playback_1"));
+    Program app(desk.command({SWARMLINE_APP, "--play", desk.save(ownPreset())}));
+    const Program thru(desk.command({SWARMLINE_THRU}));
+    desk.connect("Swarmline:midi_out", "thru:in");
+    desk.connect("thru:out", "Swarmline:midi_in");
+    const Program dump(desk.command({"jack_midi_dump", "-a", "dump"}), SIGINT);
+    desk.connect("Swarmline:midi_out", "dump:input");
+
+    // The second channel is probed only once the echo has been found.
+    REQUIRE(eventually([&] { return eventsIn(dump, 0x81).size() > 6; }));
+    const auto before = eventsIn(dump, 0xB0).size();
+    REQUIRE(eventually([&] { return eventsIn(dump, 0xB0).size() > before + 200; }));
+    checkPlaysOwnPreset(dump, 48000.0);
+    CHECK(app.stop() == 0);
+}
+
+TEST_CASE("The app's window grows with the desktop's scale")
+{
+    const auto widthAt = [](const std::string& dpi)
+    {
+        const Desk desk;
+        desk.outputOf(
+            {"xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: " + dpi});
+        const Program app(desk.command({SWARMLINE_APP}));
+        REQUIRE(eventually([&] { return desk.settingsFile.exists(); }));
+        return desk.outputOf({"xdotool", "search", "--onlyvisible", "--name", "^Swarmline$", "getwindowgeometry"})
+            .fromFirstOccurrenceOf("Geometry:", false, false)
+            .getIntValue();
+    };
+    const int plain = widthAt("96");
+    REQUIRE(plain > 0);
+    CHECK(widthAt("144") == plain * 3 / 2);
+    CHECK(widthAt("192") == plain * 2);
 }
 
 TEST_CASE("The app keeps its preset between runs, and a file that cannot be opened changes nothing")

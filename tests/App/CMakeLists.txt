@@ -4,5 +4,9 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
         SOURCES AppTests.cpp DriverTests.cpp PlayheadTests.cpp ../Plugin/HeapWatch.cpp
         LIBRARIES swarmline_standalone)
     target_compile_definitions(test_app PRIVATE SWARMLINE_APP="$<TARGET_FILE:swarmline_app>")
-    add_dependencies(test_app swarmline_app)
+
+    add_executable(jack_midi_thru Thru.cpp)
+    target_link_libraries(jack_midi_thru PRIVATE jack)
+    target_compile_definitions(test_app PRIVATE SWARMLINE_THRU="$<TARGET_FILE:jack_midi_thru>")
+    add_dependencies(test_app swarmline_app jack_midi_thru)
 endif()

@@ -146,6 +146,18 @@ TEST_CASE("A port that is left has its notes and pedal let go")
     CHECK(rig.port.count("b2 40 00") == 1);
 }
 
+TEST_CASE("The app says that its MIDI is coming back, and stops saying so when it no longer is")
+{
+    Rig rig;
+    CHECK_FALSE(rig.driver->takeEchoChange());
+    rig.ports.connect(MidiPorts::Outlet::virtualPort,
+                      [&](const juce::MidiMessage& message) { rig.ports.handleIncomingMidiMessage(nullptr, message); });
+    CHECK(eventually([&] { return rig.driver->hearsEcho() && rig.driver->takeEchoChange(); }));
+
+    rig.ports.connect(MidiPorts::Outlet::virtualPort, {});
+    CHECK(eventually([&] { return !rig.driver->hearsEcho(); }));
+}
+
 TEST_CASE("A block longer than announced is played whole, with CV after the main outputs")
 {
     Rig rig;
