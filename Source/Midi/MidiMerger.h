@@ -12,7 +12,7 @@ namespace swarmline
 {
 struct MidiTraffic
 {
-    float messagesPerSecond = 0.0F; ///< Those that count against the budget.
+    float messagesPerSecond = 0.0F; ///< All that go out, played ones too.
     bool thinned = false;           ///< The budget has lately held values back.
 };
 
