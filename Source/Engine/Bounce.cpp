@@ -14,16 +14,23 @@ Bounce::Bounce(const Patch& patch, const BounceSettings& bounceSettings, std::ve
         signalPath.engine().restart();
 }
 
+void Bounce::changeTempo(double newTempo) noexcept
+{
+    beatsAtTempoChange = *position().beats;
+    sampleOfTempoChange = done;
+    tempo = newTempo;
+}
+
 HostPosition Bounce::position() const noexcept
 {
-    const double beatsPerSecond = settings.tempo / 60.0;
     const double secondsDone = static_cast<double>(done) / settings.sampleRate;
+    const double secondsAtTempo = static_cast<double>(done - sampleOfTempoChange) / settings.sampleRate;
 
     HostPosition position;
     position.playing = true;
-    position.seconds = settings.startBeats / beatsPerSecond + secondsDone;
-    position.beats = settings.startBeats + secondsDone * beatsPerSecond;
-    position.tempo = settings.tempo;
+    position.seconds = settings.startBeats / (settings.tempo / 60.0) + secondsDone;
+    position.beats = beatsAtTempoChange + secondsAtTempo * (tempo / 60.0);
+    position.tempo = tempo;
     position.beatsPerBar = settings.beatsPerBar;
     return position;
 }

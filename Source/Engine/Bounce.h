@@ -27,6 +27,9 @@ public:
     /** The next block. MIDI holds at most one host block's worth of events, so keep blocks short when it matters. */
     std::span<const MidiEvent> process(int samples, std::span<const MidiEvent> played = {});
 
+    /** From the next block on. */
+    void changeTempo(double newTempo) noexcept;
+
     /** Before the next block. */
     std::int64_t samplesDone() const noexcept { return done; }
 
@@ -42,5 +45,9 @@ private:
     std::vector<float> audio;
     std::vector<float*> channels;
     std::int64_t done = 0;
+
+    double tempo = settings.tempo;
+    double beatsAtTempoChange = settings.startBeats;
+    std::int64_t sampleOfTempoChange = 0;
 };
 } // namespace swarmline
