@@ -30,17 +30,18 @@ inline float textWidth(const juce::Font& font, const juce::String& text)
 #endif
 }
 
-/** For 32-bit floating point. Null if the format cannot hold such audio. */
+/** For 32-bit floating point, with channels that name no loudspeaker. Null if the format cannot hold such audio. */
 inline std::unique_ptr<juce::AudioFormatWriter>
 makeFloatWriter(juce::AudioFormat& format, std::unique_ptr<juce::OutputStream> stream, double sampleRate, int channels)
 {
+    const auto layout = juce::AudioChannelSet::discreteChannels(channels);
 #if JUCE_VERSION >= 0x80009
     return format.createWriterFor(
         stream,
-        juce::AudioFormatWriterOptions{}.withSampleRate(sampleRate).withNumChannels(channels).withBitsPerSample(32));
+        juce::AudioFormatWriterOptions{}.withSampleRate(sampleRate).withChannelLayout(layout).withBitsPerSample(32));
 #else
     auto* const unowned = stream.release();
-    auto* const writer = format.createWriterFor(unowned, sampleRate, static_cast<unsigned>(channels), 32, {}, 0);
+    auto* const writer = format.createWriterFor(unowned, sampleRate, layout, 32, {}, 0);
     stream.reset(writer == nullptr ? unowned : nullptr);
     return std::unique_ptr<juce::AudioFormatWriter>(writer);
 #endif

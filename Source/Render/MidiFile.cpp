@@ -4,6 +4,8 @@
 
 #include <juce_audio_basics/juce_audio_basics.h>
 
+#include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace swarmline
@@ -19,32 +21,97 @@ juce::MidiMessage timeSignature(double beatsPerBar)
     int denominator = 4;
     while (denominator < finest && std::fmod(beatsPerBar * denominator, 4.0) != 0.0)
         denominator *= 2;
-    return juce::MidiMessage::timeSignatureMetaEvent(juce::roundToInt(beatsPerBar * denominator / 4.0), denominator);
+    const int numerator = juce::roundToInt(beatsPerBar * denominator / 4.0);
+
+    // JUCE's own event has a click on every MIDI clock, and 96 thirty-second notes to the quarter.
+    constexpr int clocksInWholeNote = 96;
+    constexpr int thirtySecondsInQuarter = 8;
+    return {0xFF,
+            0x58,
+            4,
+            numerator,
+            std::countr_zero(static_cast<unsigned>(denominator)),
+            clocksInWholeNote / denominator,
+            thirtySecondsInQuarter};
 }
 
-class TrackRecorder final : public FileOutput
+/** Writes a file of one track as it is played, where JUCE's writer would hold it all in memory several times over. */
+class TrackWriter final : public FileOutput
 {
 public:
-    TrackRecorder(juce::MidiMessageSequence& sequence, double ticksInASample, int mostMessages)
-        : track(sequence), ticksPerSample(ticksInASample), room(mostMessages)
+    TrackWriter(juce::OutputStream& file, double ticksInASample, int mostMessages)
+        : stream(file), ticksPerSample(ticksInASample), room(mostMessages)
     {
+        constexpr int headerBytes = 6;
+        pending << "MThd";
+        pending.writeIntBigEndian(headerBytes);
+        for (const int word : {0, 1, ticksPerBeat}) // the format, the number of tracks, and the division
+            pending.writeShortBigEndian(static_cast<short>(word));
+        pending << "MTrk";
+        pending.writeIntBigEndian(0);
+        trackStart = stream.getPosition() + pending.getPosition();
+    }
+
+    void add(const juce::MidiMessage& message, std::int64_t tick = 0)
+    {
+        addBytes({message.getRawData(), toSize(message.getRawDataSize())}, tick);
     }
 
     void end(const BlockEnd& result) override
     {
         for (const auto& event : result.midi)
-            track.addEvent({event.data(), event.size,
-                            std::round(static_cast<double>(firstSample + event.sample) * ticksPerSample)});
+            addBytes({event.data(), toSize(event.size)},
+                     std::llround(static_cast<double>(firstSample + event.sample) * ticksPerSample));
         firstSample += result.block.samples;
         room -= std::ssize(result.midi);
-        hasFailed = room < 0;
+        hasFailed |= isFull();
+        if (pending.getDataSize() >= chunkBytes)
+            finish();
+    }
+
+    void finish() override
+    {
+        hasFailed |= !stream.write(pending.getData(), pending.getDataSize());
+        pending.reset();
+    }
+
+    bool isFull() const noexcept { return room < 0; }
+
+    /** Returns whether all of the file has been written. */
+    bool close(std::int64_t lastTick)
+    {
+        add(juce::MidiMessage::endOfTrack(), lastTick);
+        finish();
+        const auto length = static_cast<int>(stream.getPosition() - trackStart);
+        return !hasFailed && stream.setPosition(trackStart - 4) && stream.writeIntBigEndian(length);
     }
 
 private:
-    juce::MidiMessageSequence& track;
+    static constexpr std::size_t chunkBytes = 1 << 16;
+
+    void addBytes(std::span<const std::uint8_t> message, std::int64_t tick)
+    {
+        const auto delay = std::max<std::int64_t>(tick - latestTick, 0);
+        latestTick += delay;
+        for (int shift = 21; shift > 0; shift -= 7)
+            if (delay >> shift != 0)
+                pending.writeByte(static_cast<char>(0x80 | (delay >> shift & 0x7F)));
+        pending.writeByte(static_cast<char>(delay & 0x7F));
+
+        const auto status = message.front();
+        if (std::exchange(runningStatus, status) == status && status < 0xF0)
+            message = message.subspan(1);
+        pending.write(message.data(), message.size());
+    }
+
+    juce::OutputStream& stream;
+    juce::MemoryOutputStream pending;
     double ticksPerSample;
     std::ptrdiff_t room;
+    std::int64_t trackStart = 0;
     std::int64_t firstSample = 0;
+    std::int64_t latestTick = 0;
+    std::uint8_t runningStatus = 0;
 };
 
 juce::Result writeClip(const Patch& patch, const MidiClip& clip, const Progress& progress, juce::OutputStream& stream)
@@ -56,27 +123,21 @@ juce::Result writeClip(const Patch& patch, const MidiClip& clip, const Progress&
     job.bounce.beatsPerBar = clip.beatsPerBar;
     job.bounce.startBeats = clip.startBeats;
 
-    constexpr int trackNameType = 3;
-    juce::MidiMessageSequence track;
-    track.addEvent(juce::MidiMessage::textMetaEvent(trackNameType, juce::String(clip.name)));
-    track.addEvent(juce::MidiMessage::tempoMetaEvent(juce::roundToInt(secondsPerBeat * 1.0e6)));
-    track.addEvent(timeSignature(clip.beatsPerBar));
-
     Bounce bounce(patch, job.bounce);
-    auto& recorder = bounce.path().add<TrackRecorder>(track, ticksPerBeat / (secondsPerBeat * job.bounce.sampleRate),
-                                                      clip.mostMessages);
-    auto result = render(bounce, job, recorder);
-    if (recorder.hasFailed)
+    auto& track = bounce.path().add<TrackWriter>(stream, ticksPerBeat / (secondsPerBeat * job.bounce.sampleRate),
+                                                 clip.mostMessages);
+    constexpr int trackNameType = 3;
+    track.add(juce::MidiMessage::textMetaEvent(trackNameType, juce::String(clip.name)));
+    track.add(juce::MidiMessage::tempoMetaEvent(juce::roundToInt(secondsPerBeat * 1.0e6)));
+    track.add(timeSignature(clip.beatsPerBar));
+
+    auto result = render(bounce, job, track);
+    if (track.isFull())
         return juce::Result::fail("it would hold over " + juce::String(clip.mostMessages) +
                                   " MIDI messages; make it shorter, or lower the MIDI Budget");
-    if (result.failed())
-        return result;
-    track.addEvent(juce::MidiMessage::endOfTrack(), std::round(beats * ticksPerBeat));
-
-    juce::MidiFile midi;
-    midi.setTicksPerQuarterNote(ticksPerBeat);
-    midi.addTrack(track);
-    return midi.writeTo(stream, 0) ? result : juce::Result::fail("a write failed");
+    if (result.wasOk() && !track.close(std::llround(beats * ticksPerBeat)))
+        return juce::Result::fail("a write failed");
+    return result;
 }
 } // namespace
 

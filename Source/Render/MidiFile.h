@@ -14,10 +14,10 @@ struct MidiClip
 {
     std::string name; ///< Of the track.
     double tempo = 120.0;
-    double beatsPerBar = 4.0;      ///< In quarter notes: 3.5 for 7/8.
-    double startBeats = 0.0;       ///< The song position that the file's first tick stands for.
-    double bars = 4.0;             ///< Need not be whole.
-    int mostMessages = 10'000'000; ///< Each takes about 100 bytes of memory until the file is written.
+    double beatsPerBar = 4.0;       ///< In quarter notes: 3.5 for 7/8.
+    double startBeats = 0.0;        ///< The song position that the file's first tick stands for.
+    double bars = 4.0;              ///< Need not be whole.
+    int mostMessages = 250'000'000; ///< So many always fit in a track, whose length has 32 bits.
 };
 
 /** Bounces the clip and writes it atomically, with its tempo and meter.

@@ -79,6 +79,7 @@ TEST_CASE_METHOD(Renders, "midicsv finds the tempo and the engine's events on th
     const auto text = output("swarmline render --preset mixed.swarmline --seconds 4 --bpm 150 -o a.mid; midicsv a.mid");
     CHECK_THAT(text, ContainsSubstring("Header, 0, 1, 960") && ContainsSubstring("1, 0, Tempo, 400000") &&
                          ContainsSubstring("1, 0, Title_t, \"Mixed\"") && ContainsSubstring("1, 9600, End_track"));
+    CHECK_THAT(text, ContainsSubstring("1, 0, Time_signature, 4, 2, 24, 8"));
 
     auto found = split(text, '\n');
     std::erase_if(found, [](const std::string& line) { return line.find("_c, ") == std::string::npos; });
@@ -117,6 +118,30 @@ TEST_CASE_METHOD(Renders, "A MIDI file keeps to the budget")
                                        "-o a.mid && midicsv a.mid | grep -c _c,"));
     CHECK(count > 450);
     CHECK(count < 550);
+}
+
+TEST_CASE_METHOD(Renders, "A MIDI file takes no memory for its length")
+{
+    const auto kilobytesFor = [&](const std::string& seconds)
+    {
+        return std::stoi(output("/usr/bin/python3 -c 'import resource, subprocess, sys; "
+                                "subprocess.run(sys.argv[1:], check=True); "
+                                "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)' "
+                                "swarmline render --preset mixed.swarmline -o a.mid --seconds " +
+                                seconds));
+    };
+    const int shortRender = kilobytesFor("1");
+    CHECK(kilobytesFor("2000") - shortRender < 10000);
+    CHECK(std::stoi(output("midicsv a.mid | grep -c _c,")) > 500000);
+}
+
+TEST_CASE_METHOD(Renders, "A WAV of CV names no loudspeakers")
+{
+    output(
+        R"(echo '{"format": 1, "lanes": [{}, {}, {}, {}, {}, {}]}' | swarmline render --preset - --seconds 1 -o a.wav)");
+    // Plain floating point in six channels. Only the extensible format, 0xFFFE, has a mask.
+    const auto file = test::readFile(folder.path / "a.wav");
+    CHECK(file.substr(file.find("fmt ") + 8, 4) == std::string("\3\0\6\0", 4));
 }
 
 TEST_CASE_METHOD(Renders, "sox finds a channel for each lane that ramps to the engine's values")

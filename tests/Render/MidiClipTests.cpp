@@ -47,7 +47,7 @@ TEST_CASE("A cancelled clip leaves no file")
     CHECK(scratch.fileCount() == 0);
 }
 
-TEST_CASE("A clip with more messages than memory allows is refused, with the remedy")
+TEST_CASE("A clip with more messages than its limit is refused, with the remedy")
 {
     const test::ScratchFolder scratch;
     const juce::File file(juce::String((scratch.path / "clip.mid").string()));
