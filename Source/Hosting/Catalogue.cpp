@@ -1,7 +1,7 @@
 #include "Hosting/Catalogue.h"
 
 #include "Core/Text.h"
-#include "Hosting/Lv2Bundles.h"
+#include "Hosting/Lv2Index.h"
 
 #include <juce_audio_processors/juce_audio_processors.h>
 
@@ -71,15 +71,19 @@ PluginFolders standardPluginFolders()
 
 std::vector<ListedPlugin> listPlugins(const PluginFolders& folders)
 {
+    Lv2Index index;
+    index.refresh(folders.lv2, [] { return true; });
+    return listPlugins(folders.vst3, index.plugins(folders.lv2));
+}
+
+std::vector<ListedPlugin> listPlugins(const juce::FileSearchPath& vst3Folders, std::vector<ListedPlugin> lv2Plugins)
+{
     // Deep enough for any vendor's folders, and an end to a loop of links.
     constexpr int vst3Levels = 5;
 
-    std::vector<ListedPlugin> plugins;
-    for (int index = 0; index < folders.vst3.getNumPaths(); ++index)
-        addVst3Files(folders.vst3[index], vst3Levels, plugins);
-    for (const auto& plugin : readLv2Folders(folders.lv2))
-        if (plugin.kind != PluginKind::unknown)
-            plugins.push_back({plugin.name, "LV2", plugin.uri, plugin.kind});
+    auto plugins = std::move(lv2Plugins);
+    for (int index = 0; index < vst3Folders.getNumPaths(); ++index)
+        addVst3Files(vst3Folders[index], vst3Levels, plugins);
     addAudioUnits(plugins);
 
     std::erase_if(plugins, [](const ListedPlugin& plugin) { return isSwarmline(plugin.name); });

@@ -3,6 +3,7 @@
 
 #include <juce_core/juce_core.h>
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,6 +38,9 @@ PluginFolders standardPluginFolders();
 
 /** Sorted by name, and without Swarmline itself. It reads many files, so keep it off the message thread. */
 std::vector<ListedPlugin> listPlugins(const PluginFolders& folders);
+
+/** The same, with LV2s that have been read already. */
+std::vector<ListedPlugin> listPlugins(const juce::FileSearchPath& vst3Folders, std::vector<ListedPlugin> lv2Plugins);
 
 /** Whether this is the name of one of our own plugins. */
 bool isSwarmline(std::string_view pluginName);

@@ -1,6 +1,8 @@
 #include "Hosting/HostedPlugin.h"
 
 #include "Core/ExactMath.h"
+#include "Hosting/Lv2Hooks.h"
+#include "Hosting/Lv2Worker.h"
 
 #include <algorithm>
 #include <cmath>
@@ -77,6 +79,10 @@ HostedPlugin::HostedPlugin(LoadedPlugin newPlugin, PluginKind newKind)
     inputs = effect ? std::min(mainChannels(plugin(), true, isLv2()), outputs) : 0;
     if (outputs == 0 || (effect && inputs == 0))
         throw HostingError("\"" + loaded.name.name + "\" has no audio " + (outputs == 0 ? "output." : "input."));
+
+    // The ports of a bus that is off would be null.
+    if (isLv2())
+        plugin().enableAllBuses();
     plugin().setPlayHead(this);
     plugin().addListener(this);
 }
@@ -120,13 +126,21 @@ void HostedPlugin::prepare(const PlayFormat& wanted)
             plugin().prepareToPlay(format.sampleRate, format.blockSamples);
         },
         pluginKnobs.correctionsTo([] {}));
-    pluginKnobs.correctAfter([this] { warmUp(); }, {});
+    if (isLv2())
+        worker = takeLatestLv2Worker();
+    warmUp();
 
     // There is room for the latency to grow by a second while it plays.
     const int longestDelay = std::max(plugin().getLatencySamples(), 0) + juce::roundToInt(format.sampleRate);
     history.setSize(2, kind == PluginKind::effect ? longestDelay + format.blockSamples : 1);
     history.clear();
     historyEnd = 0;
+    ready = true;
+}
+
+void HostedPlugin::resume() noexcept
+{
+    pausing = false;
     ready = true;
 }
 
@@ -139,8 +153,17 @@ void HostedPlugin::warmUp()
         for (int event = 0; event < events; ++event)
             midi.addEvent(juce::MidiMessage::noteOff(1, event % 128), 0);
     position = {};
+    pluginAudio.setSize(pluginAudio.getNumChannels(), format.blockSamples, false, false, true);
     pluginAudio.clear();
+    pluginKnobs.correctAfter([&] { runPlugin(midi, format.offline); }, {});
+}
+
+void HostedPlugin::runPlugin(juce::MidiBuffer& midi, bool offline) noexcept
+{
+    plugin().setNonRealtime(offline);
     plugin().processBlock(pluginAudio, midi);
+    if (worker != nullptr)
+        worker->endBlock(offline);
 }
 
 HostedState HostedPlugin::save()
@@ -179,6 +202,7 @@ void HostedPlugin::restore(std::span<const std::uint8_t> state)
             corrections.push_back({std::move(id), {}, value});
     }
     const auto pluginState = state.subspan(toSize(stream.getPosition()));
+    pluginKnobs.forgetModulation();
     pluginKnobs.correctAfter(
         [&] { plugin().setStateInformation(pluginState.data(), static_cast<int>(pluginState.size())); }, corrections);
 }
@@ -195,19 +219,20 @@ void HostedPlugin::skipFades(bool bypassed) noexcept
     activity = bypassed ? 0.0F : 1.0F;
 }
 
-void HostedPlugin::play(juce::AudioBuffer<float>& audio, juce::MidiBuffer& midi, const HostedSlice& slice) noexcept
+void HostedPlugin::play(juce::AudioBuffer<float>& audio, juce::MidiBuffer& midi, HostedSlice slice) noexcept
 {
+    slice.leaving |= pausing.load();
     position = positionLater(slice.blockPosition, slice.start, format.sampleRate);
     feed(audio, slice);
     pluginKnobs.move(slice.lanes);
-    plugin().setNonRealtime(slice.offline);
-    plugin().processBlock(pluginAudio, midi);
+    runPlugin(midi, slice.offline);
     pluginKnobs.elapse(slice.samples / format.sampleRate);
     mix(audio, slice);
 
     historyEnd = (historyEnd + slice.samples) % history.getNumSamples();
     presence = faded(presence, !slice.leaving, fadeStep, slice.samples);
     activity = faded(activity, !slice.bypassed, fadeStep, slice.samples);
+    silent = hasFadedOut();
 }
 
 void HostedPlugin::feed(const juce::AudioBuffer<float>& audio, const HostedSlice& slice) noexcept

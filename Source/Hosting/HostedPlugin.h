@@ -11,6 +11,7 @@
 
 namespace swarmline
 {
+class Lv2Worker;
 
 /** A stretch of a block over which the lanes stand still. */
 struct HostedSlice
@@ -32,6 +33,7 @@ public:
     ~HostedPlugin() override;
 
     const PluginName& name() const noexcept { return loaded.name; }
+    const std::string& location() const noexcept { return loaded.location; }
     bool isLv2() const noexcept { return loaded.name.format == "LV2"; }
     juce::AudioPluginInstance& plugin() const noexcept { return *loaded.instance; }
     Knobs& knobs() noexcept { return pluginKnobs; }
@@ -43,16 +45,25 @@ public:
     void prepare(const PlayFormat& wanted);
     bool isReady() const noexcept { return ready.load(); }
 
+    /** Runs one block of silence. Never while it plays. */
+    void warmUp();
+
+    /** A pause, while audio runs: fadeOut(), then once it is silent suspend(), and resume() to fade in again. */
+    void fadeOut() noexcept { pausing = true; }
+    bool isSilent() const noexcept { return silent.load(); }
+    void suspend() noexcept { ready = false; }
+    void resume() noexcept;
+
     HostedState save();
 
     /** Whether it has reported a change that is in no parameter, such as a new sample, since this was last asked. */
     bool takeStateChange() noexcept { return stateChanged.exchange(false); }
 
-    /** Only before it first plays. */
+    /** Never while it plays. Throws HostingError if the state is damaged. */
     void restore(std::span<const std::uint8_t> state);
 
     /** Audio thread. `midi` counts from the start of the slice, and the plugin may overwrite it. */
-    void play(juce::AudioBuffer<float>& audio, juce::MidiBuffer& midi, const HostedSlice& slice) noexcept;
+    void play(juce::AudioBuffer<float>& audio, juce::MidiBuffer& midi, HostedSlice slice) noexcept;
 
     /** Never while it plays. */
     void reset();
@@ -66,15 +77,18 @@ private:
     void audioProcessorParameterChanged(juce::AudioProcessor*, int, float) override {}
     void audioProcessorChanged(juce::AudioProcessor*, const ChangeDetails& details) override;
 
-    void warmUp();
+    void runPlugin(juce::MidiBuffer& midi, bool offline) noexcept;
     void feed(const juce::AudioBuffer<float>& audio, const HostedSlice& slice) noexcept;
     void mix(juce::AudioBuffer<float>& audio, const HostedSlice& slice) noexcept;
 
     LoadedPlugin loaded;
+    std::shared_ptr<Lv2Worker> worker; ///< Of the instance that was prepared, if it has one.
     const PluginKind kind;
     Knobs pluginKnobs;
     PlayFormat format;
     std::atomic<bool> ready{false};
+    std::atomic<bool> pausing{false};
+    std::atomic<bool> silent{true};
     std::atomic<bool> stateChanged{false};
 
     int inputs = 0; ///< Of the plugin's channels, how many we feed and how many we hear.

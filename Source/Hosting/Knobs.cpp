@@ -1,5 +1,7 @@
 #include "Hosting/Knobs.h"
 
+#include "Hosting/Labels.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -60,6 +62,8 @@ public:
         disturb();
         modulated = false;
     }
+
+    void forgetModulation() noexcept { modulated = false; }
 
     void setOwnValue(float value)
     {
@@ -254,7 +258,7 @@ std::optional<std::string> Knobs::valueText(const std::string& id, double value)
     if (knob == nullptr)
         return std::nullopt;
     const auto text = knob->parameter.getText(static_cast<float>(std::clamp(value, 0.0, 1.0)), longestText);
-    return (text + " " + knob->parameter.getLabel()).trim().toStdString();
+    return (mendLabel(text) + " " + knob->parameter.getLabel()).trim().toStdString();
 }
 
 std::vector<HostedParameter> Knobs::correctionsTo(const std::function<void()>& reading) const
@@ -277,6 +281,12 @@ void Knobs::correctAfter(const std::function<void()>& disturbance, const std::ve
         if (auto* knob = find(correction.id))
             knob->setOwnValue(static_cast<float>(correction.ownValue));
     deaf = false;
+}
+
+void Knobs::forgetModulation() noexcept
+{
+    for (const auto& knob : knobs)
+        knob->forgetModulation();
 }
 
 std::vector<HostedParameter> Knobs::takeHandMoves()

@@ -46,6 +46,9 @@ public:
         then sets these own values. Never while audio runs. */
     void correctAfter(const std::function<void()>& disturbance, const std::vector<HostedParameter>& corrections);
 
+    /** Before a state is loaded: what it sets becomes each knob's own value. Never while audio runs. */
+    void forgetModulation() noexcept;
+
     bool hasHandMoves() const noexcept { return handMoved.load(); }
 
     /** The knobs that a hand has moved since the last call, the one most likely meant first. */

@@ -6,6 +6,10 @@
 
 #include <algorithm>
 
+#if !JUCE_WINDOWS
+#include <dlfcn.h>
+#endif
+
 namespace swarmline
 {
 namespace
@@ -21,13 +25,17 @@ bool isUri(const std::string& location)
 {
     const auto colon = location.find(':');
     const bool hasScheme = colon != std::string::npos && colon > 1 && location.find_first_of("/\\") > colon;
-    return hasScheme && !location.starts_with(audioUnitPrefix) && location.find(".lv2#") > colon;
+    return hasScheme && !location.starts_with(audioUnitPrefix) && location.find('#') > colon;
 }
 
 /** A file chooser may give any file inside a bundle. */
 juce::File bundleAround(const juce::String& path)
 {
     const auto file = juce::File::getCurrentWorkingDirectory().getChildFile(path);
+    for (const auto& folder : {file, file.getParentDirectory()})
+        if (isLv2Bundle(folder) && !file.hasFileExtension("vst3;component"))
+            return folder;
+
     auto bundle = file;
     for (auto above = file; above != above.getParentDirectory(); above = above.getParentDirectory())
         if (above.hasFileExtension("vst3;lv2") && !above.getFileName().startsWithChar('.'))
@@ -35,9 +43,19 @@ juce::File bundleAround(const juce::String& path)
     return bundle;
 }
 
+/** Where the bundle's path ends in "BUNDLE#URI". Either of them may hold a '#' of its own. */
+std::size_t endOfPath(const std::string& location)
+{
+    for (auto at = location.find('#'); at != std::string::npos; at = location.find('#', at + 1))
+        if (const juce::String path{location.substr(0, at)};
+            path.endsWithIgnoreCase(".lv2") || isLv2Bundle(juce::File::getCurrentWorkingDirectory().getChildFile(path)))
+            return at;
+    return location.size();
+}
+
 juce::File bundleAt(const std::string& location)
 {
-    return bundleAround(juce::String(location).upToFirstOccurrenceOf(".lv2#", true, false).trimCharactersAtEnd("#"));
+    return bundleAround(location.substr(0, endOfPath(location)));
 }
 
 void refuseSwarmline(const std::string& name)
@@ -83,14 +101,10 @@ std::unique_ptr<juce::AudioPluginInstance> instantiate(juce::AudioPluginFormat& 
 
 Lv2Plugin findInstalledLv2(const std::string& uri)
 {
-    std::vector<std::string> uris;
-    for (const auto& plugin : readLv2Folders(standardPluginFolders().lv2))
-    {
-        if (plugin.uri == uri)
-            return plugin;
-        uris.push_back(plugin.uri);
-    }
-    const auto nearest = nearestNames(uri, uris, 1);
+    const auto bundles = lv2BundlesIn(standardPluginFolders().lv2);
+    if (auto plugin = readLv2Plugin(bundles, uri))
+        return std::move(*plugin);
+    const auto nearest = nearestNames(uri, readLv2Uris(bundles), 1);
     throw HostingError("No installed LV2 plugin has the URI " + uri + "." +
                        (nearest.empty() ? "" : " The nearest is " + nearest.front() + "."));
 }
@@ -101,10 +115,12 @@ Lv2Plugin findLv2(const std::string& location, PluginKind kind, const PluginName
         return findInstalledLv2(location);
 
     const auto bundle = bundleAt(location);
-    const auto uri = juce::String(location).fromFirstOccurrenceOf(".lv2#", false, false).toStdString();
-    auto plugins = readLv2Bundle(bundle);
-    if (!uri.empty())
-        std::erase_if(plugins, [&](const Lv2Plugin& plugin) { return plugin.uri != uri; });
+    const auto uri = location.substr(std::min(endOfPath(location) + 1, location.size()));
+    std::vector<Lv2Plugin> plugins;
+    if (uri.empty())
+        plugins = readLv2Bundle(bundle);
+    else if (auto named = readLv2Plugin({bundle}, uri))
+        plugins.push_back(std::move(*named));
     if (plugins.empty() && !expected.id.empty())
         return findInstalledLv2(expected.id);
     if (plugins.empty())
@@ -120,6 +136,30 @@ Lv2Plugin findLv2(const std::string& location, PluginKind kind, const PluginName
     for (const auto& plugin : plugins)
         message += "\n  " + locationInBundle(plugin);
     throw HostingError(message);
+}
+
+/** JUCE unloads an LV2's code with its last instance, under any thread that is still running it. */
+void keepLoaded(const juce::File& binary)
+{
+#if JUCE_WINDOWS
+    static auto& libraries = *new juce::OwnedArray<juce::DynamicLibrary, juce::CriticalSection>;
+    libraries.add(std::make_unique<juce::DynamicLibrary>(binary.getFullPathName()));
+#else
+    if (auto* library = dlopen(binary.getFullPathName().toRawUTF8(), RTLD_NOW | RTLD_NOLOAD | RTLD_NODELETE))
+        dlclose(library);
+#endif
+}
+
+/** JUCE makes one channel of ports that share a designation, and then hands null to them all. */
+void requireChannelForEachPort(const juce::AudioPluginInstance& instance, const Lv2Plugin& plugin)
+{
+    int channels = 0;
+    for (const bool input : {false, true})
+        for (int bus = 0; bus < instance.getBusCount(input); ++bus)
+            channels += instance.getBus(input, bus)->getDefaultLayout().size();
+    if (channels != plugin.audioPorts)
+        throw HostingError(inQuotes(plugin.name) + " has several audio ports for one channel, which Swarmline cannot "
+                                                   "connect. Load it in the DAW instead.");
 }
 
 LoadedPlugin loadLv2(const std::string& location, PluginKind kind, const PluginName& expected)
@@ -143,9 +183,12 @@ LoadedPlugin loadLv2(const std::string& location, PluginKind kind, const PluginN
     if (descriptions.isEmpty())
         throw HostingError(inQuotes(plugin.name) + " could not be read from " +
                            inQuotes(plugin.bundle.getFullPathName().toStdString()) + ".");
-    return {instantiate(format, *descriptions[0]),
-            {"LV2", plugin.uri, plugin.name},
-            isUri(location) ? location : locationInBundle(plugin)};
+
+    auto instance = instantiate(format, *descriptions[0]);
+    keepLoaded(plugin.binary);
+    requireChannelForEachPort(*instance, plugin);
+    return {
+        std::move(instance), {"LV2", plugin.uri, plugin.name}, isUri(location) ? location : locationInBundle(plugin)};
 }
 
 PluginName nameOf(const juce::PluginDescription& description)
@@ -191,7 +234,7 @@ juce::File findVst3(const std::string& location, const PluginName& expected)
     {
         // The path may be another system's, so it is taken apart as text.
         const auto fileName = juce::String(location).replace("\\", "/").fromLastOccurrenceOf("/", false, false);
-        for (const auto& listed : listPlugins({standardPluginFolders().vst3, {}}))
+        for (const auto& listed : listPlugins(standardPluginFolders().vst3, {}))
             if (listed.format == "VST3" && juce::File(listed.location).getFileName() == fileName)
                 return {listed.location};
     }
@@ -201,12 +244,15 @@ juce::File findVst3(const std::string& location, const PluginName& expected)
 
 bool isLv2Location(const std::string& location)
 {
-    return isUri(location) || bundleAt(location).hasFileExtension("lv2");
+    if (isUri(location))
+        return true;
+    const auto bundle = bundleAt(location);
+    return bundle.hasFileExtension("lv2") || isLv2Bundle(bundle);
 }
 
 LoadedPlugin loadPlugin(const std::string& location, PluginKind kind, const PluginName& expected)
 {
-    if (isLv2Location(location))
+    if (expected.format == "LV2" || isLv2Location(location))
         return loadLv2(location, kind, expected);
 
     if (location.starts_with(audioUnitPrefix) || bundleAt(location).hasFileExtension("component"))

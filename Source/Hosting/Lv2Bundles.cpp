@@ -4,6 +4,7 @@
 #define LILV_STATIC
 #include <lilv/lilv.h>
 
+#include <algorithm>
 #include <memory>
 
 namespace swarmline
@@ -18,48 +19,53 @@ struct FreeWith
 
 using Node = std::unique_ptr<LilvNode, FreeWith<lilv_node_free>>;
 
+std::string uriOf(const LilvPlugin* plugin)
+{
+    return lilv_node_as_uri(lilv_plugin_get_uri(plugin));
+}
+
+juce::File fileOf(const LilvNode* uri)
+{
+    const std::unique_ptr<char, FreeWith<lilv_free>> path{
+        uri != nullptr ? lilv_file_uri_parse(lilv_node_as_uri(uri), nullptr) : nullptr};
+    const auto text = juce::String::fromUTF8(path.get());
+    return juce::File::isAbsolutePath(text) ? juce::File(text) : juce::File();
+}
+
+/** Reads the bundles' manifests, and a plugin's other files only when it is described. */
 class World
 {
 public:
-    World()
+    explicit World(const juce::Array<juce::File>& bundles)
     {
         const Node off{lilv_new_bool(world.get(), false)};
         lilv_world_set_option(world.get(), LILV_OPTION_DYN_MANIFEST, off.get());
+        for (const auto& bundle : bundles)
+            if (isLv2Bundle(bundle))
+            {
+                const auto path = juce::File::addTrailingSeparator(bundle.getFullPathName());
+                const Node uri{lilv_new_file_uri(world.get(), nullptr, path.toRawUTF8())};
+                lilv_world_load_bundle(world.get(), uri.get());
+            }
     }
 
-    void add(const juce::File& bundle)
+    std::vector<const LilvPlugin*> plugins() const
     {
-        if (!bundle.getChildFile("manifest.ttl").existsAsFile())
-            return;
-        const auto path = juce::File::addTrailingSeparator(bundle.getFullPathName());
-        const Node uri{lilv_new_file_uri(world.get(), nullptr, path.toRawUTF8())};
-        lilv_world_load_bundle(world.get(), uri.get());
-    }
-
-    std::vector<Lv2Plugin> plugins() const
-    {
-        std::vector<Lv2Plugin> found;
+        std::vector<const LilvPlugin*> found;
         const auto* all = lilv_world_get_all_plugins(world.get());
         for (auto* at = lilv_plugins_begin(all); !lilv_plugins_is_end(all, at); at = lilv_plugins_next(all, at))
-            found.push_back(describe(lilv_plugins_get(all, at)));
+            found.push_back(lilv_plugins_get(all, at));
         return found;
-    }
-
-private:
-    Node core(const std::string& name) const
-    {
-        return Node{lilv_new_uri(world.get(), ("http://lv2plug.in/ns/lv2core#" + name).c_str())};
     }
 
     Lv2Plugin describe(const LilvPlugin* plugin) const
     {
         Lv2Plugin described;
-        described.uri = lilv_node_as_uri(lilv_plugin_get_uri(plugin));
+        described.uri = uriOf(plugin);
         const Node name{lilv_plugin_get_name(plugin)};
         described.name = name != nullptr ? lilv_node_as_string(name.get()) : described.uri;
-        const std::unique_ptr<char, FreeWith<lilv_free>> path{
-            lilv_file_uri_parse(lilv_node_as_uri(lilv_plugin_get_bundle_uri(plugin)), nullptr)};
-        described.bundle = juce::File(juce::String::fromUTF8(path.get()));
+        described.bundle = fileOf(lilv_plugin_get_bundle_uri(plugin));
+        described.binary = fileOf(lilv_plugin_get_library_uri(plugin));
 
         bool hears = false;
         bool sounds = false;
@@ -69,7 +75,10 @@ private:
             const auto* port = lilv_plugin_get_port_by_index(plugin, index);
             const bool input = lilv_port_is_a(plugin, port, inputPort.get());
             if (lilv_port_is_a(plugin, port, audioPort.get()))
+            {
                 (input ? hears : sounds) = true;
+                ++described.audioPorts;
+            }
             takesMidi |= input && lilv_port_supports_event(plugin, port, midiEvent.get());
             described.needsCvPorts |=
                 lilv_port_is_a(plugin, port, cvPort.get()) && !lilv_port_has_property(plugin, port, optional.get());
@@ -84,6 +93,12 @@ private:
         return described;
     }
 
+private:
+    Node core(const std::string& name) const
+    {
+        return Node{lilv_new_uri(world.get(), ("http://lv2plug.in/ns/lv2core#" + name).c_str())};
+    }
+
     std::unique_ptr<LilvWorld, FreeWith<lilv_world_free>> world{lilv_world_new()};
     Node inputPort = core("InputPort");
     Node audioPort = core("AudioPort");
@@ -95,20 +110,45 @@ private:
 };
 } // namespace
 
-std::vector<Lv2Plugin> readLv2Bundle(const juce::File& bundle)
+bool isLv2Bundle(const juce::File& folder)
 {
-    World world;
-    world.add(bundle);
-    return world.plugins();
+    return folder.getChildFile("manifest.ttl").existsAsFile();
 }
 
-std::vector<Lv2Plugin> readLv2Folders(const juce::FileSearchPath& folders)
+juce::Array<juce::File> lv2BundlesIn(const juce::FileSearchPath& folders)
 {
-    World world;
-    for (int index = 0; index < folders.getNumPaths(); ++index)
-        for (const auto& bundle : folders[index].findChildFiles(juce::File::findDirectories, false))
-            world.add(bundle);
-    return world.plugins();
+    auto bundles = folders.findChildFiles(juce::File::findDirectories, false);
+    bundles.removeIf([](const juce::File& folder) { return !isLv2Bundle(folder); });
+    return bundles;
+}
+
+std::vector<Lv2Plugin> readLv2Bundle(const juce::File& bundle, const std::function<bool()>& keepReading)
+{
+    const World world(juce::Array<juce::File>{bundle});
+    std::vector<Lv2Plugin> described;
+    for (const auto* plugin : world.plugins())
+    {
+        if (keepReading && !keepReading())
+            break;
+        described.push_back(world.describe(plugin));
+    }
+    return described;
+}
+
+std::optional<Lv2Plugin> readLv2Plugin(const juce::Array<juce::File>& bundles, const std::string& uri)
+{
+    const World world(bundles);
+    const auto plugins = world.plugins();
+    const auto found = std::ranges::find(plugins, uri, uriOf);
+    return found != plugins.end() ? std::optional(world.describe(*found)) : std::nullopt;
+}
+
+std::vector<std::string> readLv2Uris(const juce::Array<juce::File>& bundles)
+{
+    const World world(bundles);
+    std::vector<std::string> uris;
+    std::ranges::transform(world.plugins(), std::back_inserter(uris), uriOf);
+    return uris;
 }
 
 std::string locationInBundle(const Lv2Plugin& plugin)

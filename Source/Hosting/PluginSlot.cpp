@@ -1,6 +1,9 @@
 #include "Hosting/PluginSlot.h"
 
 #include "Engine/Engine.h"
+#include "Hosting/BackgroundWork.h"
+#include "Hosting/KeptCatalogue.h"
+#include "Hosting/LoadMarker.h"
 #include "Hosting/MessageThread.h"
 #include "Hosting/Playhead.h"
 #include "Hosting/PluginWindow.h"
@@ -62,23 +65,72 @@ struct PluginSlot::Parts : std::enable_shared_from_this<Parts>
     {
         if (std::exchange(loadPending, false))
             loadSaved();
-        if (hosted != nullptr)
+        if (hosted != nullptr && !hosted->isReady())
+        {
+            const LoadMarker marker(saved.location);
             hosted->prepare(format);
+        }
         tidy();
     }
 
     void loadSaved()
     {
+        if (saved.location.empty())
+        {
+            install(nullptr);
+            return;
+        }
+
+        const auto name = saved.plugin.name.empty() ? "The hosted plugin" : saved.plugin.name;
+        const bool isLoaded =
+            hosted != nullptr && hosted->location() == saved.location && isSamePlugin(hosted->name(), saved.plugin);
+        if (!isLoaded && LoadMarker::wasLeftBehind(saved.location))
+        {
+            install(nullptr);
+            problem = name +
+                      " crashed or hung the last time it was loaded, so it has been left out. Its settings and "
+                      "mappings are kept. To load it, press Try again in the " +
+                      (kind == PluginKind::synth ? "Synth" : "Effect") + " sheet.";
+            return;
+        }
+
         try
         {
-            install(saved.location.empty() ? nullptr : makePlugin(saved.location, saved.plugin));
+            const LoadMarker marker(saved.location);
+            if (!isLoaded || !restoreInPlace())
+                install(makePlugin(saved.location, saved.plugin));
         }
         catch (const HostingError& error)
         {
             install(nullptr);
-            problem = (saved.plugin.name.empty() ? "The hosted plugin" : saved.plugin.name) + " is missing. " +
-                      error.what() + " Its settings and mappings are kept.";
+            problem = name + " is missing. " + error.what() + " Its settings and mappings are kept.";
         }
+    }
+
+    /** False if it takes a new instance: to have its defaults back, or because this one is stuck in a block. */
+    bool restoreInPlace()
+    {
+        if (saved.state.empty())
+            return false;
+        if (hosted->save().state == saved.state)
+            return true;
+        if (!hosted->isReady())
+        {
+            hosted->restore(saved.state);
+            return true;
+        }
+
+        // The fade never ends if no audio is running.
+        constexpr int fadePatienceMilliseconds = 60;
+        hosted->fadeOut();
+        for (int waited = 0; waited < fadePatienceMilliseconds && !hosted->isSilent(); ++waited)
+            juce::Thread::sleep(1);
+        hosted->suspend();
+        if (!slicer.awaitPresentCall())
+            return false;
+        hosted->restore(saved.state);
+        hosted->resume();
+        return true;
     }
 
     std::unique_ptr<HostedPlugin> makePlugin(const std::string& location, const PluginName& expected) const
@@ -119,6 +171,9 @@ struct PluginSlot::Parts : std::enable_shared_from_this<Parts>
         latencySamples = hosted != nullptr ? std::max(hosted->plugin().getLatencySamples(), 0) : 0;
         tailSeconds = hosted != nullptr ? hosted->plugin().getTailLengthSeconds() : 0.0;
     }
+
+    /** Held here so that it outlives the sheet, which can then close without waiting for it. */
+    juce::SharedResourcePointer<KeptCatalogue> catalogue;
 
     const PluginKind kind;
     Slicer slicer;
@@ -227,6 +282,7 @@ juce::Result PluginSlot::load(const std::string& location)
                 parts->install(parts->makePlugin(location, {}));
                 parts->saved = parts->hosted->save();
                 parts->loadPending = false;
+                LoadMarker::clearLeftBehind(parts->saved.location);
                 result = juce::Result::ok();
             }
             catch (const HostingError& error)
@@ -267,6 +323,30 @@ void PluginSlot::restore(const HostedState& state)
             return;
     }
     parts->settleSoon();
+}
+
+void PluginSlot::tryAgain()
+{
+    {
+        const auto guard = parts->lock();
+        if (parts->problem.empty())
+            return;
+        LoadMarker::clearLeftBehind(parts->saved.location);
+        parts->loadPending = true;
+    }
+    parts->settleSoon();
+}
+
+void PluginSlot::finishLoading(const std::function<bool()>& keepWaiting)
+{
+    // One block may collect what has been loaded and ask for more. Their number is fixed, so that renders repeat.
+    for (int round = 0; round < 2; ++round)
+    {
+        awaitBackgroundWork(keepWaiting);
+        const auto guard = parts->lock();
+        if (parts->hosted != nullptr && parts->hosted->isReady())
+            parts->hosted->warmUp();
+    }
 }
 
 SlotStatus PluginSlot::status() const

@@ -64,8 +64,15 @@ public:
     /** The plugin with its knobs' own values; for a missing one, whatever restore() was given. */
     HostedState state();
 
-    /** An empty state removes the plugin. One that cannot be loaded is kept, and status() says why. */
+    /** An empty state removes the plugin, and one of the loaded plugin is given to that instance. One that cannot be
+        loaded, or whose plugin crashed or hung the last time, is kept, and status() says why. */
     void restore(const HostedState& state);
+
+    /** Loads the plugin that status() has a problem with, even if it crashed the last time. */
+    void tryAgain();
+
+    /** Before a render, on the message thread: lets the plugin start and finish what it loads in the background. */
+    void finishLoading(const std::function<bool()>& keepWaiting);
 
     SlotStatus status() const;
 

@@ -1,5 +1,7 @@
 #include "Hosting/PluginWindow.h"
 
+#include "Hosting/SliderPanel.h"
+
 namespace swarmline
 {
 PluginWindow::PluginWindow(juce::AudioPluginInstance& plugin, juce::Component* beside, std::function<void()> close)
@@ -9,14 +11,17 @@ PluginWindow::PluginWindow(juce::AudioPluginInstance& plugin, juce::Component* b
     if (beside != nullptr)
         setLookAndFeel(&beside->getLookAndFeel());
 
-    std::unique_ptr<juce::AudioProcessorEditor> editor{plugin.hasEditor() ? plugin.createEditorIfNeeded() : nullptr};
-    if (editor == nullptr)
-    {
-        editor = std::make_unique<juce::GenericAudioProcessorEditor>(plugin);
-        editor->setResizable(true, false);
-    }
-    setResizable(editor->isResizable(), false);
-    setContentOwned(editor.release(), true);
+    std::unique_ptr<juce::Component> content{plugin.hasEditor() ? plugin.createEditorIfNeeded() : nullptr};
+    // A window that has failed to open still gets an editor from JUCE, with no size.
+    constexpr int smallestSide = 16;
+    if (content != nullptr && std::min(content->getWidth(), content->getHeight()) < smallestSide)
+        content.reset();
+    if (content == nullptr)
+        content = makeSliderPanel(plugin);
+
+    const auto* editor = dynamic_cast<juce::AudioProcessorEditor*>(content.get());
+    setResizable(editor != nullptr && editor->isResizable(), false);
+    setContentOwned(content.release(), true);
 
     // Mapping by touch goes back and forth between this window and ours, which the DAW keeps on top.
     setAlwaysOnTop(true);

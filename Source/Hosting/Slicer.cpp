@@ -30,10 +30,21 @@ void Slicer::prepare(int blockSamples) noexcept
 
 void Slicer::reset()
 {
+    ++callEdges;
     if (auto* hosted = playing.load(); hosted != nullptr && hosted->isReady())
         hosted->reset();
+    ++callEdges;
 
     endHeldNotes();
+}
+
+bool Slicer::awaitPresentCall() const
+{
+    const auto edges = callEdges.load();
+    const auto hasEnded = [&] { return edges % 2 == 0 || callEdges.load() != edges; };
+    for (int milliseconds = 0; milliseconds < 1000 && !hasEnded(); ++milliseconds)
+        juce::Thread::sleep(1);
+    return hasEnded();
 }
 
 /** A host that starts afresh sends no note-offs for what was sounding. */
@@ -52,10 +63,20 @@ void Slicer::onLine(const Line& line) noexcept
 
 void Slicer::process(const Block& block, std::span<const MidiEvent> midi, const PlayPosition& position) noexcept
 {
+    ++callEdges;
     if (auto* hosted = takeCue(block.bypassed); hosted != nullptr && hosted->isReady())
+    {
+        hasNewcomer |= std::exchange(isSuspended, false);
         play(*hosted, block, midi, position);
+    }
     else
-        missedNotes = true;
+    {
+        // It will miss the note-offs, so on its return it ends its notes and takes over the keys that are down then.
+        isSuspended = hosted != nullptr;
+        if (!std::exchange(missedNotes, true))
+            SoundingNotes{held}.letGo([this](const MidiEvent& event) { addMidi(event, 0); });
+    }
+    ++callEdges;
 
     anythingHeard |= block.samples > 0;
     for (const auto& event : midi)

@@ -29,6 +29,10 @@ public:
     /** Another thread: once a plugin is neither cued nor playing, it may be destroyed. */
     bool isPlaying(const HostedPlugin& hosted) const noexcept { return playing.load() == &hosted; }
 
+    /** Another thread: waits for the end of the call to process() or reset() that is under way, if one is. The next
+        will see that a plugin has been suspended. False if it does not end within a second. */
+    bool awaitPresentCall() const;
+
     void onLine(const Line& line) noexcept override;
     void process(const Block& block, std::span<const MidiEvent> midi, const PlayPosition& position) noexcept;
     bool takeNewcomer() noexcept { return std::exchange(hasNewcomer, false); }
@@ -48,8 +52,10 @@ private:
 
     std::atomic<HostedPlugin*> cued{nullptr};
     std::atomic<HostedPlugin*> playing{nullptr};
-    bool anythingHeard = false; ///< Since prepare().
-    bool missedNotes = false;   ///< The playing plugin has not heard the keys that are down.
+    std::atomic<unsigned> callEdges{0}; ///< Odd during process() and reset().
+    bool isSuspended = false;           ///< The playing plugin has missed a block.
+    bool anythingHeard = false;         ///< Since prepare().
+    bool missedNotes = false;           ///< The playing plugin has not heard the keys that are down.
     bool hasNewcomer = false;
     int longestSlice = PlayFormat{}.blockSamples;
 

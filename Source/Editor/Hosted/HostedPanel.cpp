@@ -8,8 +8,7 @@ namespace swarmline
 {
 HostedPanel::HostedPanel(Session& newSession)
     : session(newSession), pluginSlot(*session.pluginSlot),
-      noun(pluginSlot.acceptedKind() == PluginKind::synth ? "synth" : "effect"), status(pluginSlot.status()),
-      listing(std::async(std::launch::async, listPlugins, standardPluginFolders()))
+      noun(pluginSlot.acceptedKind() == PluginKind::synth ? "synth" : "effect"), status(pluginSlot.status())
 {
     setTitle(pluginSlot.acceptedKind() == PluginKind::synth ? "Play a synth inside Swarmline"
                                                             : "Run an effect inside Swarmline");
@@ -20,19 +19,26 @@ HostedPanel::HostedPanel(Session& newSession)
 
     list.onChoose = [this](std::size_t index) { choose(plugins[index].location); };
     open.onClick = [this] { pluginSlot.openWindow(this); };
+    retry.onClick = [this] { tryAgain(); };
     remove.onClick = [this] { askToDiscard("Remove", [this] { pluginSlot.remove(); }); };
     file.onClick = [this] { pickFile(); };
 
-    for (auto* child : std::initializer_list<Component*>{&name, &message, &open, &remove, &list, &file, &note})
+    for (auto* child : std::initializer_list<Component*>{&name, &message, &open, &retry, &remove, &list, &file, &note})
         addAndMakeVisible(child);
     setSize(540, 480);
     showStatus();
+    catalogue->watch();
+}
+
+HostedPanel::~HostedPanel()
+{
+    catalogue->stopWatching();
 }
 
 void HostedPanel::poll()
 {
-    if (listing.valid() && listing.wait_for(std::chrono::seconds{0}) == std::future_status::ready)
-        offer(listing.get());
+    if (!showsOneBundle && update(listing, catalogue->listing()))
+        offer(*listing);
     if (update(status, pluginSlot.status()))
         showStatus();
 }
@@ -72,7 +78,7 @@ void HostedPanel::useFile(const juce::File& picked)
         choose(picked.getFullPathName().toStdString());
         return;
     }
-    listing = {};
+    showsOneBundle = true;
     offer(std::move(inside));
     showMessage("That bundle holds several plugins. Choose one of them below.", theme::text);
 }
@@ -91,6 +97,15 @@ void HostedPanel::load(const std::string& location)
     showStatus();
     if (result.failed())
         showMessage(result.getErrorMessage(), theme::danger);
+}
+
+void HostedPanel::tryAgain()
+{
+    juce::MouseCursor::showWaitCursor();
+    pluginSlot.tryAgain();
+    juce::MouseCursor::hideWaitCursor();
+    status = pluginSlot.status();
+    showStatus();
 }
 
 void HostedPanel::askToDiscard(const juce::String& verb, const std::function<void()>& action)
@@ -116,6 +131,8 @@ void HostedPanel::showStatus()
 {
     const bool missing = !status.problem.empty();
     open.setEnabled(status.loaded);
+    open.setVisible(!missing);
+    retry.setVisible(missing);
     remove.setEnabled(status.loaded || missing);
     const auto unnamed = missing ? "Unknown " + noun : "No " + noun + " is loaded";
     name.setText(status.plugin.name.empty() ? unnamed : fromUtf8(status.plugin.name));
@@ -153,7 +170,7 @@ void HostedPanel::resized()
 
     auto inside = card.reduced(theme::padding);
     auto top = inside.removeFromTop(theme::controlHeight);
-    for (auto* button : {&remove, &open})
+    for (auto* button : {&remove, retry.isVisible() ? &retry : &open})
     {
         button->setBounds(top.removeFromRight(button->idealWidth()));
         top.removeFromRight(theme::gap);

@@ -4,9 +4,8 @@
 #include "Editor/Hosted/SearchList.h"
 #include "Editor/Widgets/Button.h"
 #include "Editor/Widgets/Polled.h"
+#include "Hosting/KeptCatalogue.h"
 #include "Hosting/PluginSlot.h"
-
-#include <future>
 
 namespace swarmline
 {
@@ -17,6 +16,7 @@ class HostedPanel final : public juce::Component, public Polled
 {
 public:
     explicit HostedPanel(Session& session);
+    ~HostedPanel() override;
 
     void poll() override;
     void paint(juce::Graphics& g) override;
@@ -28,6 +28,7 @@ private:
     void useFile(const juce::File& file);
     void choose(const std::string& location);
     void load(const std::string& location);
+    void tryAgain();
 
     /** Replacing a plugin discards its settings, and cannot be undone. */
     void askToDiscard(const juce::String& verb, const std::function<void()>& action);
@@ -39,12 +40,15 @@ private:
     PluginSlot& pluginSlot;
     const juce::String noun; ///< "synth" or "effect".
     SlotStatus status;
-    std::future<std::vector<ListedPlugin>> listing;
+    juce::SharedResourcePointer<KeptCatalogue> catalogue;
+    KeptCatalogue::Listing listing;
+    bool showsOneBundle = false;
     std::vector<ListedPlugin> plugins;
 
     Label name{{}, theme::Type::strong, theme::text};
     Label message;
     Button open{"Window", "Opens the plugin's own window.", Icon::expand};
+    Button retry{"Try again", "Loads the plugin with its kept settings. Save your work first, in case it crashes."};
     Button remove{"Remove", "Unloads the plugin. The lanes keep their targets.", Icon::trash};
     SearchList list{"Search plugins", "The plugins in the standard folders. Only the one that you choose is run."};
     Button file{"Choose a file", "Loads a plugin from outside the standard folders."};
