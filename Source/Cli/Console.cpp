@@ -1,6 +1,7 @@
 #include "Cli/Console.h"
 
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
@@ -19,7 +20,7 @@ namespace swarmline
 {
 namespace
 {
-volatile std::sig_atomic_t interrupted = 0;
+std::atomic<int> interrupted{0};
 
 /** A second signal ends the program at once. */
 void interrupt(int signalNumber)
@@ -100,6 +101,11 @@ std::string readInput(std::size_t mostBytes)
 void report(std::string_view message)
 {
     std::cerr << "swarmline: " << message << '\n';
+}
+
+bool wasInterrupted()
+{
+    return interrupted != 0;
 }
 
 void endIfInterrupted()

@@ -33,6 +33,9 @@ std::string readInput(std::size_t mostBytes);
 /** One line on standard error, after the command's name. */
 void report(std::string_view message);
 
+/** Whether a signal has cancelled a job. Any thread may ask. */
+bool wasInterrupted();
+
 /** Dies of the signal that cancelled a job, if one did: only that makes a shell leave its loop. */
 void endIfInterrupted();
 

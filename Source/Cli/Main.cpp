@@ -10,6 +10,7 @@
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
+#include <new>
 
 namespace swarmline
 {
@@ -77,7 +78,7 @@ CLI::App* addRenderCommand(CLI::App& app, RenderOptions& options)
     auto* render = app.add_subcommand("render", "Play a preset from the start of the song into a file.");
     addPresetOptions(*render, options.choice);
     addOptional(*render, "--seconds", options.seconds, "How long. Needed unless there is a --synth.")->type_name("N");
-    addOptional(*render, "--bpm", options.bpm, "The song's tempo; by default the preset's, usually 120.")
+    addOptional(*render, "--bpm", options.bpm, "The song's tempo; by default that of --notes, or else the preset's.")
         ->type_name("N");
     render->add_option("--sample-rate", options.sampleRate, "Of a .wav; 48000 by default.")->type_name("HZ");
     render->add_option("-o,--output", options.output, "A .csv, .mid, .png or .wav.")->type_name("FILE")->required();
@@ -186,6 +187,12 @@ int main(int argc, char* argv[])
         swarmline::prepareConsole();
         swarmline::run(swarmline::commandArguments(argc, argv));
         return 0;
+    }
+    catch (const std::bad_alloc&)
+    {
+        swarmline::report(
+            "there is not enough memory. Close other programs, or try a shorter render or smaller input.");
+        return 1;
     }
     catch (const std::exception& error)
     {

@@ -1,6 +1,7 @@
 #include "Cli/RenderCommand.h"
 
 #include "Cli/Console.h"
+#include "Hosting/QuitDeadline.h"
 #include "Midi/Controllers.h"
 #include "Preset/FactoryBank.h"
 #include "Render/CsvFile.h"
@@ -65,8 +66,12 @@ void playSynth(const Preset& preset, const RenderOptions& options, const RenderJ
         throw CommandError("--notes needs a MIDI file");
 
     const auto seconds = options.seconds ? std::optional(job.seconds) : std::nullopt;
-    const SynthRender synth{*options.synth, options.maps, mappingsOf(preset), options.notes.value_or(""),
-                            options.output, seconds,      job.bounce,         preset.learned};
+    SynthRender synth{*options.synth, options.maps, mappingsOf(preset), options.notes.value_or(""),
+                      options.output, seconds,      job.bounce,         preset.learned};
+    synth.followsNotesTempo = !options.bpm;
+    synth.warn = [](const std::string& warning) { report("warning: " + warning); };
+
+    const QuitDeadline deadline(wasInterrupted);
     if (const auto error = renderSynth(preset.patch, synth, job.progress))
         throw CommandError(*error);
 }

@@ -7,22 +7,28 @@ namespace swarmline
 {
 juce::Result render(Bounce& bounce, const RenderJob& job, FileOutput& file)
 {
-    const std::int64_t samplesBetweenReports = std::int64_t{32} * job.blockSamples;
+    constexpr int blocksBetweenReports = 32;
     const std::int64_t total = std::llround(job.seconds * job.bounce.sampleRate) + bounce.path().latencySamples();
     std::vector<MidiEvent> played;
     int nextNote = 0;
+    auto nextTempo = job.tempoChanges.begin();
+    const auto sampleAt = [&](double seconds) -> std::int64_t { return std::llround(seconds * job.bounce.sampleRate); };
 
-    for (std::int64_t done = 0; done < total && !file.hasFailed; done = bounce.samplesDone())
+    for (std::int64_t done = 0, block = 0; done < total && !file.hasFailed; done = bounce.samplesDone(), ++block)
     {
-        const bool isDue = job.progress && done % samplesBetweenReports == 0;
+        const bool isDue = job.progress && block % blocksBetweenReports == 0;
         if (isDue && !job.progress(static_cast<double>(done) / static_cast<double>(total)))
             return juce::Result::fail("the render was cancelled");
 
-        const auto samples = static_cast<int>(std::min<std::int64_t>(job.blockSamples, total - done));
+        for (; nextTempo != job.tempoChanges.end() && sampleAt(nextTempo->seconds) <= done; ++nextTempo)
+            bounce.changeTempo(nextTempo->tempo);
+        const auto end = nextTempo != job.tempoChanges.end() ? std::min(total, sampleAt(nextTempo->seconds)) : total;
+
+        const auto samples = static_cast<int>(std::min<std::int64_t>(job.blockSamples, end - done));
         for (played.clear(); job.notes != nullptr && nextNote < job.notes->getNumEvents(); ++nextNote)
         {
             const auto& message = job.notes->getEventPointer(nextNote)->message;
-            const auto sample = std::llround(message.getTimeStamp() * job.bounce.sampleRate) - done;
+            const auto sample = sampleAt(message.getTimeStamp()) - done;
             if (sample >= samples)
                 break;
 

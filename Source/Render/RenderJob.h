@@ -17,6 +17,14 @@ using Progress = std::function<bool(double)>;
 /** Short enough for the largest MIDI budget to fit in what a block can hold. */
 inline constexpr int renderBlockSamples = 128;
 
+struct TempoChange
+{
+    double seconds = 0.0;
+    double tempo = 0.0;
+
+    bool operator==(const TempoChange&) const = default;
+};
+
 struct RenderJob
 {
     double seconds = 0.0;
@@ -24,6 +32,7 @@ struct RenderJob
     Progress progress{};
     int blockSamples = renderBlockSamples;
     const juce::MidiMessageSequence* notes = nullptr; ///< What is played, timed in seconds.
+    std::vector<TempoChange> tempoChanges{};          ///< In order.
 };
 
 /** An output that ends in a file. It runs offline, so it may allocate and wait. */

@@ -1,13 +1,16 @@
 #include "Render/SynthRender.h"
 
 #include "Core/Text.h"
+#include "Hosting/BackgroundWork.h"
 #include "Hosting/Loader.h"
 #include "Hosting/PluginSlot.h"
 #include "Io/AtomicFile.h"
+#include "Render/Song.h"
 #include "Render/WavOutput.h"
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 
 namespace swarmline
 {
@@ -97,69 +100,89 @@ Mappings mappingsFor(const PluginSlot& pluginSlot, const Patch& patch, const Syn
     return mappings;
 }
 
-/** Timed in seconds. */
-juce::MidiMessageSequence readNotes(const std::string& path, double tempo)
+Song readNotes(const SynthRender& options)
 {
+    const auto& path = options.notesFile;
     juce::FileInputStream stream(fileAt(path));
     if (stream.failedToOpen())
         throw HostingError("Cannot read \"" + path + "\": " + stream.getStatus().getErrorMessage().toStdString());
-    juce::MidiFile file;
-    if (!file.readFrom(stream, false) || file.getTimeFormat() == 0)
-        throw HostingError("\"" + path + "\" is not a standard MIDI file.");
+    constexpr int mostBytes = 200'000'000;
+    if (stream.getTotalLength() > mostBytes)
+        throw HostingError("\"" + path + "\" is too large: a MIDI file may have 200 MB.");
+    juce::MemoryBlock bytes;
+    stream.readIntoMemoryBlock(bytes);
 
-    // A file in beats follows the bounce's tempo, as a clip in a DAW would; one in frames keeps its own time.
-    const int ticksPerBeat = file.getTimeFormat();
-    if (ticksPerBeat < 0)
-        file.convertTimestampTicksToSeconds();
-    const double secondsPerTick = ticksPerBeat > 0 ? 60.0 / (tempo * ticksPerBeat) : 1.0;
-
-    juce::MidiMessageSequence notes;
-    for (int track = 0; track < file.getNumTracks(); ++track)
-        notes.addSequence(*file.getTrack(track), 0.0);
-    juce::MidiMessageSequence timed;
-    for (const auto* event : notes)
-        if (event->message.getChannel() > 0)
-            timed.addEvent(event->message.withTimeStamp(event->message.getTimeStamp() * secondsPerTick));
-    if (timed.getNumEvents() == 0)
-        throw HostingError("\"" + path + "\" holds no notes.");
-    return timed;
+    try
+    {
+        return readSong({static_cast<const std::uint8_t*>(bytes.getData()), bytes.getSize()}, options.bounce.tempo,
+                        options.followsNotesTempo);
+    }
+    catch (const SongError& error)
+    {
+        throw HostingError("\"" + path + "\" " + error.what() + ".");
+    }
 }
 
-juce::MidiMessageSequence heldChord()
+Song heldChord()
 {
-    juce::MidiMessageSequence chord;
+    Song chord;
     for (const int note : {48, 55, 60, 63})
-        chord.addEvent(juce::MidiMessage::noteOn(1, note, juce::uint8{64}));
+        chord.notes.addEvent(juce::MidiMessage::noteOn(1, note, juce::uint8{64}));
     return chord;
 }
+
+struct SoundDetector final : Output
+{
+    void end(const BlockEnd& result) override
+    {
+        constexpr float audible = 1.0e-5F; // -100 dB, above the noise that synths add against denormals
+        for (const float* channel : result.block.main)
+            hasSounded = hasSounded || std::any_of(channel, channel + result.block.samples,
+                                                   [](float sample) { return std::abs(sample) > audible; });
+    }
+
+    bool hasSounded = false;
+};
 
 void playSynth(const Patch& patch, const SynthRender& options, const Progress& progress)
 {
     const bool chord = options.notesFile.empty();
-    const auto notes = chord ? heldChord() : readNotes(options.notesFile, options.bounce.tempo);
-    const double seconds = options.seconds.value_or(chord ? chordSeconds : notes.getEndTime() + releaseSeconds);
+    const auto song = chord ? heldChord() : readNotes(options);
+    const double seconds = options.seconds.value_or(chord ? chordSeconds : song.notes.getEndTime() + releaseSeconds);
     constexpr double longestSeconds = 24.0 * 60.0 * 60.0;
     if (!(seconds > 0.0 && seconds <= longestSeconds))
         throw HostingError("A render must last more than 0 seconds and at most a day, not " + formatNumber(seconds) +
                            " seconds.");
 
-    RenderJob job{seconds, options.bounce, progress, PlayFormat{}.blockSamples, &notes};
+    RenderJob job{seconds, options.bounce, progress, PlayFormat{}.blockSamples, &song.notes, song.tempoChanges};
     job.bounce.mainChannels = 2;
     Bounce bounce(patch, job.bounce, options.learned);
     auto& pluginSlot = bounce.path().add<PluginSlot>(PluginKind::synth);
     if (const auto loaded = pluginSlot.load(options.synth); loaded.failed())
         throw HostingError(loaded.getErrorMessage().toStdString());
+    const auto keepWaiting = [&] { return !progress || progress(0.0); };
+    pluginSlot.finishLoading(keepWaiting);
     pluginSlot.setMappings(mappingsFor(pluginSlot, patch, options));
+    const auto& detector = bounce.path().add<SoundDetector>();
 
     const auto written = writeAtomically(fileAt(options.outputFile),
                                          [&](juce::OutputStream& stream) { return renderWav(bounce, job, stream); });
+    // Not every synth waits for its own threads when it is destroyed.
+    awaitBackgroundWork([] { return true; });
     if (written.failed())
         throw HostingError(written.getErrorMessage().toStdString());
+    if (!detector.hasSounded && options.warn)
+        options.warn("the render is silent. \"" + pluginSlot.status().plugin.name +
+                     "\" may need a sample or a preset, or other notes than these.");
 }
 } // namespace
 
 std::optional<std::string> renderSynth(const Patch& patch, const SynthRender& options, const Progress& progress)
 {
+#if JUCE_LINUX || JUCE_BSD
+    // A synth that is made with Qt aborts if it finds no display, even though it shows nothing.
+    setenv("QT_QPA_PLATFORM", "offscreen", 1); // NOLINT(concurrency-mt-unsafe)
+#endif
     const juce::ScopedJuceInitialiser_GUI messageManager;
     try
     {

@@ -27,9 +27,9 @@ public:
     {
         writeFile(plumbing.path / "script", script);
         const auto in = [&](const char* name) { return " '" + (plumbing.path / name).string() + "'"; };
-        const auto command = "cd '" + folder.path.string() + "' && env -u DISPLAY HOME='" + plumbing.path.string() +
-                             "' PATH='" SWARMLINE_BIN_DIR "':\"$PATH\" bash -o pipefail" + in("script") +
-                             " </dev/null >" + in("out") + " 2>" + in("error");
+        const auto command = "cd '" + folder.path.string() + "' && env -u DISPLAY -u XDG_CACHE_HOME HOME='" +
+                             plumbing.path.string() + "' PATH='" SWARMLINE_BIN_DIR "':\"$PATH\" bash -o pipefail" +
+                             in("script") + " </dev/null >" + in("out") + " 2>" + in("error");
         const int status = std::system(command.c_str()); // NOLINT(concurrency-mt-unsafe,bugprone-command-processor)
         return {WEXITSTATUS(status), readFile(plumbing.path / "out"), readFile(plumbing.path / "error")};
     }

@@ -1,1 +1,1 @@
-swarmline_test(Render SOURCES MidiClipTests.cpp LIBRARIES swarmline_render)
+swarmline_test(Render SOURCES MidiClipTests.cpp SongTests.cpp LIBRARIES swarmline_render)
