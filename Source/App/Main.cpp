@@ -1,6 +1,7 @@
 // The standalone app's entry point.
 #include "App/AppWindow.h"
 #include "App/Standalone.h"
+#include "Hosting/QuitDeadline.h"
 
 #include <juce_gui_basics/juce_gui_basics.h>
 
@@ -60,6 +61,7 @@ public:
     void shutdown() override
     {
         stopTimer();
+        quitDeadline.begin();
         window.reset();
         standalone.reset();
     }
@@ -91,6 +93,7 @@ private:
             quit();
     }
 
+    QuitDeadline quitDeadline{[] { return terminationAsked.load(); }};
     std::unique_ptr<Standalone> standalone;
     std::unique_ptr<AppWindow> window;
 };
