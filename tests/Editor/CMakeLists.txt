@@ -8,4 +8,5 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
         SWARMLINE_APP="$<TARGET_FILE:swarmline_app>"
         SWARMLINE_PROBE="$<TARGET_FILE_DIR:HostingProbe_VST3>/../..")
     add_dependencies(test_editor swarmline_app HostingProbe_VST3)
+    swarmline_use_awkward(test_editor HostedTests.cpp)
 endif()

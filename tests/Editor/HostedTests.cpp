@@ -1,7 +1,11 @@
 // A synth played inside, from the window and through the whole processor.
 #include "Editor/Stage.h"
+#include "Hosting/CacheFolder.h"
+#include "Hosting/KeptCatalogue.h"
 #include "Hosting/PluginSlot.h"
+#include "Hosting/Probe/Awkward.h"
 #include "Hosting/Probe/Commands.h"
+#include "Preset/PresetText.h"
 #include "Support/Catch.h"
 
 #include <cmath>
@@ -44,6 +48,19 @@ bool showsPanelOfSliders()
         if (const auto* window = dynamic_cast<juce::DocumentWindow*>(desktop.getComponent(index)))
             return dynamic_cast<juce::GenericAudioProcessorEditor*>(window->getContentComponent()) != nullptr;
     return false;
+}
+
+/** Runs the app with a project that holds the plain probe. */
+Program startApp(const Screen& screen, const std::string& fault)
+{
+    Project project;
+    project.settings.hosted = {{"LV2", probe::awkwardUri("plain"), "Plain"}, probe::awkward("plain"), {}};
+    const auto file = screen.home.getChildFile("Swarmline/App/project.json");
+    file.create();
+    file.replaceWithText(writeProject(project));
+    return Program({"SWARMLINE_PROBE_FAULT=" + fault, "TMPDIR=" + screen.home.getFullPathName().toStdString(),
+                    "JACK_DEFAULT_SERVER=swarmline-none-" + std::to_string(getpid()), "JACK_NO_START_SERVER=1",
+                    SWARMLINE_APP});
 }
 } // namespace
 
@@ -107,4 +124,43 @@ TEST_CASE("A synth that is loaded in mid flight is told MPE's zone")
     REQUIRE(zonesSent() == 0);
     stage.loadProbe();
     CHECK(zonesSent() == 1);
+}
+
+TEST_CASE("After a synth has crashed the app, its project opens without it and the sheet offers to try again")
+{
+    HostingStage stage;
+    REQUIRE(startApp(stage, "crash").finish() == 99);
+    const auto saved = stage.home.getChildFile("Swarmline/App/project.json").loadFileAsString();
+    REQUIRE(stage.session.loadState(saved.toStdString()));
+    stage.settle();
+    CHECK(stage.shows("Plain crashed or hung"));
+
+    stage.press("Synth");
+    stage.press("Try again");
+    CHECK(stage.session.pluginSlot->status().loaded);
+    CHECK(stage.find("Try again") == nullptr);
+}
+
+TEST_CASE("The app quits although its synth has hung")
+{
+    const Screen screen;
+    auto app = startApp(screen, "hang later");
+    REQUIRE(eventually([&] { return app.output().contains("The probe hangs"); }));
+    // Until the window is up, the signal ends the app by itself.
+    Program({"xdotool", "search", "--sync", "--onlyvisible", "--name", "^Swarmline$"}).finish();
+    CHECK(app.stop() == 1);
+    CHECK(app.output().contains("A hosted plugin may have hung"));
+}
+
+TEST_CASE("The list of plugins outlives the sheet, and is kept for the next run")
+{
+    HostingStage stage;
+    const auto listing = [] { return juce::SharedResourcePointer<KeptCatalogue>()->listing(); };
+    CHECK(listing() == nullptr);
+    stage.press("Synth");
+    REQUIRE(stage.comesTrue([&] { return listing() != nullptr; }));
+    stage.editor.reset();
+    REQUIRE(listing() != nullptr);
+    CHECK(std::ranges::count(*listing(), "http://drobilla.net/plugins/mda/JX10", &ListedPlugin::location) == 1);
+    CHECK(cacheFolder().getChildFile("lv2.xml").loadFileAsString().contains("mda/JX10"));
 }

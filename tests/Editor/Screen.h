@@ -20,7 +20,7 @@ public:
 
         // NOLINTBEGIN(concurrency-mt-unsafe): a test makes its screen before it starts any thread
         setenv("DISPLAY", (":" + number).c_str(), 1);
-        for (const auto* folder : {"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"})
+        for (const auto* folder : {"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"})
             setenv(folder, home.getFullPathName().toRawUTF8(), 1);
         // NOLINTEND(concurrency-mt-unsafe)
 
