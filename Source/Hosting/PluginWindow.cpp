@@ -12,10 +12,6 @@ PluginWindow::PluginWindow(juce::AudioPluginInstance& plugin, juce::Component* b
         setLookAndFeel(&beside->getLookAndFeel());
 
     std::unique_ptr<juce::Component> content{plugin.hasEditor() ? plugin.createEditorIfNeeded() : nullptr};
-    // A window that has failed to open still gets an editor from JUCE, with no size.
-    constexpr int smallestSide = 16;
-    if (content != nullptr && std::min(content->getWidth(), content->getHeight()) < smallestSide)
-        content.reset();
     if (content == nullptr)
         content = makeSliderPanel(plugin);
 
