@@ -2,6 +2,7 @@
 #include "App/AppWindow.h"
 #include "App/DesktopScale.h"
 #include "App/Standalone.h"
+#include "Hosting/QuitDeadline.h"
 
 #include <juce_gui_basics/juce_gui_basics.h>
 
@@ -73,6 +74,7 @@ public:
     void shutdown() override
     {
         stopTimer();
+        quitDeadline.begin();
         window.reset();
         standalone.reset();
     }
@@ -104,6 +106,7 @@ private:
             quit();
     }
 
+    QuitDeadline quitDeadline{[] { return terminationAsked.load(); }};
     std::unique_ptr<Standalone> standalone;
     std::unique_ptr<AppWindow> window;
 };

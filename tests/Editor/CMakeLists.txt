@@ -9,4 +9,5 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
         SWARMLINE_LV2_FOLDER="$<TARGET_FILE_DIR:SwarmlineFx_LV2>/.."
         SWARMLINE_PROBE="$<TARGET_FILE_DIR:HostingProbe_VST3>/../..")
     add_dependencies(test_editor swarmline_app HostingProbe_VST3 SwarmlineFx_LV2)
+    swarmline_use_awkward(test_editor HostedTests.cpp)
 endif()
