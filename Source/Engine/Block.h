@@ -45,10 +45,10 @@ struct Line
     double beats = 0.0;
     double lengthSeconds = 0.0; ///< Until the next line is due.
 
-    /** False for the extra line that brings outputs up to date after a jump or a bypass between two lines. */
+    /** False for an extra line between two: after a jump or a bypass, during a glide, or at a step or a note. */
     bool onGrid = true;
 
-    /** The first line after a jump: outputs should step to it and keep nothing of the past. */
+    /** The first line after a jump that is not eased: outputs should step to it and keep nothing of the past. */
     bool afterJump = false;
 
     std::span<const float> values; ///< 0 to 255, one for each dimension.

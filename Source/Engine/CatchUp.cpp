@@ -58,8 +58,9 @@ void CatchUp::prepareFor(const Moment& landing, const Instant& now, bool playing
         follower.park(now, playing, grid.momentOf(firstLine, landing), credit);
 }
 
-void CatchUp::begin(const Instant& now, bool glides) noexcept
+void CatchUp::begin(const Instant& now, bool glides, double jumpGlideSeconds) noexcept
 {
+    jumpGlide = jumpGlideSeconds;
     sinceSeconds = now.realSeconds;
     alwaysGlides = glides || underWay();
     grid.align(now.moment);
@@ -88,7 +89,9 @@ bool CatchUp::advance(const Instant& now) noexcept
     if (grid.samplesUntilNext(now.moment) > 0.0 && !follower.flyTo(now.moment, credit))
         return false;
 
-    lineMaker.glide(now.realSeconds, glideSeconds(now));
+    // The wait counts toward Jump Glide, but for a part that is always left to glide in.
+    const double waited = now.realSeconds - sinceSeconds;
+    lineMaker.glide(now.realSeconds, glideSeconds(now), std::max(jumpGlide - waited, 0.6 * jumpGlide));
     lineMaker.release(now.realSeconds);
     follower.endJump(now);
     return true;

@@ -26,8 +26,8 @@ public:
     /** Flies ahead to where a jump is expected. */
     void prepareFor(const Moment& landing, const Instant& now, bool playing) noexcept;
 
-    /** Without `glides`, a jump that is finished at once is a step, as the seam of a DAW loop must be. */
-    void begin(const Instant& now, bool glides) noexcept;
+    /** With no Jump Glide and without `glides`, a jump that is finished at once is a step. */
+    void begin(const Instant& now, bool glides, double jumpGlideSeconds) noexcept;
     bool underWay() const noexcept { return follower.jumping(); }
 
     /** Returns whether it has just finished a jump. */
@@ -52,6 +52,7 @@ private:
 
     double sinceSeconds = 0.0;
     bool alwaysGlides = false;
+    double jumpGlide = 0.0;
     std::int64_t nextLine = 0; ///< Once the flight has landed.
 };
 } // namespace swarmline

@@ -87,7 +87,7 @@ void KeptLoop::overlay(Signals& signals, const LaneSlots& lanes, double phase) c
     for (const auto& track : playback.recording->tracks)
     {
         const auto& source = track.source;
-        if (track.frames.empty() || !isFlown(source, maxDimensions, maxGnats))
+        if (track.frames.empty() || source.kind == SourceKind::notePulse || !isFlown(source, maxDimensions, maxGnats))
             continue;
 
         const float kept = valueAt(track, phase);

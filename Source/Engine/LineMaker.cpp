@@ -8,11 +8,13 @@
 namespace swarmline
 {
 void LineMaker::configure(const LaneSlots& newLanes, const VoiceSettings& voices, const LaneControls& controls,
-                          double nominalLinesPerSecond) noexcept
+                          const Timing& timing) noexcept
 {
     bank.configure(newLanes, voices, controls);
     lineSettings = controls.line;
-    conditions.linesPerSecond = nominalLinesPerSecond;
+    conditions.linesPerSecond = timing.nominalLinesPerSecond;
+    conditions.secondsPerBeat = 60.0 / timing.tempo;
+    conditions.linesPerBeat = timing.lines.linesPerUnit * (timing.lines.inBeats ? 1.0 : conditions.secondsPerBeat);
     for (std::size_t slot = 0; slot < newLanes.size(); ++slot)
     {
         const auto& lane = newLanes[slot];
@@ -26,8 +28,8 @@ void LineMaker::configure(const LaneSlots& newLanes, const VoiceSettings& voices
         // The next line may be ten seconds away.
         if (lane.muted && sent.states[slot] == LaneState::flying)
         {
-            sent.values[slot] = atRest.values[slot];
-            sent.states[slot] = LaneState::resting;
+            shaped.values[slot] = sent.values[slot] = atRest.values[slot];
+            shaped.states[slot] = sent.states[slot] = LaneState::resting;
         }
     }
     laneSlots = newLanes;
@@ -45,18 +47,61 @@ void LineMaker::shape(const TakeFollower& follower, const Instant& instant, doub
     latest = 1 - latest;
     follower.sample(instant.realSeconds, recentSignals[latest]);
     kept.play(recentSignals[latest], recentSignals[1 - latest], laneSlots, instant.moment.beats, instant.realSeconds);
+    setInstant(instant);
     conditions.lineSeconds = secondsSinceLast;
     bank.shape(signals(), conditions, shaped);
 }
 
-void LineMaker::glide(double nowSeconds, double seconds) noexcept
+void LineMaker::setInstant(const Instant& instant) noexcept
+{
+    conditions.beats = instant.moment.beats;
+    conditions.sinceNotes = {instant.realSeconds - noteSeconds[0], instant.realSeconds - noteSeconds[1]};
+}
+
+void LineMaker::playNote(double nowSeconds) noexcept
+{
+    // The notes of a chord count as one.
+    constexpr double chordSeconds = 0.01;
+    if (nowSeconds - noteSeconds[0] > chordSeconds)
+        noteSeconds = {nowSeconds, noteSeconds[0]};
+
+    if (const double seconds = bank.noteSeconds(conditions.secondsPerBeat); seconds > 0.0)
+        hurryEndSeconds = std::max(hurryEndSeconds, nowSeconds + seconds);
+}
+
+void LineMaker::touchUp(const Instant& instant) noexcept
+{
+    setInstant(instant);
+    bank.touchUp(conditions, shaped);
+    easeAndSend(instant.realSeconds);
+}
+
+void LineMaker::glide(double nowSeconds, double seconds, double jumpSeconds) noexcept
 {
     changingGnat.reset();
-    glideEndSeconds = nowSeconds + seconds;
+    nextJumpSeconds = 0.0;
+    glideEndSeconds = nowSeconds + std::max(seconds, jumpSeconds);
+    if (jumpSeconds > 0.0)
+        hurryEndSeconds = std::max(hurryEndSeconds, glideEndSeconds);
+
     const auto& held = lanes(false);
     for (std::size_t slot = 0; slot < easings.size(); ++slot)
+    {
+        const auto& lane = laneSlots[slot];
+        const bool steps = isPulse(lane.source.kind) || lane.shaping.steps > 1 || lane.shaping.hold.beats > 0.0;
+        const bool isJump = jumpSeconds > 0.0 && !steps;
+        const double length = isJump ? std::max(seconds, jumpSeconds) : seconds;
         easings[slot] = {held.values[slot] - shaped.values[slot], nowSeconds,
-                         held.states[slot] == LaneState::unused ? 0.0 : seconds};
+                         held.states[slot] == LaneState::unused ? 0.0 : length, isJump};
+    }
+}
+
+void LineMaker::endJumpGlide() noexcept
+{
+    nextJumpSeconds = hurryEndSeconds = 0.0;
+    for (auto& easing : easings)
+        if (easing.isJump)
+            easing = {};
 }
 
 void LineMaker::release(double nowSeconds) noexcept
@@ -65,20 +110,30 @@ void LineMaker::release(double nowSeconds) noexcept
     for (std::size_t d = 0; d < sentWidth; ++d)
         sentLine[d] = lineValue(signals().reading.average[d], lineSettings);
 
-    auto eased = shaped;
+    if (nextJumpSeconds > 0.0)
+        glide(nowSeconds, 0.0, nextJumpSeconds);
+
     for (std::size_t slot = 0; slot < easings.size(); ++slot)
-    {
         if (changingGnat[slot])
             easings[slot] = {sent.values[slot] - shaped.values[slot], *releasedAtSeconds,
                              TakeFollower::editFadeSeconds};
-        const auto [gap, fromSeconds, seconds] = easings[slot];
-        if (const double left = fromSeconds + seconds - nowSeconds;
-            left > 0.0 && eased.states[slot] == LaneState::flying)
-            eased.values[slot] = std::clamp(
-                eased.values[slot] + static_cast<float>(exact::smoothStep(left / seconds)) * gap, 0.0F, 1.0F);
-    }
-    sent = eased;
+
+    easeAndSend(nowSeconds);
     changingGnat.reset();
     releasedAtSeconds = nowSeconds;
+}
+
+void LineMaker::easeAndSend(double nowSeconds) noexcept
+{
+    sent = shaped;
+    for (std::size_t slot = 0; slot < easings.size(); ++slot)
+    {
+        const auto [gap, fromSeconds, seconds, isJump] = easings[slot];
+        const double left = fromSeconds + seconds - nowSeconds;
+        const bool waits = isJump && sent.states[slot] == LaneState::resting && !laneSlots[slot].muted;
+        if (left > 0.0 && (sent.states[slot] == LaneState::flying || waits))
+            sent.values[slot] =
+                std::clamp(sent.values[slot] + static_cast<float>(exact::smoothStep(left / seconds)) * gap, 0.0F, 1.0F);
+    }
 }
 } // namespace swarmline

@@ -14,10 +14,10 @@ class LineMaker
 {
 public:
     void configure(const LaneSlots& newLanes, const VoiceSettings& voices, const LaneControls& controls,
-                   double nominalLinesPerSecond) noexcept;
+                   const Timing& timing) noexcept;
 
-    /** Smoothing needs this many lines before one that is to be exact. */
-    int historyLines() const noexcept { return bank.historyLines(conditions.linesPerSecond); }
+    /** Smoothing and gestures need this many lines before one that is to be exact. */
+    int historyLines() const noexcept { return bank.historyLines(conditions); }
     void forget() noexcept;
 
     KeptLoop& keptLoop() noexcept { return kept; }
@@ -32,8 +32,23 @@ public:
     void shape(const TakeFollower& follower, const Instant& instant, double secondsSinceLast) noexcept;
     const Signals& signals() const noexcept { return recentSignals[latest]; }
 
-    /** Makes the lanes go from what they last sent to what is being shaped, which is reached exactly. */
-    void glide(double nowSeconds, double seconds) noexcept;
+    /** Makes the lanes go from what they last sent to what is being shaped, which is reached exactly. Those that
+    are meant to step take `seconds`, and the others `jumpSeconds` if that is longer. */
+    void glide(double nowSeconds, double seconds, double jumpSeconds) noexcept;
+
+    /** The same from the next line to be released. */
+    void glideNextLine(double jumpSeconds) noexcept { nextJumpSeconds = jumpSeconds; }
+
+    void endJumpGlide() noexcept;
+
+    void playNote(double nowSeconds) noexcept;
+
+    /** Between lines: releases the last again, with whatever does not wait for the next. */
+    void touchUp(const Instant& instant) noexcept;
+    double nextStepBeats() const noexcept { return bank.nextStepBeats(); }
+
+    /** Whether a jump's glide or a note's pulse is moving too fast for the lines. */
+    bool hurriesAt(double nowSeconds) const noexcept { return nowSeconds < hurryEndSeconds; }
 
     /** Makes the line last shaped the one that is sent. Without it, the line sent before is held. */
     void release(double nowSeconds) noexcept;
@@ -51,7 +66,11 @@ private:
         float gap = 0.0F;
         double fromSeconds = 0.0;
         double seconds = 0.0;
+        bool isJump = false;
     };
+
+    void setInstant(const Instant& instant) noexcept;
+    void easeAndSend(double nowSeconds) noexcept;
 
     KeptLoop kept;
     std::array<Signals, 2> recentSignals; ///< Of this line and the one before, in turn.
@@ -72,5 +91,8 @@ private:
     std::array<Easing, maxLanes> easings{};
     std::bitset<maxLanes> changingGnat; ///< Since the last line was released.
     double glideEndSeconds = 0.0;
+    double nextJumpSeconds = 0.0;
+    double hurryEndSeconds = 0.0;
+    std::array<double, 2> noteSeconds{-neverStruck[0], -neverStruck[1]}; ///< When the last two were played.
 };
 } // namespace swarmline

@@ -2,6 +2,7 @@
 
 #include "Swarm/Workload.h"
 
+#include <limits>
 #include <utility>
 
 namespace swarmline
@@ -11,6 +12,9 @@ namespace
 constexpr double gridMemorySeconds = 0.5;
 constexpr double soloLineSeconds = 1.0 / 30.0;
 constexpr double chordSeconds = 0.002;
+
+/** Between lines while a lane hurries: at the usual Jump Glide, a CC then moves by a step or two at a time. */
+constexpr double touchUpSeconds = 0.003;
 
 bool mutesAnother(const LaneSlots& before, const LaneSlots& after) noexcept
 {
@@ -78,7 +82,7 @@ bool LineScheduler::beginBlock(const Block& block, bool notesHeld) noexcept
     if (std::exchange(presetIsNew, false))
         beginPreset();
     else if (change != Transport::Change::none)
-        songJumped(started);
+        songJumped(started, !started && transport.samplesUntilWrap());
     else if (followsSong() && !grid.aligned() && realTime.now().seconds >= alignGridAtSeconds)
         grid.align(clock().now());
 
@@ -90,7 +94,10 @@ bool LineScheduler::beginBlock(const Block& block, bool notesHeld) noexcept
 
     updateIsDue = catchUp.advance(now()) || updateIsDue;
     if (std::exchange(restartPressed, false))
+    {
+        lineMaker.glideNextLine(lineMaker.hasReleased() ? current.clock.jumpGlideSeconds : 0.0);
         restart();
+    }
     return resends;
 }
 
@@ -103,7 +110,7 @@ void LineScheduler::retime() noexcept
     timing.flight.probes =
         probesFor(laneSlots, voiceSettings, timing.flight.flight.gnats, timing.flight.flight.dimensions);
 
-    lineMaker.configure(laneSlots, voiceSettings, current.lanes, timing.nominalLinesPerSecond);
+    lineMaker.configure(laneSlots, voiceSettings, current.lanes, timing);
     configureKeptLoop();
     catchUp.price(timing, laneSlots);
 
@@ -125,26 +132,40 @@ void LineScheduler::retime() noexcept
         follower.carryOnFrom(instant);
 }
 
+/** Returns how long the lanes take to ease over a jump. A bounce starts exact, but plays a DAW's loop as it is heard.
+ */
+double LineScheduler::beginJumpGlide(bool wraps) noexcept
+{
+    const double seconds =
+        lineMaker.hasReleased() && (wraps || !catchUp.offline()) ? current.clock.jumpGlideSeconds : 0.0;
+    afterJump = seconds <= 0.0;
+    if (afterJump)
+        lineMaker.endJumpGlide();
+
+    return seconds;
+}
+
 void LineScheduler::beginPreset() noexcept
 {
-    afterJump = true;
+    const double jumpGlide = beginJumpGlide(false);
     if (followsSong())
     {
-        catchUp.begin(now(), true);
+        catchUp.begin(now(), true, jumpGlide);
         return;
     }
     startOver();
     lineMaker.forget();
+    lineMaker.glideNextLine(jumpGlide);
 }
 
-void LineScheduler::songJumped(bool glides) noexcept
+void LineScheduler::songJumped(bool glides, bool wraps) noexcept
 {
-    afterJump = true;
+    const double jumpGlide = beginJumpGlide(wraps);
     updateIsDue = true;
     if (!followsSong())
         return;
     if (!current.clock.freeze || catchUp.offline() || catchUp.underWay())
-        catchUp.begin(now(), glides);
+        catchUp.begin(now(), glides, jumpGlide);
     else
     {
         grid.align(clock().now());
@@ -172,6 +193,9 @@ void LineScheduler::restart() noexcept
 void LineScheduler::noteOn(int pitch, int velocity, bool legato) noexcept
 {
     const double seconds = realTime.now().seconds;
+    lineMaker.playNote(seconds);
+    noteIsNew = lineMaker.hurriesAt(seconds);
+
     const bool triggers = current.clock.noteTrigger == NoteTrigger::everyNote || !legato || lineMaker.waitingForNote();
     if (current.clock.mode == ClockMode::note && triggers && seconds >= nextNoteRestartSeconds)
     {
@@ -186,10 +210,25 @@ void LineScheduler::noteOn(int pitch, int velocity, bool legato) noexcept
         follower.playNote({pitch, velocity}, now());
 }
 
+double LineScheduler::samplesUntilTouchUp() const noexcept
+{
+    if (catchUp.underWay() || !lineMaker.hasReleased())
+        return std::numeric_limits<double>::infinity();
+
+    constexpr double slackSamples = 1.0e-3;
+    const auto instant = now();
+    double seconds = (lineMaker.nextStepBeats() - instant.moment.beats) / instant.moment.beatsPerSecond();
+    if (noteIsNew || lineMaker.hurriesAt(lastLineSeconds))
+        seconds = std::min(seconds, noteIsNew ? 0.0 : lastLineSeconds + touchUpSeconds - instant.realSeconds);
+
+    return std::max(std::ceil(seconds * sampleRate - slackSamples), 0.0);
+}
+
 int LineScheduler::samplesUntilDue(int most) const noexcept
 {
     const int limit = std::min(most, transport.samplesUntilWrap().value_or(most));
-    return static_cast<int>(std::min(grid.samplesUntilNext(clock().now()), static_cast<double>(limit)));
+    return static_cast<int>(
+        std::min({grid.samplesUntilNext(clock().now()), samplesUntilTouchUp(), static_cast<double>(limit)}));
 }
 
 bool LineScheduler::run(int samples) noexcept
@@ -203,7 +242,7 @@ bool LineScheduler::run(int samples) noexcept
         return false;
 
     transport.wrap();
-    songJumped(false);
+    songJumped(false, true);
     catchUp.advance(now());
     return true;
 }
@@ -211,29 +250,47 @@ bool LineScheduler::run(int samples) noexcept
 std::optional<Line> LineScheduler::takeLine(int sample) noexcept
 {
     const auto instant = now();
-    const double sinceLast = instant.realSeconds - lastLineSeconds;
+    const double sinceLast = instant.realSeconds - lastShapedSeconds;
     const bool onGrid = grid.samplesUntilNext(instant.moment) == 0.0;
     const bool soloIsDue =
         std::exchange(soloHasEnded, false) || (lineMaker.soloing() && sinceLast > 1.5 * soloLineSeconds);
-    if (!onGrid && !updateIsDue && !soloIsDue)
+    const bool touchUpIsDue = samplesUntilTouchUp() == 0.0;
+    if (!onGrid && !updateIsDue && !soloIsDue && !touchUpIsDue)
         return std::nullopt;
 
     const auto number = onGrid ? grid.next() : grid.next() - 1;
     const auto moment = onGrid ? grid.momentOf(number, instant.moment) : instant.moment;
     if (onGrid)
         grid.step();
-    if (!catchUp.underWay() && (onGrid || soloIsDue || (!followsSong() && lineMaker.waitingForNote())))
+    if (!catchUp.underWay() && (onGrid || soloIsDue || (updateIsDue && !followsSong() && lineMaker.waitingForNote())))
     {
         follower.flyTo(moment);
         lineMaker.shape(follower, {moment, instant.realSeconds}, sinceLast);
         lineMaker.release(instant.realSeconds);
         record(moment);
     }
-    updateIsDue = false;
+    else if (touchUpIsDue)
+    {
+        // A step that rounding puts just ahead of this sample is taken now.
+        auto present = instant;
+        const double sampleBeats = instant.moment.beatsPerSecond() / sampleRate;
+        if (const double step = lineMaker.nextStepBeats(); step < instant.moment.beats + sampleBeats)
+            present.moment.beats = std::max(step, instant.moment.beats);
+
+        lineMaker.touchUp(present);
+    }
+
+    if (onGrid || updateIsDue || soloIsDue)
+        lastShapedSeconds = instant.realSeconds;
+
+    updateIsDue = noteIsNew = false;
     lastLineSeconds = instant.realSeconds;
 
-    const double length =
+    double length =
         onGrid ? grid.secondsAfter(number, moment.tempo) : grid.samplesUntilNext(instant.moment) / sampleRate;
+    if (!onGrid && lineMaker.hurriesAt(instant.realSeconds))
+        length = std::min(length, touchUpSeconds);
+
     return Line{sample,
                 number,
                 moment.seconds,

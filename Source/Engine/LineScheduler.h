@@ -23,7 +23,7 @@ public:
     bool beginBlock(const Block& block, bool notesHeld) noexcept;
     void endBlock() noexcept;
 
-    /** Until the next line or the wrap of the host's loop, if that is fewer than `most`. */
+    /** Until the next line, on the grid or between, or the wrap of the host's loop, if that is fewer than `most`. */
     int samplesUntilDue(int most) const noexcept;
 
     /** Returns whether it has come to the wrap of the host's loop. */
@@ -55,7 +55,9 @@ private:
     void beginPreset() noexcept;
     void startOver() noexcept;
     void restart() noexcept;
-    void songJumped(bool glides) noexcept;
+    void songJumped(bool glides, bool wraps) noexcept;
+    double beginJumpGlide(bool wraps) noexcept;
+    double samplesUntilTouchUp() const noexcept;
     void record(const Moment& line) noexcept;
     Lock lock() const noexcept;
 
@@ -84,7 +86,9 @@ private:
     bool bypassed = false;
     double nextNoteRestartSeconds = 0.0;
     double lastLineSeconds = 0.0;
+    double lastShapedSeconds = 0.0; ///< Of the last line that was more than a touch-up.
     bool soloHasEnded = false;
+    bool noteIsNew = false;
     bool updateIsDue = false; ///< Outputs must be brought up to date even if no line is due.
     bool afterJump = false;
 };

@@ -16,10 +16,9 @@ void LineScheduler::capture(Scene& scene) const noexcept
     lineMaker.keptLoop().preview(sent, laneSlots, instant.moment.beats, instant.realSeconds);
 
     std::array<float, maxDimensions> shift{};
-    for (int agent = 0; agent < scene.agents; ++agent)
-        std::ranges::transform(scene.position(agent), shift, shift.begin(), std::plus{});
+
     for (std::size_t d = 0; d < toSize(scene.dimensions); ++d)
-        shift[d] = sent.reading.average[d] - shift[d] / static_cast<float>(scene.agents);
+        shift[d] = sent.reading.average[d] - scene.average[d];
     for (int agent = 0; agent < scene.agents; ++agent)
         std::ranges::transform(scene.position(agent), shift, scene.position(agent).begin(), std::plus{});
     scene.average = sent.reading.average;

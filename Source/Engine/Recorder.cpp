@@ -67,7 +67,8 @@ void Recorder::record(const Signals& signals, const LaneSlots& lanes, double bar
     for (int slot = 0; slot < maxLanes; ++slot)
     {
         const auto& lane = lanes[toSize(slot)];
-        const bool flown = lane.used && isFlown(lane.source, signals.dimensions, signals.gnats);
+        const bool flown = lane.used && lane.source.kind != SourceKind::notePulse &&
+                           isFlown(lane.source, signals.dimensions, signals.gnats);
         const auto source = flown ? std::optional(lane.source) : std::nullopt;
         if (std::exchange(sources[toSize(slot)], source) != source || !flown)
             sourceSince[toSize(slot)].store(flown ? count : count + 1, relaxed);

@@ -35,7 +35,8 @@ void SwingTracker::look(const Reading& reading, int dimensions, double memoryPas
     const float averageSquare = meanSquare(reading.average, dimensions);
     trackPosition(SwingOf::average, averageSquare);
     trackPosition(SwingOf::wasp, meanSquare(reading.wasp, dimensions));
-    trackPosition(SwingOf::gnat, averageSquare + measure(Measure::spread) * measure(Measure::spread));
+    trackPosition(SwingOf::gnat,
+                  reading.evenSquare.value_or(averageSquare) + measure(Measure::spread) * measure(Measure::spread));
 
     const auto trackMeasure = [&](SwingOf which, float value)
     {

@@ -75,6 +75,16 @@ PhrasePlan loopPlan(double swingPasses, double loopPasses) noexcept
     return plan;
 }
 
+/** Has the flight itself go round the loop. It is run in for over two turns, so that Auto Level has measured one. */
+void closeLoop(FlightTiming& course) noexcept
+{
+    auto& plan = course.plan;
+    course.flight.loopPasses = plan.phrasePasses * plan.phrasesPerLoop;
+    if (plan.phrasesPerLoop == 1)
+        plan.runInPasses = std::max(plan.runInPasses,
+                                    std::min(plan.phrasePasses, static_cast<std::int64_t>(course.swingPasses)) * 5 / 2);
+}
+
 double passSecondsFor(const ClockSettings& clock, double swarmSecondsPerLine) noexcept
 {
     if (!clock.classicPasses)
@@ -125,6 +135,9 @@ Timing timingFor(const Settings& settings, double tempo, const Meter& meter) noe
     if (loops)
     {
         course.plan = loopPlan(course.swingPasses, course.passesPerUnit * loopBeats);
+        if (course.flight.character > 0.0F || course.flight.autoLevel)
+            closeLoop(course);
+
         course.passesPerUnit = static_cast<double>(course.plan.phrasePasses * course.plan.phrasesPerLoop) / loopBeats;
         course.variationPerLoop = clock.mutate * clock.mutate;
     }

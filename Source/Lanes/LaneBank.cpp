@@ -4,6 +4,7 @@
 #include "Lanes/Sources.h"
 
 #include <cmath>
+#include <limits>
 #include <span>
 
 namespace swarmline
@@ -72,7 +73,7 @@ void LaneBank::configure(const LaneSlots& lanes, const VoiceSettings& voices, co
     line = controls.line;
     amount = controls.amount;
     usedCount = 0;
-    longestSmoothing = 0.0;
+
     for (std::size_t slot = 0; slot < lanes.size(); ++slot)
     {
         auto& lane = bank[slot];
@@ -82,13 +83,80 @@ void LaneBank::configure(const LaneSlots& lanes, const VoiceSettings& voices, co
             continue;
         lane.shaper = Shaper(lane.settings.shaping, controls.depth[slot], controls.centre[slot]);
         usedSlots[toSize(usedCount++)] = static_cast<int>(slot);
-        longestSmoothing = std::max(longestSmoothing, lane.settings.shaping.smoothingMilliseconds);
     }
 }
 
-int LaneBank::historyLines(double linesPerSecond) const noexcept
+int LaneBank::historyLines(const LineConditions& conditions) const noexcept
 {
-    return static_cast<int>(std::ceil(linesOf(longestSmoothing, linesPerSecond)));
+    constexpr double mostGestureLines = 20000.0;
+    constexpr double linesToSeeAStart = 2.0;
+    const double linesPerSecond = conditions.linesPerSecond;
+
+    double longest = 0.0;
+    for (const int slot : std::span(usedSlots).first(toSize(usedCount)))
+    {
+        const auto& settings = bank[toSize(slot)].settings;
+        const auto& shaping = settings.shaping;
+        double gestures = 0.0;
+        if (shaping.hold.beats > 0.0)
+            gestures += linesToSeeAStart + 2.0 * shaping.hold.beats * shaping.hold.swing * conditions.linesPerBeat;
+
+        if (isPulse(settings.source.kind) && shaping.pulse != PulseShape{})
+            gestures += linesToSeeAStart +
+                        pulseSeconds(shaping.pulse, conditions.linesPerBeat / linesPerSecond) * linesPerSecond;
+
+        longest = std::max(longest, linesOf(shaping.smoothingMilliseconds, linesPerSecond) +
+                                        std::min(gestures, mostGestureLines));
+    }
+
+    return static_cast<int>(std::ceil(longest));
+}
+
+bool LaneBank::Lane::movesBetweenLines() const noexcept
+{
+    return !fresh && settings.shaping.smoothingMilliseconds <= 0.0 &&
+           (settings.shaping.hold.beats > 0.0 || settings.source.kind == SourceKind::notePulse);
+}
+
+double LaneBank::nextStepBeats() const noexcept
+{
+    double soonest = std::numeric_limits<double>::infinity();
+    for (const int slot : std::span(usedSlots).first(toSize(usedCount)))
+        if (const auto& lane = bank[toSize(slot)]; lane.settings.shaping.hold.beats > 0.0 && lane.movesBetweenLines())
+            soonest = std::min(soonest, lane.hold.nextStepBeats(lane.settings.shaping.hold));
+
+    return soonest;
+}
+
+double LaneBank::noteSeconds(double secondsPerBeat) const noexcept
+{
+    double longest = 0.0;
+    for (const int slot : std::span(usedSlots).first(toSize(usedCount)))
+        if (const auto& lane = bank[toSize(slot)];
+            lane.settings.source.kind == SourceKind::notePulse && lane.movesBetweenLines())
+            longest = std::max(longest, pulseSeconds(lane.settings.shaping.pulse, secondsPerBeat));
+
+    return longest;
+}
+
+void LaneBank::touchUp(const LineConditions& conditions, LaneValues& values) noexcept
+{
+    for (const int slot : std::span(usedSlots).first(toSize(usedCount)))
+    {
+        auto& lane = bank[toSize(slot)];
+        const auto& shaping = lane.settings.shaping;
+        if (!lane.movesBetweenLines())
+            continue;
+
+        if (shaping.hold.beats > 0.0)
+            lane.hold.moveTo(shaping.hold, conditions.beats);
+        else
+            lane.hold.push({}, 0.0,
+                           lane.shaper(pulseEnvelope(shaping.pulse, conditions.sinceNotes, conditions.secondsPerBeat)));
+
+        if (values.states[toSize(slot)] == LaneState::flying)
+            values.values[toSize(slot)] = lane.sent = static_cast<float>(clipToUnit(placed(lane, lane.hold.value())));
+    }
 }
 
 void LaneBank::forget() noexcept
@@ -111,7 +179,7 @@ void LaneBank::shape(const Signals& signals, const LineConditions& conditions, L
         auto& lane = bank[toSize(slot)];
         const auto& settings = lane.settings;
         const bool hasSent = !lane.fresh;
-        double value = fly(signals, slot, conditions.linesPerSecond, conditions.lineSeconds / fadeSeconds);
+        double value = fly(signals, slot, conditions);
         auto state =
             isFlown(settings.source, signals.dimensions, signals.gnats) ? LaneState::flying : LaneState::sourceGone;
         if (settings.muted || conditions.resting)
@@ -138,10 +206,23 @@ void LaneBank::shape(const Signals& signals, const LineConditions& conditions, L
         shapeVoices(signals, values);
 }
 
-double LaneBank::readSource(const Signals& signals, int slot) const noexcept
+double LaneBank::readSource(const Signals& signals, int slot, const LineConditions& conditions) noexcept
 {
-    const auto& settings = bank[toSize(slot)].settings;
+    auto& lane = bank[toSize(slot)];
+    const auto& settings = lane.settings;
+    const auto& pulse = settings.shaping.pulse;
+    if (settings.source.kind == SourceKind::notePulse)
+        return pulseEnvelope(pulse, conditions.sinceNotes, conditions.secondsPerBeat);
+
     const float signal = signalOf(signals, settings.source, slot);
+    if (isPulse(settings.source.kind))
+    {
+        lane.pulses.push(signal);
+        if (pulse != PulseShape{})
+            return pulseEnvelope(pulse, lane.pulses.ages(conditions.linesPerSecond),
+                                 conditions.linesPerBeat / conditions.linesPerSecond);
+    }
+
     const bool isPosition = usesDimension(settings.source.kind);
     const auto swing = swingOf(settings.source.kind);
     if (!swing)
@@ -153,8 +234,17 @@ double LaneBank::readSource(const Signals& signals, int slot) const noexcept
     return isPosition && line.abs ? std::abs(place) : 0.5 + 0.5 * place;
 }
 
-double LaneBank::fly(const Signals& signals, int slot, double linesPerSecond, double fadeStep) noexcept
+double LaneBank::placed(const Lane& lane, double value) const noexcept
 {
+    const auto& shaping = lane.settings.shaping;
+    return towardRest(exact::lerp(shaping.minimum, shaping.maximum, value), shaping.rest,
+                      amount * exact::smoothStep(lane.presence));
+}
+
+double LaneBank::fly(const Signals& signals, int slot, const LineConditions& conditions) noexcept
+{
+    const double linesPerSecond = conditions.linesPerSecond;
+    const double fadeStep = conditions.lineSeconds / fadeSeconds;
     auto& lane = bank[toSize(slot)];
     const auto& shaping = lane.settings.shaping;
     const bool flown = isFlown(lane.settings.source, signals.dimensions, signals.gnats);
@@ -163,23 +253,26 @@ double LaneBank::fly(const Signals& signals, int slot, double linesPerSecond, do
     {
         lane.fresh = false;
         lane.smoother.forget();
+        lane.pulses = {};
+        lane.hold = {};
         lane.shaped = 0.5;
         lane.presence = flown ? 1.0 : 0.0;
         lane.smoothingLines = linesOf(shaping.smoothingMilliseconds, linesPerSecond);
         lane.leapLeft = 0.0;
     }
     if (flown)
-        lane.shaped = lane.shaper(clipToUnit(readSource(signals, slot)));
+        lane.shaped = lane.shaper(clipToUnit(readSource(signals, slot, conditions)));
+
+    lane.hold.push(shaping.hold, conditions.beats, lane.shaped);
     lane.presence = clipToUnit(lane.presence + (flown ? fadeStep : -fadeStep));
 
-    const double ranged = exact::lerp(shaping.minimum, shaping.maximum, lane.smooth(linesPerSecond, fadeStep));
-    return towardRest(ranged, shaping.rest, amount * exact::smoothStep(lane.presence));
+    return placed(lane, lane.smooth(linesPerSecond, fadeStep));
 }
 
 double LaneBank::Lane::smooth(double linesPerSecond, double fadeStep) noexcept
 {
     const double lines = linesOf(settings.shaping.smoothingMilliseconds, linesPerSecond);
-    smoother.push(shaped);
+    smoother.push(hold.value());
     const double smoothed = smoother.read(lines);
 
     // A length that creeps, as in a tempo ramp, is followed as it is and leaves nothing to remember.

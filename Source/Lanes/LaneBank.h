@@ -1,6 +1,7 @@
 // Reads each lane's source and shapes it, a line at a time.
 #pragma once
 
+#include "Lanes/Gestures.h"
 #include "Lanes/LaneSettings.h"
 #include "Lanes/LaneValues.h"
 #include "Lanes/Shaper.h"
@@ -19,8 +20,12 @@ struct LineConditions
 {
     double linesPerSecond = 32.0; ///< The rate at which milliseconds of smoothing become lines.
     double lineSeconds = 0.03125; ///< Real time since the previous line, for fades and the solo wiggle.
-    bool resting = false;         ///< Every lane rests.
-    int soloLane = -1;            ///< It wiggles even if it would rest.
+    double beats = 0.0;
+    double linesPerBeat = 16.0;
+    double secondsPerBeat = 0.5;
+    PulseAges sinceNotes = neverStruck; ///< In real time.
+    bool resting = false;               ///< Every lane rests.
+    int soloLane = -1;                  ///< It wiggles even if it would rest.
 };
 
 /** With constant settings, a line's values depend only on its own signals and those of the historyLines() before it,
@@ -30,12 +35,22 @@ class LaneBank
 public:
     void configure(const LaneSlots& lanes, const VoiceSettings& voices, const LaneControls& controls) noexcept;
 
-    int historyLines(double linesPerSecond) const noexcept;
+    int historyLines(const LineConditions& conditions) const noexcept;
 
     /** Drops all history and finishes every fade. The next line stands in for those before it. */
     void forget() noexcept;
 
     void shape(const Signals& signals, const LineConditions& conditions, LaneValues& values) noexcept;
+
+    /** Between lines: brings up to date the lanes that do not wait for one, which are those that hold or follow notes
+        and have no smoothing. */
+    void touchUp(const LineConditions& conditions, LaneValues& values) noexcept;
+
+    /** When touchUp() will next have a step to take. Infinite if never. */
+    double nextStepBeats() const noexcept;
+
+    /** How long after a note such a lane goes on moving. 0 if there is none. */
+    double noteSeconds(double secondsPerBeat) const noexcept;
 
 private:
     struct Lane
@@ -43,6 +58,8 @@ private:
         LaneSettings settings;
         Shaper shaper;
         Smoother smoother;
+        PulseCounter pulses;
+        SampleAndHold hold;
 
         bool fresh = true;
         double shaped = 0.0;         ///< Held while the source is gone.
@@ -52,11 +69,13 @@ private:
         double leapLeft = 0.0;       ///< The share of it still to fade.
         float sent = 0.0F;
 
+        bool movesBetweenLines() const noexcept;
         double smooth(double linesPerSecond, double fadeStep) noexcept;
     };
 
-    double readSource(const Signals& signals, int slot) const noexcept;
-    double fly(const Signals& signals, int slot, double linesPerSecond, double fadeStep) noexcept;
+    double readSource(const Signals& signals, int slot, const LineConditions& conditions) noexcept;
+    double placed(const Lane& lane, double value) const noexcept;
+    double fly(const Signals& signals, int slot, const LineConditions& conditions) noexcept;
     void shapeVoices(const Signals& signals, LaneValues& values) const noexcept;
 
     std::array<Lane, maxLanes> bank;
@@ -65,7 +84,7 @@ private:
     VoiceSettings voiceSettings;
     LineSettings line;
     double amount = 1.0;
-    double longestSmoothing = 0.0;
+
     double wigglePhase = 0.0;
 };
 } // namespace swarmline

@@ -19,7 +19,8 @@ enum class SourceKind
     shield,
     hitPulse,
     carrying,
-    deliveryPulse
+    deliveryPulse,
+    notePulse
 };
 
 struct Source
@@ -33,6 +34,26 @@ struct Source
 
 inline constexpr double maxSmoothingMilliseconds = 2000.0;
 
+/** With all of these at 0, a pulse is plain: at its top for one line, and then a short straight fall. */
+struct PulseShape
+{
+    double attackMilliseconds = 0.0;
+    double lengthMilliseconds = 0.0; ///< Of the fall. 0 for the usual.
+    double lengthBeats = 0.0;        ///< Above 0, in place of the milliseconds.
+    double curve = 0.0;              ///< -1 to 1. Above 0 it falls quickly at first.
+
+    bool operator==(const PulseShape&) const = default;
+};
+
+/** Samples the lane on a grid of beats. */
+struct Hold
+{
+    double beats = 0.0; ///< 0 for none.
+    double swing = 0.5; ///< The first step's share of each pair.
+
+    bool operator==(const Hold&) const = default;
+};
+
 struct Shaping
 {
     bool autoRange = false;
@@ -43,6 +64,8 @@ struct Shaping
     double minimum = 0.0;
     double maximum = 1.0;
     double rest = 0.5;
+    PulseShape pulse{};
+    Hold hold{};
 
     bool operator==(const Shaping&) const = default;
 };

@@ -19,6 +19,7 @@ constexpr std::array<std::string_view, sourceKindCount> helps{{
     "In Guard, a pulse at every hit.",
     "In Forage, the share of ants that carry food.",
     "In Forage, a pulse whenever food reaches the mound.",
+    "A pulse at every note that you play.",
 }};
 } // namespace
 

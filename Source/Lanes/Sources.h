@@ -16,7 +16,7 @@ namespace swarmline
 /** In the order of SourceKind. Presets hold these names. */
 inline constexpr auto sourceKindNames =
     std::to_array<std::string_view>({"Line", "Wasp", "Gnat", "Spread", "Mean Speed", "Lag", "Destination Pulse",
-                                     "Shield", "Hit Pulse", "Carrying", "Delivery Pulse"});
+                                     "Shield", "Hit Pulse", "Carrying", "Delivery Pulse", "Note Pulse"});
 inline constexpr int sourceKindCount = static_cast<int>(sourceKindNames.size());
 
 /** One sentence, for a tooltip. */
@@ -37,7 +37,8 @@ constexpr bool usesDimension(SourceKind kind) noexcept
 
 constexpr bool isPulse(SourceKind kind) noexcept
 {
-    return kind == SourceKind::destinationPulse || kind == SourceKind::hitPulse || kind == SourceKind::deliveryPulse;
+    return kind == SourceKind::destinationPulse || kind == SourceKind::hitPulse || kind == SourceKind::deliveryPulse ||
+           kind == SourceKind::notePulse;
 }
 
 /** Whether a swarm of this size has the source's dimension and gnat. */
@@ -71,7 +72,8 @@ constexpr auto& signalOf(MaybeConstSignals& signals, const Source& source, int s
     const auto at = [](auto& array, auto name) -> auto& { return array[static_cast<std::size_t>(name)]; };
     switch (source.kind)
     {
-        case SourceKind::line: break;
+        case SourceKind::line:
+        case SourceKind::notePulse: break; // played and not flown, so it is no signal
         case SourceKind::wasp: return reading.wasp[toSize(source.dimension)];
         case SourceKind::gnat: return reading.probes[toSize(slot)];
         case SourceKind::spread: return at(reading.measures, Measure::spread);

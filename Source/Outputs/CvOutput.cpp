@@ -20,7 +20,7 @@ void CvOutput::Channel::assign(const LaneSlots& lanes, int newSlot) noexcept
     const auto& lane = lanes[toSize(slot)];
     bipolar = lane.cv.bipolar;
     smoothed = lane.shaping.smoothingMilliseconds > 0.0;
-    stepped = lane.shaping.steps > 1;
+    stepped = lane.shaping.steps > 1 || lane.shaping.hold.beats > 0.0;
     pulsed = isPulse(lane.source.kind);
 }
 
@@ -77,8 +77,12 @@ void CvOutput::onLine(const Line& line) noexcept
         if (channel.slot < 0)
             continue;
         const float value = line.lanes.values[toSize(channel.slot)];
+        const float target = channel.bipolar ? 2.0F * value - 1.0F : value;
+        if (channel.started && !line.onGrid && !line.afterJump && target == channel.to)
+            continue; // the extra line is for another lane
+
         channel.from = channel.done < channel.length ? channel.along(channel.done) : channel.to;
-        channel.to = channel.bipolar ? 2.0F * value - 1.0F : value;
+        channel.to = target;
 
         const bool attack = channel.pulsed && channel.to > channel.from;
         const bool held = !channel.smoothed && (slow || channel.stepped || attack);

@@ -24,7 +24,7 @@ struct Field
     Scale scale = Scale::asWritten;
 
     /** In place of the rule's defaults, where they go by the lane's slot or its other settings. As it is kept. */
-    double (*defaultIn)(const Owner&, int slot) = nullptr;
+    Defaults (*defaultIn)(const Owner&, int slot) = nullptr;
     bool (*hasEffect)(const Owner&) = nullptr; ///< Null if it waits on no other setting.
 
     double shown(const Owner& owner) const { return get(owner) * factor(); }
@@ -34,7 +34,7 @@ struct Field
     /** As they are kept. */
     Defaults defaultsFor(const Owner& owner, int slot) const
     {
-        return defaultIn != nullptr ? Defaults(defaultIn(owner, slot))
+        return defaultIn != nullptr ? defaultIn(owner, slot)
                                     : Defaults(rule.defaults.format / factor(), rule.defaults.initial / factor());
     }
 
@@ -50,7 +50,7 @@ struct Field
     constexpr Field snappedBy(double (*snap)(double)) const { return with(&Parameter::snap, snap); }
     constexpr Field since(int format) const { return with(&Parameter::versionAdded, format); }
     constexpr Field when(bool (*test)(const Owner&)) const { return {rule, get, set, scale, defaultIn, test}; }
-    constexpr Field byDefault(double (*value)(const Owner&, int)) const
+    constexpr Field byDefault(Defaults (*value)(const Owner&, int)) const
     {
         return {rule, get, set, scale, value, hasEffect};
     }

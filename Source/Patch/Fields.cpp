@@ -4,6 +4,9 @@
 #include "Lanes/Sources.h"
 #include "Midi/Controllers.h"
 #include "Patch/LaneEditing.h"
+#include "Patch/NoteValues.h"
+
+#include <algorithm>
 
 namespace swarmline
 {
@@ -18,6 +21,7 @@ constexpr auto messageLabels =
     std::to_array<std::string_view>({"None", "CC", "14-bit CC", "NRPN", "Pitch Bend", "Pressure"});
 constexpr auto takeovers = std::to_array<std::string_view>({"Add", "Replace", "Yield"});
 constexpr auto takeoverLabels = std::to_array<std::string_view>({"Add to it", "Replace it", "Yield to it"});
+constexpr std::array laterSources{2};
 constexpr auto parts = std::to_array<std::string_view>({"Value", "Centre", "Deviation"});
 constexpr auto cvLabels = std::to_array<std::string_view>({"None", "1", "2", "3", "4", "5", "6", "7", "8"});
 static_assert(cvLabels.size() == cvOutputCount + 1);
@@ -27,11 +31,45 @@ constexpr double widestTrack = 1.0e9;
 constexpr auto dimension = whole(1, maxDimensions);
 constexpr auto targetEnd = linear(-100 * targetOverhang, 100 + 100 * targetOverhang);
 
+constexpr auto sources = []
+{
+    auto range = oneOf(sourceKindNames);
+    range.laterChoices = laterSources;
+    return range;
+}();
+
+/** "Off", and then the note values from two bars of 4/4 down to a 64th. */
+constexpr std::size_t firstLaneNote = 3;
+constexpr auto laneNotes = []
+{
+    std::array<std::string_view, 22> names{"Off"};
+    std::copy_n(noteValueNames.begin() + firstLaneNote, names.size() - 1, names.begin() + 1);
+    return names;
+}();
+
+constexpr double beatsOfLaneNote(double choice)
+{
+    return choice > 0.0 ? beatsOfNoteValue(firstLaneNote + static_cast<std::size_t>(choice) - 1) : 0.0;
+}
+
+constexpr double laneNoteOf(double beats)
+{
+    std::size_t choice = laneNotes.size() - 1;
+    while (choice > 0 && beatsOfLaneNote(static_cast<double>(choice)) != beats)
+        --choice;
+
+    return static_cast<double>(choice);
+}
+
+#define NOTE(member)                                                                                                   \
+    [](const auto& it) { return laneNoteOf(it.member); },                                                              \
+        [](auto& it, double choice) { it.member = beatsOfLaneNote(choice); }
+
 using LaneRow = Field<LaneSettings>;
 using VoiceRow = Field<VoiceSettings>;
 
 #define IF(condition) [](const auto& it) { return condition; }
-#define DEFAULT(value) []([[maybe_unused]] const auto& it, [[maybe_unused]] int slot) -> double { return value; }
+#define DEFAULT(...) []([[maybe_unused]] const auto& it, [[maybe_unused]] int slot) { return Defaults(__VA_ARGS__); }
 } // namespace
 
 // A row is {{key, name, unit, range, defaults, help}, member}, and then where and how the window offers it.
@@ -42,7 +80,8 @@ constexpr LaneRow muted{{"muted", "Mute", "", toggle, 0, "Sends the lane's rest 
     SWARMLINE_MEMBER(muted)};
 constexpr LaneRow midiNumber = LaneRow{{"number", "Number", "", whole(0, 16383), 74,
     "The number of the CC or NRPN. A CC is from 0 to 127, and a 14-bit CC from 0 to 31."}, SWARMLINE_MEMBER(midi.number)}
-    .on(Group::laneMidi, {2, 16}).when(IF(usesNumber(it.midi.kind))).byDefault(DEFAULT(defaultController(slot)));
+    .on(Group::laneMidi, {2, 16}).when(IF(usesNumber(it.midi.kind)))
+    .byDefault(DEFAULT(defaultController(slot), offeredController(slot)));
 
 constexpr Field<HostedTarget> targetFrom{{"minimum", "From", "%", targetEnd, 0,
     "Where the knob is when the lane is lowest, as a share of its travel."}, SWARMLINE_PERCENT(minimum)};
@@ -72,7 +111,7 @@ constexpr Field<ProjectSettings> audition{{"audition", "Audition", "", toggle, 0
 Fields<Source> sourceFields() noexcept
 {
     static constexpr std::array rows{
-        Field<Source>{{"source", "Source", "", oneOf(sourceKindNames), 0, "What the lane reads from the swarm."},
+        Field<Source>{{"source", "Source", "", sources, 0, "What the lane reads from the swarm."},
             SWARMLINE_MEMBER(kind)}.on(Group::laneSource, {6}),
         Field<Source>{{"dimension", "Dimension", "", dimension, 1, "Which of the swarm's directions the lane reads."},
             SWARMLINE_FROM_ONE(dimension)}.on(Group::laneSource, {3, 4}).when(IF(usesDimension(it.kind)))
@@ -129,6 +168,27 @@ Fields<LaneSettings> laneFields() noexcept
         LaneRow{{"publish", "Publish to the host", "", toggle, 0,
             "Moves a parameter that the DAW can see. In Live this can fill the undo history."}, SWARMLINE_MEMBER(publish)}
             .on(Group::laneOutputs, {6}),
+        LaneRow{{"hold", "Hold", "", oneOf(laneNotes), 0, "Keeps each value for this long, in steps on the beat."},
+            NOTE(shaping.hold.beats)}.on(Group::laneRhythm, {3}).since(2),
+        LaneRow{{"swing", "Swing", "%", linear(50, 75), 50, "Makes every other step late. 67% is a triplet feel."},
+            SWARMLINE_PERCENT(shaping.hold.swing)}.on(Group::laneRhythm, {3}).when(IF(it.shaping.hold.beats > 0.0))
+            .since(2),
+        LaneRow{{"pulseAttack", "Pulse Attack", "ms", linear(0, 4000), 0, "How long each pulse takes to rise."},
+            SWARMLINE_MEMBER(shaping.pulse.attackMilliseconds)}
+            .on(Group::laneRhythm, {.sixths = 3, .knee = 10, .caption = "Attack"}).when(IF(isPulse(it.source.kind)))
+            .since(2),
+        LaneRow{{"pulseCurve", "Pulse Curve", "%", linear(-100, 100), 0,
+            "Above 0 a pulse falls quickly at first, like a pluck. Below 0 it holds, and then drops."},
+            SWARMLINE_PERCENT(shaping.pulse.curve)}
+            .on(Group::laneRhythm, {.sixths = 3, .caption = "Curve"}).when(IF(isPulse(it.source.kind))).since(2),
+        LaneRow{{"pulseLength", "Pulse Length", "ms", linear(0, 8000), 0,
+            "How long each pulse takes to fall. 0 is the usual 150 ms or so."},
+            SWARMLINE_MEMBER(shaping.pulse.lengthMilliseconds)}
+            .on(Group::laneRhythm, {.sixths = 3, .knee = 40, .caption = "Length", .atZero = "Usual"})
+            .when(IF(isPulse(it.source.kind) && it.shaping.pulse.lengthBeats <= 0.0)).since(2),
+        LaneRow{{"pulseNote", "Pulse Note", "", oneOf(laneNotes), 0, "Gives the pulse's fall as a note value instead."},
+            NOTE(shaping.pulse.lengthBeats)}
+            .on(Group::laneRhythm, {.sixths = 3, .caption = "Synced"}).when(IF(isPulse(it.source.kind))).since(2),
     };
     return rows;
 }
@@ -241,6 +301,7 @@ const Parameter& slotRule() noexcept
 }
 // clang-format on
 
+#undef NOTE
 #undef IF
 #undef DEFAULT
 

@@ -14,6 +14,10 @@ constexpr std::array<int, maxLanes> defaultControllers{74,  71,  1,   20,  21,  
                                                        28,  29,  30,  31,  102, 103, 104, 105, 106, 107, 108,
                                                        109, 110, 111, 112, 113, 114, 115, 116, 117, 118};
 
+// The same three, the general-purpose and effect controllers, and the other sound controllers.
+constexpr std::array<int, maxLanes> offeredControllers{74, 71, 1,  16, 17, 18, 19, 80, 81, 82, 83, 12, 13, 70, 79, 75,
+                                                       76, 77, 78, 72, 73, 91, 92, 93, 94, 95, 2,  4,  20, 21, 22, 23};
+
 // Neighbours differ in lightness as well as in hue.
 constexpr std::array<std::uint32_t, 12> colours{0xFFB347, 0x4FC3F7, 0xF06BA8, 0x9CE37D, 0xA98BFF, 0xFFE566,
                                                 0x3FD0B8, 0xFF7A66, 0x8FA8FF, 0xD7F08A, 0xE59CF5, 0xC9A27A};
@@ -26,19 +30,49 @@ bool isTaken(const LaneSlots& lanes, const MidiTarget& target)
 
 MidiTarget freeController(const LaneSlots& lanes, int channel)
 {
-    for (const int number : defaultControllers)
+    for (const int number : offeredControllers)
         if (const MidiTarget target{MidiKind::cc, channel, number}; !isTaken(lanes, target))
             return target;
     return {};
 }
 
-int leastReadDimension(const Patch& patch)
+bool readsTheSame(const Source& a, const Source& b) noexcept
 {
-    std::vector<int> readers(static_cast<std::size_t>(patch.values.get(ParameterId::dimensions)));
-    for (const auto& lane : patch.structure.lanes)
-        if (lane.used && usesDimension(lane.source.kind) && lane.source.dimension < std::ssize(readers))
-            ++readers[toSize(lane.source.dimension)];
-    return static_cast<int>(std::ranges::min_element(readers) - readers.begin());
+    return a.kind == b.kind && (!usesDimension(a.kind) || a.dimension == b.dimension) &&
+           (!usesGnat(a.kind) || a.gnat == b.gnat);
+}
+
+/** The line's dimensions, and then whatever else is least like them. A swarm too small to offer any gets a wider line.
+ */
+Source unreadSource(const Patch& patch)
+{
+    const auto flight = patch.values.toSettings().flight;
+    std::vector<Source> sources;
+    const auto addEachDimension = [&](SourceKind kind, int gnat = 0)
+    {
+        for (int dimension = 0; dimension < flight.dimensions; ++dimension)
+            sources.push_back({kind, dimension, gnat});
+    };
+
+    addEachDimension(SourceKind::line);
+    sources.push_back({SourceKind::speed});
+    if (flight.gnats > 0)
+        sources.insert(sources.end(), {{SourceKind::lag}, {SourceKind::spread}});
+
+    // From the last, since Character makes the line of the first.
+    for (int gnat = flight.gnats - 1; gnat >= std::max(flight.gnats - maxLanes, 0); --gnat)
+        addEachDimension(SourceKind::gnat, gnat);
+
+    for (int dimension = flight.dimensions; dimension < maxDimensions; ++dimension)
+        sources.push_back({SourceKind::line, dimension});
+
+    return *std::ranges::find_if(sources,
+                                 [&](const Source& source)
+                                 {
+                                     return std::ranges::none_of(
+                                         patch.structure.lanes, [&](const LaneSettings& lane)
+                                         { return lane.used && readsTheSame(lane.source, source); });
+                                 });
 }
 
 void resetControls(Preset& preset, int slot)
@@ -61,6 +95,11 @@ std::uint32_t defaultLaneColour(int slot) noexcept
 int defaultController(int slot) noexcept
 {
     return defaultControllers[toSize(slot)];
+}
+
+int offeredController(int place) noexcept
+{
+    return offeredControllers[toSize(place)];
 }
 
 LaneSettings defaultLane(int slot) noexcept
@@ -102,7 +141,16 @@ std::optional<int> addLane(Preset& preset, std::optional<int> dimension)
         return std::nullopt;
 
     auto lane = defaultLane(slot);
-    lane.source.dimension = std::clamp(dimension.value_or(leastReadDimension(preset.patch)), 0, maxDimensions - 1);
+    if (dimension)
+        lane.source.dimension = std::clamp(*dimension, 0, maxDimensions - 1);
+    else
+    {
+        auto& values = preset.patch.values;
+        lane.source = unreadSource(preset.patch);
+        lane.shaping.autoRange = lane.source.kind != SourceKind::line;
+        values.set(ParameterId::dimensions, std::max(values.get(ParameterId::dimensions), lane.source.dimension + 1.0));
+    }
+
     aimLane(lane, freeController(lanes, 1));
     lanes[toSize(slot)] = lane;
     preset.lanes[toSize(slot)] = {defaultLaneName(slot), defaultLaneColour(slot), {}};
@@ -117,7 +165,7 @@ std::optional<int> duplicateLane(Preset& preset, int slot)
     const auto original = lanes[toSize(slot)];
     const auto midi =
         original.midi.kind == MidiKind::none ? original.midi : freeController(lanes, original.midi.channel);
-    const auto copy = original.used ? addLane(preset) : std::nullopt;
+    const auto copy = original.used ? addLane(preset, original.source.dimension) : std::nullopt;
     if (!copy)
         return std::nullopt;
 

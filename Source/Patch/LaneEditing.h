@@ -16,6 +16,9 @@ std::uint32_t defaultLaneColour(int slot) noexcept;
 /** A harmless controller of the slot's own. Frozen with the format. */
 int defaultController(int slot) noexcept;
 
+/** The nth controller that new lanes are offered. Those that MIDI defines come first, since some DAWs drop the rest. */
+int offeredController(int place) noexcept;
+
 /** What a slot holds when a preset says nothing more about it: the dimension of its own number, on a harmless
     controller of its own. Frozen with the format. */
 LaneSettings defaultLane(int slot) noexcept;
@@ -30,7 +33,7 @@ void aimLane(LaneSettings& lane, const MidiTarget& target) noexcept;
 MidiTarget settledTarget(const MidiTarget& before, MidiTarget wanted) noexcept;
 
 /** Adds a lane on a controller that no other lane uses and returns its slot, or nothing if all slots are taken.
-    Without a dimension, it reads the one that the fewest lanes do. */
+    Without a dimension, it reads a source that no other lane does. */
 std::optional<int> addLane(Preset& preset, std::optional<int> dimension = {});
 
 /** The copy is shown after the original, with the same source and shaping but targets of its own. */
@@ -45,7 +48,7 @@ struct LaneSpread
 {
     int firstDimension = 0;
     int count = 8;
-    int firstController = 20;
+    int firstController = 70;
     int channel = 1;
 };
 

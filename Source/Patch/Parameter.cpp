@@ -77,6 +77,13 @@ double Parameter::denormalise(double travel) const noexcept
     return constrain(exact::lerp(range.minimum, range.maximum, travel));
 }
 
+int Parameter::versionOf(double value) const noexcept
+{
+    const double later = value - static_cast<double>(range.choices.size() - range.laterChoices.size());
+    const bool isLater = later >= 0.0 && later < static_cast<double>(range.laterChoices.size());
+    return isLater ? range.laterChoices[static_cast<std::size_t>(later)] : versionAdded;
+}
+
 std::string Parameter::format(double value) const
 {
     value = constrain(value);

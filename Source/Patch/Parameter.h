@@ -33,6 +33,7 @@ enum class Taper
 enum class Group
 {
     none,
+    character,
     swarm,
     wasp,
     behaviour,
@@ -42,6 +43,7 @@ enum class Group
     output,
     laneShape,
     laneSource,
+    laneRhythm,
     laneMidi,
     laneOutputs
 };
@@ -54,6 +56,7 @@ struct ParameterRange
     Taper taper = Taper::linear;
     double knee = 0.0;
     std::span<const std::string_view> choices{}; ///< Those in use. `maximum` counts spare slots too.
+    std::span<const int> laterChoices{}; ///< The format that added each of the last choices, if the row is older.
 };
 
 struct Defaults
@@ -122,6 +125,9 @@ struct Parameter
 
     /** For messages: "a whole number from 1 to 256". */
     std::string describeAllowed() const;
+
+    /** The first format that can hold this value. */
+    int versionOf(double value) const noexcept;
 
     bool usedBy(BehaviourKind behaviour) const noexcept { return (behaviours & bitOf(behaviour)) != 0; }
 };

@@ -6,34 +6,40 @@
 
 PARAMETER(behaviour, Row("Behaviour", "", oneOf(behaviours, 3), 0, Group::swarm, STORE(flight.behaviour),
     "The rule that the gnats fly by."))
+PARAMETER(character, Row("Character", "%", percent, {0, 100}, Group::character,
+    STORE_AS(flight.character, value / 100),
+    "Gives each behaviour its own kind of motion. At 0 they all ride on the same wandering wasp.").since(2))
+PARAMETER(together, Row("Together", "%", percent, {0, 35}, Group::character, STORE_AS(flight.together, value / 100),
+    "From lanes that move by themselves to one gesture, which each follows with its own lag and overshoot.").since(2))
 PARAMETER(dimensions, Row("Dimensions", "dims", dimension, {32, 8}, Group::swarm, STORE(flight.dimensions),
     "How many directions the swarm flies in. Each is one value that a lane can send.").classic("dims"))
 PARAMETER(gnats, Row("Gnats", "gnats", count(0, maxGnats, 4), {7, 16}, Group::swarm, STORE(flight.gnats),
-    "How many gnats fly with the wasp. More make the average smoother.").classic("gnats"))
+    "How many gnats fly with the wasp. With Character, one in sixteen is heard above the rest.").classic("gnats"))
 PARAMETER(speed, Row("Speed", "x", logarithmic(0.01, 64), {1, 2}, Group::swarm, STORE(clock.speed),
     "How fast the whole flight plays: swarm seconds in each real second."))
 PARAMETER(drag, Row("Drag", "/s", logarithmic(0, 20, 0.1), {0, 0.5}, Group::swarm, STORE(flight.drag),
-    "Air resistance. A little calms the swings; a lot stops the overshoot."))
+    "Air resistance. More means less overshoot: the swings die away sooner."))
 PARAMETER(spread, Row("Spread", "units", logarithmic(0, 100, 4), {0, 8}, Group::swarm, STORE(flight.spread),
-    "How far from the wasp each gnat aims, so that they keep their own paths.").usedBy(chase | follow | flock))
+    "How far from the wasp each gnat aims. With Character, more makes the lanes flutter and never rest.").usedBy(chase | follow | flock))
 PARAMETER(gnatSpeed, Row("Gnat Speed", "units/s", logarithmic(0, 1000, 2), 29, Group::swarm, STORE(flight.gnatSpeed),
-    "The gnats' top speed. Each differs a little from it.").usedBy(chase | flock | guard | forage))
+    "The gnats' top speed. More makes swings, darts and trips quicker and sharper.").usedBy(chase | flock | guard | forage))
 PARAMETER(gnatAcceleration, Row("Gnat Acceleration", "units/s\u00B2", logarithmic(0, 1000, 1), 10, Group::swarm,
-    STORE(flight.gnatAcceleration), "How sharply the least agile gnat can turn.")
+    STORE(flight.gnatAcceleration), "How sharply the gnats can turn. More gives sharper corners.")
     .usedBy(chase | flock | guard | forage))
 
 PARAMETER(pointDuration, Row("Point Duration", "s", logarithmic(0.01, 600), 1.5, Group::wasp,
-    STORE(flight.pointDuration), "How long the wasp flies at a destination before it picks the next, in swarm seconds.")
+    STORE(flight.pointDuration), "How long the wasp keeps each destination, in swarm seconds. More slows the lanes. With Character it lingers at "
+    "some, and cuts a very long stay short.")
     .classic("pd"))
 PARAMETER(maxVelocity, Row("Max Velocity", "units/s", logarithmic(0, 1000, 2), 30, Group::wasp,
-    STORE(flight.maxVelocity), "The wasp's top speed.").classic("mv"))
+    STORE(flight.maxVelocity), "The wasp's top speed. Less makes long, even glides.").classic("mv"))
 PARAMETER(maxAcceleration, Row("Max Acceleration", "units/s\u00B2", logarithmic(0, 1000, 1), 10, Group::wasp,
-    STORE(flight.maxAcceleration), "How sharply the wasp can turn.").classic("ma"))
+    STORE(flight.maxAcceleration), "How sharply the wasp can turn. Less makes soft, slow starts.").classic("ma"))
 PARAMETER(accelerationFactor, Row("Acceleration Factor", "/s\u00B2", logarithmic(0, 100, 0.05), 1, Group::wasp,
     STORE(flight.accelerationFactor), "How hard distance pulls. More gives quicker swings.").classic("af"))
 
 PARAMETER(followLag, Row("Lag", "frames", logarithmic(2, 300), 25, Group::behaviour, STORE(flight.follow.lagFrames),
-    "How far the gnats trail behind. Each closes about one part in this many of its gap, 30 times a second.")
+    "How far the gnats trail behind. More gives slower glides and less rest.")
     .usedBy(follow))
 PARAMETER(stage, Row("Stage", "", toggle, 0, Group::behaviour, STORE(flight.follow.stage),
     "Keeps every gnat's body inside a box.").usedBy(follow))
@@ -48,38 +54,38 @@ PARAMETER(bodySize, Row("Body Size", "units", logarithmic(0.1, 5), 1.5, Group::b
 PARAMETER(neighbourhood, Row("Neighbourhood", "units", logarithmic(1, 200), 12, Group::behaviour,
     STORE(flight.flock.neighbourhood), "How far a gnat looks for its neighbours.").usedBy(flock))
 PARAMETER(alignment, Row("Alignment", "x", logarithmic(0, 10, 1), 1, Group::behaviour, STORE(flight.flock.alignment),
-    "How much a gnat flies the way its neighbours do.").usedBy(flock))
+    "How much a gnat flies the way its neighbours do. More gives clean sweeps, and less makes them weave.").usedBy(flock))
 PARAMETER(cohesion, Row("Cohesion", "x", logarithmic(0, 10, 1), 1, Group::behaviour, STORE(flight.flock.cohesion),
-    "How much a gnat heads for the middle of its neighbours.").usedBy(flock))
+    "How tightly the flock holds together. More gives shorter, quicker sweeps.").usedBy(flock))
 PARAMETER(separation, Row("Separation", "x", logarithmic(0, 10, 1), 1, Group::behaviour, STORE(flight.flock.separation),
-    "How much a gnat shies from those too close.").usedBy(flock))
+    "How much a gnat shies from those too close. More makes the sweeps rough with jostling.").usedBy(flock))
 PARAMETER(followWasp, Row("Follow Wasp", "x", logarithmic(0, 10, 1), 1, Group::behaviour,
-    STORE(flight.flock.followWasp), "How much the flock heads for the wasp.").usedBy(flock))
+    STORE(flight.flock.followWasp), "How closely the flock follows the wasp. More makes its turns sudden, and less rounds them off.").usedBy(flock))
 PARAMETER(guardState, Row("Guard State", "", oneOf(guardStates), 0, Group::behaviour, STORE(flight.guard.state),
     "Protect circles the wasp and Attack goes for enemies. Auto attacks while half of the shield is left.")
     .usedBy(guard))
 PARAMETER(ringRadius, Row("Ring Radius", "units", logarithmic(1, 50), 10, Group::behaviour,
-    STORE(flight.guard.ringRadius), "How far from the wasp the guard circles.").usedBy(guard))
+    STORE(flight.guard.ringRadius), "How far from the wasp the guard circles. More lets the steady circling outweigh the darts.").usedBy(guard))
 PARAMETER(ringSpeed, Row("Ring Speed", "turns/s", logarithmic(0, 2, 0.02), 0.2, Group::behaviour,
-    STORE(flight.guard.ringTurnsPerSecond), "How fast the ring turns.").usedBy(guard))
+    STORE(flight.guard.ringTurnsPerSecond), "How fast the ring turns, and so the lanes rise and fall.").usedBy(guard))
 PARAMETER(ringDirection, Row("Ring Direction", "", oneOf(directions), 0, Group::behaviour,
     STORE(flight.guard.ringDirection), "Which way the ring turns.").usedBy(guard))
 PARAMETER(enemyRate, Row("Enemy Rate", "/s", logarithmic(0, 4, 0.02), 0.1, Group::behaviour,
-    STORE(flight.guard.enemiesPerSecond), "How often enemies appear by themselves.").usedBy(guard))
+    STORE(flight.guard.enemiesPerSecond), "How often enemies appear by themselves. Each draws a dart, so more breaks up the circling.").usedBy(guard))
 PARAMETER(enemyFire, Row("Enemy Fire", "/s", logarithmic(0, 8, 0.1), 0.5, Group::behaviour,
     STORE(flight.guard.enemyShotsPerSecond), "How often each enemy shoots.").usedBy(guard))
 PARAMETER(waspFire, Row("Wasp Fire", "/s", logarithmic(0, 8, 0.1), 0.25, Group::behaviour,
     STORE(flight.guard.waspShotsPerSecond), "How often the wasp shoots back. It can hit its own guard.").usedBy(guard))
 PARAMETER(knockOut, Row("Knock-out", "s", logarithmic(0.1, 30), 4, Group::behaviour,
-    STORE(flight.guard.knockOutSeconds), "How long a gnat that is hit stays out of the shield.").usedBy(guard))
+    STORE(flight.guard.knockOutSeconds), "How long a gnat that is hit stays out. With Character, more also makes each dart rest at its tip.").usedBy(guard))
 PARAMETER(leash, Row("Leash", "units", logarithmic(5, 100), 25, Group::behaviour, STORE(flight.forage.leash),
-    "How far an ant strays from the mound before it turns back.").usedBy(forage))
+    "How far the ants go from the mound. More makes longer, slower trips.").usedBy(forage))
 PARAMETER(sight, Row("Sight", "units", logarithmic(1, 100), 12, Group::behaviour, STORE(flight.forage.sight),
-    "From how far an ant sees food.").usedBy(forage))
+    "From how far an ant sees food. With Character, more gives straight trips, and less rough ones.").usedBy(forage))
 PARAMETER(personalSpace, Row("Personal Space", "units", logarithmic(0, 10, 1), 2, Group::behaviour,
     STORE(flight.forage.personalSpace), "How near another ant may come before an ant turns away.").usedBy(forage))
 PARAMETER(foodRate, Row("Food Rate", "/s", logarithmic(0, 4, 0.02), 0.2, Group::behaviour,
-    STORE(flight.forage.foodPerSecond), "How often food appears by itself.").usedBy(forage))
+    STORE(flight.forage.foodPerSecond), "How often food appears by itself. More means more trips, and less rest at home.").usedBy(forage))
 PARAMETER(notesSpawn, Row("Notes Spawn", "", toggle, 1, Group::behaviour, STORE(flight.notesSpawn),
     "Each note that you play becomes an enemy in Guard, or food in Forage.").usedBy(guard | forage))
 
@@ -129,6 +135,9 @@ PARAMETER(freeze, Row("Freeze", "", toggle, 0, Group::clock, STORE(clock.freeze)
 PARAMETER(restart, Row("Restart", "", toggle, 0, Group::clock, STORE(clock.restart),
     "Starts the flight again each time that it is switched on."))
 
+PARAMETER(autoLevel, Row("Auto Level", "", toggle, {0, 1}, Group::line, STORE(flight.autoLevel),
+    "Holds the swing steady before Abs and Gain, whatever the other knobs do. A Gain of 5 then just fills the line.")
+    .since(2))
 PARAMETER(gain, Row("Gain", "x", bipolar(1000, 0.5), {10, 5}, Group::line, STORE(lanes.line.gain),
     "Scales the swarm's average into the line, which clips at 0 and 255.").classic("gain"))
 PARAMETER(abs, Row("Abs", "", toggle, 0, Group::line, STORE(lanes.line.abs),
@@ -142,6 +151,9 @@ PARAMETER(classicPasses, Row("Classic Passes", "", toggle, 0, Group::line, STORE
 
 PARAMETER(amount, Row("Amount", "%", percent, 100, Group::output, STORE_AS(lanes.amount, value / 100),
     "Fades every lane toward its rest value."))
+PARAMETER(jumpGlide, Row("Jump Glide", "ms", logarithmic(0, 2000, 50), {0, 250}, Group::output,
+    STORE_AS(clock.jumpGlideSeconds, value / 1000),
+    "How long the lanes take to ease over a jump: a DAW loop's seam, a locate, a preset or a new seed.").since(2))
 PARAMETER(midiRate, Row("MIDI Budget", "/s", logarithmic(10, 100000), 900, Group::output,
     STORE(lanes.midiMessagesPerSecond),
     "The most MIDI messages sent in a second. Up to 1,000 is safe for a DIN cable."))

@@ -49,6 +49,7 @@ struct ClockSettings
     double loopBars = 4.0;
     double mutate = 0.0;
     NoteTrigger noteTrigger = NoteTrigger::everyNote;
+    double jumpGlideSeconds = 0.0;
     bool freeze = false;
     bool restart = false;
 

@@ -51,14 +51,14 @@ void ObjectWriter::addSetting(const Parameter& rule, double value)
 {
     const bool isDefault = value == rule.defaults.format;
     const bool isShown = rule.lane < 0 && detail == Detail::readable;
-    if (admit(rule, isDefault))
+    if (admit(rule, value, isDefault))
         add(rule.key, toJson(rule, value), isDefault && !isShown);
 }
 
-bool ObjectWriter::admit(const Parameter& rule, bool isDefault) noexcept
+bool ObjectWriter::admit(const Parameter& rule, double value, bool isDefault) noexcept
 {
     if (!isDefault)
-        stamp.require(rule.versionAdded);
+        stamp.require(rule.versionOf(value));
     return rule.versionAdded <= stamp.written;
 }
 } // namespace swarmline

@@ -59,7 +59,7 @@ public:
         {
             const double value = field.get(owner);
             const bool isDefault = value == field.defaultsFor(owner, slot).format;
-            if (admit(field.rule, isDefault))
+            if (admit(field.rule, value, isDefault))
                 add(field.rule.key, toJson(field.rule, value, field.scale), isDefault);
         }
         return *this;
@@ -69,7 +69,7 @@ public:
 
 private:
     /** Notes the format that the row needs, and says whether the one being written has it. */
-    bool admit(const Parameter& rule, bool isDefault) noexcept;
+    bool admit(const Parameter& rule, double value, bool isDefault) noexcept;
 
     Detail detail;
     FormatStamp& stamp;

@@ -63,7 +63,8 @@ void drawFlight(ParameterValues& values, const Seed& seed)
 void keepTiming(ParameterValues& values, const ParameterValues& current)
 {
     for (const auto& row : parameters())
-        if ((row.group == Group::clock && row.id != ParameterId::freeze) || row.id == ParameterId::linesPerSecond)
+        if ((row.group == Group::clock && row.id != ParameterId::freeze) || row.id == ParameterId::linesPerSecond ||
+            row.id == ParameterId::jumpGlide)
             values.set(*row.id, current.get(*row.id));
 }
 

@@ -10,6 +10,7 @@ void DrawSchedule::start(const Seed& newSeed, double variation, double startSeco
 {
     seed = newSeed;
     now = startSeconds;
+    rewound = 0.0;
 
     const double whole = std::floor(variation);
     const auto number = static_cast<std::uint64_t>(static_cast<std::int64_t>(whole));

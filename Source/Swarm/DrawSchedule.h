@@ -4,6 +4,7 @@
 #include "Core/Draws.h"
 
 #include <cstdint>
+#include <utility>
 
 namespace swarmline
 {
@@ -26,7 +27,10 @@ enum class DrawKind : std::uint16_t
     enemyPlace = 13,
     foodTime = 14,
     foodPlace = 15,
-    wander = 16
+    wander = 16,
+    ownDestination = 17,
+    linger = 18,
+    flutter = 19
 };
 
 /** Where in the schedule a draw is. */
@@ -67,8 +71,14 @@ public:
     void reseed(const Seed& newSeed) noexcept { seed = newSeed; }
     void advance(double seconds) noexcept { now += seconds; }
 
+    /** A closed loop has come round. */
+    void rewind() noexcept { rewound += std::exchange(now, 0.0); }
+
     /** The schedule's time at the start of the pass being flown. */
     double seconds() const noexcept { return now; }
+
+    /** The same, but it never goes back. */
+    double elapsedSeconds() const noexcept { return rewound + now; }
 
     /** Variation 0 gives the model's own draws. */
     VariedDraws draws(Address address) const noexcept
@@ -85,6 +95,7 @@ public:
 private:
     Seed seed;
     double now = 0.0;
+    double rewound = 0.0;
     std::uint64_t firstShift = 0;
     std::uint64_t secondShift = 0;
     float firstWeight = 1.0F;

@@ -2,6 +2,7 @@
 
 #include "Core/ExactMath.h"
 #include "Swarm/Behaviours/Behaviour.h"
+#include "Swarm/HeardAverage.h"
 #include "Swarm/Steering.h"
 
 #include <algorithm>
@@ -16,12 +17,6 @@ const Kernels& kernelsOrPortable(InstructionSet set) noexcept
 {
     const auto* kernels = kernelsFor(set);
     return kernels != nullptr ? *kernels : portableKernels;
-}
-
-/** The reach of uniform draws that have this standard deviation. */
-float reachOf(float deviation) noexcept
-{
-    return deviation * std::numbers::sqrt3_v<float>;
 }
 
 void measure(const Swarm& swarm, Reading& reading) noexcept
@@ -46,21 +41,37 @@ void measure(const Swarm& swarm, Reading& reading) noexcept
     set(Measure::lag, std::sqrt(lag / dimensions) * ((gnats + 1.0F) / gnats));
 }
 
-/** Calls place(shown, own) for each coordinate in the scene and this flight's value of it. */
+/** Calls place(shown, own) for each coordinate in the scene and this flight's value of it, in heard space if asked. */
 template <typename Place>
-void placeAgents(const Swarm& swarm, Scene& scene, float passesAgo, Place place) noexcept
+void placeAgents(const Swarm& swarm, const HeardAverage& heard, bool inHeardSpace, Scene& scene, float passesAgo,
+                 Place place) noexcept
 {
     const float rewind = passesAgo * swarm.passSeconds();
     const int dimensions = std::min(scene.dimensions, swarm.dimensions());
+    Point own;
     const auto placeAll = [&](std::span<float> shown, const auto& position, const auto& velocity)
     {
         for (int dimension = 0; dimension < dimensions; ++dimension)
-            place(shown[toSize(dimension)], position[dimension] - velocity[dimension] * rewind);
+            own[dimension] = position[dimension] - velocity[dimension] * rewind;
+
+        if (inHeardSpace)
+            heard.toHeardSpace({own.data(), toSize(dimensions)});
+
+        for (int dimension = 0; dimension < dimensions; ++dimension)
+            place(shown[toSize(dimension)], own[dimension]);
     };
 
     placeAll(scene.position(0), swarm.wasp.position, swarm.wasp.velocity);
     for (int gnat = 0; gnat < std::min(scene.agents - 1, swarm.gnats.count()); ++gnat)
         placeAll(scene.position(gnat + 1), swarm.gnats.position(gnat), swarm.gnats.velocity(gnat));
+
+    if (!heard.isPlain())
+    {
+        for (int dimension = 0; dimension < dimensions; ++dimension)
+            place(scene.average[toSize(dimension)], heard.at(dimension, passesAgo));
+
+        return;
+    }
 
     Point average;
     Point drift;
@@ -84,6 +95,10 @@ struct Flight::State
         own = settings;
         own.dimensions = std::clamp(own.dimensions, 1, maxDimensions);
         own.gnats = std::clamp(own.gnats, 0, swarm.gnats.mostThatFit(own.dimensions));
+
+        const auto asked = own;
+        swarm.waspPart = waspInCharacter(
+            asked, asked.character > 0.0F ? typeOf(own.behaviour).characterise(asked, swarm) : WaspPart{});
         swarm.velocityKept = static_cast<float>(exact::exp(-own.drag * own.passSeconds));
         behaviour = behaviours[static_cast<std::size_t>(own.behaviour)].get();
     }
@@ -94,6 +109,8 @@ struct Flight::State
         scene.behaviour = swarm.settings.behaviour;
         std::copy_n(swarm.wasp.goal().data(), scene.dimensions, scene.destination.begin());
         std::fill_n(scene.states.begin(), scene.agents, AgentState::flying);
+        scene.favouredGnats = favouredAmong(swarm.gnats.count());
+        scene.favour = heard.favour();
         scene.neighbourhoodRadius = 0.0F;
         scene.pathBeat = swarm.wasp.pathBeat();
         scene.propCount = 0;
@@ -101,6 +118,8 @@ struct Flight::State
     }
 
     Swarm swarm;
+    HeardAverage heard{swarm};
+    std::int64_t passInLoop = 0;
     std::array<std::unique_ptr<Behaviour>, behaviourCount> behaviours;
     Behaviour* behaviour = nullptr;
     Point scratch;
@@ -121,15 +140,23 @@ void Flight::start(const FlightSettings& settings) noexcept
     swarm.wasp.start(false, 0);
     swarm.gnats.startAtRest(settings.seed, swarm.settings.gnats, swarm.dimensions());
     state->behaviour->enter();
+    state->heard.start();
+    state->passInLoop = 0;
 }
 
 void Flight::start(const FlightSettings& settings, const Departure& departure) noexcept
 {
     auto& swarm = state->swarm;
     state->adopt(settings);
-    swarm.schedule.start(settings.seed, departure.variation,
-                         static_cast<double>(departure.firstPass) * settings.passSeconds);
-    swarm.wasp.start(true, departure.firstPass);
+    const auto firstPass =
+        settings.loopPasses > 0 ? exact::floorModulo(departure.firstPass, settings.loopPasses) : departure.firstPass;
+    state->passInLoop = settings.loopPasses > 0 ? firstPass : 0;
+    swarm.schedule.start(settings.seed, departure.variation, static_cast<double>(firstPass) * settings.passSeconds);
+    swarm.wasp.start(true, firstPass);
+
+    // In character a flight soon forgets its start, and a wide one would only mislead Auto Level.
+    const auto reachOf = [&](float deviation)
+    { return deviation * std::numbers::sqrt3_v<float> * (1.0F - settings.character); };
 
     const auto wasp = typicalWasp(swarm.settings);
     const auto positions = swarm.schedule.draws({DrawKind::waspPosition, departure.phrase});
@@ -145,6 +172,7 @@ void Flight::start(const FlightSettings& settings, const Departure& departure) n
     swarm.gnats.startAround(swarm.schedule, departure.phrase, swarm.wasp.position, reachOf(gnats.position),
                             swarm.wasp.velocity, reachOf(gnats.velocity));
     state->behaviour->enter();
+    state->heard.start();
 }
 
 void Flight::retune(const FlightSettings& settings) noexcept
@@ -169,14 +197,26 @@ void Flight::retune(const FlightSettings& settings) noexcept
         state->behaviour->retune(before);
     else
         state->behaviour->enter();
+
+    state->heard.retune(before);
 }
 
 void Flight::fly(const LiveInput& input) noexcept
 {
     auto& swarm = state->swarm;
-    swarm.wasp.fly(input, swarm.velocityKept);
+    swarm.wasp.fly(input);
     state->behaviour->fly();
     swarm.schedule.advance(swarm.settings.passSeconds);
+
+    if (swarm.settings.loopPasses > 0 && ++state->passInLoop >= swarm.settings.loopPasses)
+    {
+        state->passInLoop = 0;
+        swarm.schedule.rewind();
+        swarm.wasp.rewind();
+        state->behaviour->rewind();
+    }
+
+    state->heard.advance();
 }
 
 void Flight::playNote(int pitch, int velocity) noexcept
@@ -194,11 +234,19 @@ void Flight::drop(const Place& place) noexcept
     constexpr float farthest = 1.0e4F;
 
     auto point = state->swarm.wasp.position;
-    for (std::size_t axis = 0; axis < place.dimensions.size(); ++axis)
+    // The first dimension goes first, since with Together the others are seen to lean on it.
+    for (const bool isFirst : {true, false})
     {
-        const int dimension = place.dimensions[axis];
-        if (dimension >= 0 && dimension < state->swarm.dimensions() && std::isfinite(place.coordinates[axis]))
-            point[dimension] = std::clamp(place.coordinates[axis], -farthest, farthest);
+        for (std::size_t axis = 0; axis < place.dimensions.size(); ++axis)
+        {
+            const int dimension = place.dimensions[axis];
+            if (dimension < 0 || dimension >= state->swarm.dimensions() || (dimension == 0) != isFirst ||
+                !std::isfinite(place.coordinates[axis]))
+                continue;
+
+            const float seen = std::clamp(place.coordinates[axis], -farthest, farthest);
+            point[dimension] = state->heard.isPlain() ? seen : state->heard.fromHeardSpace(dimension, seen, point[0]);
+        }
     }
     state->behaviour->drop(point);
 }
@@ -212,6 +260,14 @@ void Flight::readAverage(std::span<float> average) const noexcept
 {
     const auto& swarm = state->swarm;
     const auto dimensions = toSize(swarm.dimensions());
+    if (!state->heard.isPlain())
+    {
+        for (std::size_t dimension = 0; dimension < std::min(average.size(), dimensions); ++dimension)
+            average[dimension] = state->heard.at(static_cast<int>(dimension));
+
+        return;
+    }
+
     const bool holdsPadding = average.size() >= dimensions && dimensions % groupSize == 0;
     swarm.gnats.averageWith(swarm.gnats.cells().positions, swarm.wasp.position,
                             holdsPadding ? average.data() : state->scratch.data());
@@ -225,6 +281,15 @@ void Flight::read(const Probes& probes, Reading& reading) const noexcept
     swarm.gnats.averageWith(swarm.gnats.cells().positions, swarm.wasp.position, reading.average.data());
     std::copy_n(swarm.wasp.position.data(), swarm.dimensions(), reading.wasp.begin());
     measure(swarm, reading);
+
+    reading.evenSquare.reset();
+    if (!state->heard.isPlain())
+    {
+        static constexpr Point origin;
+        reading.evenSquare = swarm.kernels.distanceSquared(origin.data(), reading.average.data(), swarm.dimensions()) /
+                             static_cast<float>(swarm.dimensions());
+        readAverage(reading.average);
+    }
 
     reading.probes = {};
     for (std::size_t index = 0; index < probes.size(); ++index)
@@ -243,15 +308,26 @@ void Flight::capture(Scene& scene, float passesAgo) const noexcept
     const auto& swarm = state->swarm;
     scene.dimensions = swarm.dimensions();
     scene.agents = 1 + std::min(swarm.gnats.count(), maxLiveCells / scene.dimensions);
-    placeAgents(swarm, scene, passesAgo, [](float& shown, float own) { shown = own; });
+    placeAgents(swarm, state->heard, false, scene, passesAgo, [](float& shown, float own) { shown = own; });
     state->describe(scene);
+    if (state->heard.isPlain())
+        return;
+
+    // Only now, because props are placed by the agents.
+    for (int agent = 0; agent < scene.agents; ++agent)
+        state->heard.toHeardSpace(scene.position(agent));
+
+    for (auto& prop : std::span(scene.props).first(toSize(scene.propCount)))
+        state->heard.toHeardSpace(std::span(prop.position).first(toSize(scene.dimensions)));
+
+    state->heard.toHeardSpace(std::span(scene.destination).first(toSize(scene.dimensions)));
 }
 
 void Flight::blendInto(Scene& scene, float share, float passesAgo) const noexcept
 {
-    placeAgents(state->swarm, scene, passesAgo,
+    placeAgents(state->swarm, state->heard, !state->heard.isPlain(), scene, passesAgo,
                 [=](float& shown, float own) { shown = exact::lerp(shown, own, share); });
-    if (share >= 0.5F)
+    if (share >= 0.5F && state->heard.isPlain())
         state->describe(scene);
 }
 

@@ -137,6 +137,13 @@ struct FlightSettings
     float gnatSpeed = 29.0F;
     float gnatAcceleration = 10.0F;
 
+    float character = 0.0F; ///< 0 to 1. At 0 every behaviour flies by its plain rule, and all are heard evenly.
+    float together = 0.0F;  ///< 0 to 1: how much every dimension follows the first.
+    bool autoLevel = false;
+
+    /** Above 0, the schedule starts again after this many passes, so the flight settles into a closed loop. */
+    std::int64_t loopPasses = 0;
+
     double passSeconds = 1.0 / 32.0; ///< At most 1/16.
     double beatsPerPass = 0.0;       ///< Moves the wasp along its path.
     bool turnsOnTheBeat = false;     ///< No early arrival, and turns keep to their grid without drifting.
@@ -147,6 +154,8 @@ struct FlightSettings
     GuardSettings guard;
     ForageSettings forage;
     SteeringSettings steering;
+
+    double loopSeconds() const noexcept { return static_cast<double>(loopPasses) * passSeconds; }
 
     bool operator==(const FlightSettings&) const = default;
 };

@@ -1,5 +1,7 @@
 #include "Swarm/Gnats.h"
 
+#include "Swarm/Character.h"
+
 #include <algorithm>
 #include <cstring>
 #include <memory>
@@ -120,13 +122,19 @@ void Gnats::reshape(const Seed& seed, int newCount, int newDimensions, const Poi
     clearSparePlaces();
 }
 
-const float* Gnats::aims(const DrawSchedule& schedule, Address destination) noexcept
+const float* Gnats::aims(const DrawSchedule& schedule, Address destination, float favouredShare) noexcept
 {
-    if (!aimsAreDrawn || destination != aimAddress)
+    if (!aimsAreDrawn || destination != aimAddress || favouredShare != aimShare)
     {
         // Complementing the index keeps an extra destination's aims apart from those of the slot with its number.
         const bool extra = destination.kind == DrawKind::extraDestination;
-        scatter(schedule.draws({DrawKind::aim, extra ? ~destination.index : destination.index}), aimCells);
+        const auto kind = destination.kind == DrawKind::flutter ? DrawKind::flutter : DrawKind::aim;
+        scatter(schedule.draws({kind, extra ? ~destination.index : destination.index}), aimCells);
+        for (int gnat = 0; favouredShare != 1.0F && gnat < favouredAmong(count()); ++gnat)
+            for (int dimension = 0; dimension < dimensions(); ++dimension)
+                aimCells[firstCell(gnat) + dimension * groupSize] *= favouredShare;
+
+        aimShare = favouredShare;
         aimAddress = destination;
         aimsAreDrawn = true;
     }

@@ -59,8 +59,9 @@ public:
     float agility(int gnat) const noexcept { return agilities[gnat]; }
     float topSpeed(int gnat) const noexcept { return topSpeeds[gnat]; }
 
-    /** Where each gnat aims while the wasp flies to this destination: -1 to 1 in each dimension. */
-    const float* aims(const DrawSchedule& schedule, Address destination) noexcept;
+    /** Where each gnat aims while the wasp flies to this destination: -1 to 1 in each dimension.
+    The favoured gnats' aims are scaled by the share. */
+    const float* aims(const DrawSchedule& schedule, Address destination, float favouredShare = 1.0F) noexcept;
 
     /** Accelerations, for a behaviour to fill and fly within one pass. */
     float* pushes() noexcept { return pushCells; }
@@ -91,6 +92,7 @@ private:
     PerGnat<float> topSpeeds;
     Seed traitSeed;
     Address aimAddress;
+    float aimShare = 1.0F;
     bool aimsAreDrawn = false;
 };
 } // namespace swarmline

@@ -4,6 +4,7 @@
 #include "Core/Limits.h"
 
 #include <array>
+#include <optional>
 
 namespace swarmline
 {
@@ -44,10 +45,13 @@ inline constexpr float neverPulsed = 1.0e9F;
 /** Only the entries of the dimensions being flown are filled in. */
 struct Reading
 {
-    std::array<float, maxDimensions> average{}; ///< Of the wasp and all gnats.
+    std::array<float, maxDimensions> average{}; ///< As it is heard.
     std::array<float, maxDimensions> wasp{};
     std::array<float, maxProbes> probes{};
     std::array<float, measureCount> measures{};
+
+    /** The even average's mean square, where `average` is not that one. It is for one flight, and is never blended. */
+    std::optional<float> evenSquare;
 
     /** A turn at the very start of the latest pass is one pass old. A turn on a grid has its exact age. */
     std::array<float, pulseCount> passesSincePulse{neverPulsed, neverPulsed, neverPulsed};

@@ -53,6 +53,8 @@ struct Scene
     std::array<float, maxDimensions> average{};
     std::array<float, maxDimensions> destination{};
 
+    int favouredGnats = 0;            ///< The first so many are heard above the rest,
+    float favour = 0.0F;              ///< by this much, from 0 to 1.
     float neighbourhoodRadius = 0.0F; ///< Flock's, in units of space.
     double pathBeat = 0.0;            ///< Where the wasp is on its path.
     int propCount = 0;

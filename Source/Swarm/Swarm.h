@@ -6,6 +6,13 @@
 
 namespace swarmline
 {
+/** In character the gnats draw their aims anew on a quick clock of their own, and the favoured keep nearer the wasp. */
+struct Flutter
+{
+    double seconds = 1.0;
+    float favouredShare = 1.0F; ///< Of the spread.
+};
+
 struct Swarm
 {
     Swarm(int maxCells, const Kernels& kernelsToUse) : kernels(kernelsToUse), gnats(maxCells, kernels) {}
@@ -17,7 +24,14 @@ struct Swarm
     /** Cells that, times the spread, lead from the wasp to where each gnat aims. With no spread any cells will do. */
     const float* aims() noexcept
     {
-        return settings.spread > 0.0F ? gnats.aims(schedule, wasp.destinationAddress()) : gnats.cells().positions;
+        if (settings.spread <= 0.0F)
+            return gnats.cells().positions;
+
+        if (settings.character <= 0.0F)
+            return gnats.aims(schedule, wasp.destinationAddress());
+
+        return gnats.aims(schedule, {DrawKind::flutter, GridClock::at(schedule.seconds() / flutter.seconds).slot},
+                          flutter.favouredShare);
     }
 
     /** The gnats' limits, as the settings give them. */
@@ -27,10 +41,12 @@ struct Swarm
     }
 
     const Kernels& kernels;
-    FlightSettings settings;
+    FlightSettings settings; ///< As the gnats fly by them, in character.
+    WaspPart waspPart;
+    Flutter flutter;
     float velocityKept = 1.0F; ///< By drag, over one pass.
     DrawSchedule schedule;
-    Wasp wasp{settings, schedule, kernels};
+    Wasp wasp{settings, waspPart, schedule, kernels};
     Gnats gnats;
 };
 } // namespace swarmline

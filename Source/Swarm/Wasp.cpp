@@ -18,8 +18,9 @@ constexpr std::int64_t extrasPerCell = 1 << 20;
 constexpr float steeringRate = 7.0F;
 } // namespace
 
-Wasp::Wasp(const FlightSettings& flightSettings, const DrawSchedule& flightStory, const Kernels& kernelsToUse) noexcept
-    : settings(flightSettings), schedule(flightStory), kernels(kernelsToUse)
+Wasp::Wasp(const FlightSettings& flightSettings, const WaspPart& partToPlay, const DrawSchedule& draws,
+           const Kernels& kernelsToUse) noexcept
+    : settings(flightSettings), part(partToPlay), schedule(draws), kernels(kernelsToUse)
 {
 }
 
@@ -28,28 +29,48 @@ void Wasp::start(bool isPhrase, std::int64_t firstPass) noexcept
     position = velocity = destination = steeredGoal = {};
     steered = false;
     inPhrase = isPhrase;
-    slotsPerPass = settings.passSeconds / settings.pointDuration;
+    tune();
     grid = GridClock::at(static_cast<double>(firstPass) * slotsPerPass);
     secondsAtDestination = 0.0;
     extraCell = extrasInCell = 0;
     beat = static_cast<double>(firstPass) * settings.beatsPerPass;
-    take({DrawKind::destination, grid.slot});
-    turnAge = grid.fraction / slotsPerPass;
+    auto slot = turnSlot = grid.slot;
+    while (lingersAt(slot))
+        --slot;
+
+    take({DrawKind::destination, slot});
+    turnAge = (static_cast<double>(grid.slot - slot) + grid.fraction) / slotsPerPass;
+}
+
+void Wasp::tune() noexcept
+{
+    slotsPerPass = settings.passSeconds / part.pointDuration;
+    velocityKept = static_cast<float>(exact::exp(-part.drag * settings.passSeconds));
 }
 
 void Wasp::retune(const FlightSettings& before) noexcept
 {
-    slotsPerPass = settings.passSeconds / settings.pointDuration;
-    if (settings.dimensions == before.dimensions && settings.seed == before.seed)
+    tune();
+    if (settings.dimensions != before.dimensions || settings.seed != before.seed)
+    {
+        for (auto* point : {&position, &velocity, &destination, &steeredGoal})
+            point->clearFrom(settings.dimensions);
+
+        arrived = false;
+    }
+    else if (settings.character == 0.0F && before.character == 0.0F)
         return;
-    for (auto* point : {&position, &velocity, &destination, &steeredGoal})
-        point->clearFrom(settings.dimensions);
-    const double age = turnAge;
-    take(address);
-    turnAge = age;
+
+    placeDestination();
 }
 
-void Wasp::fly(const LiveInput& input, float velocityKept) noexcept
+void Wasp::rewind() noexcept
+{
+    grid = {-1, 1.0};
+    beat = 0.0;
+}
+
+void Wasp::fly(const LiveInput& input) noexcept
 {
     turnIfDue();
     steered = settings.steering.amount > 0.0F;
@@ -57,7 +78,7 @@ void Wasp::fly(const LiveInput& input, float velocityKept) noexcept
         steer(input);
     beat += settings.beatsPerPass;
 
-    const Motion motion{settings.accelerationFactor, settings.maxAcceleration, settings.maxVelocity, velocityKept,
+    const Motion motion{part.pull, part.maxAcceleration, part.maxSpeed, velocityKept,
                         static_cast<float>(settings.passSeconds)};
     kernels.flyAlone(position.data(), velocity.data(), goal().data(), settings.dimensions, motion);
 }
@@ -67,7 +88,8 @@ void Wasp::turnNow() noexcept
     secondsAtDestination = 0.0;
     if (!keepsToGrid())
     {
-        take({DrawKind::destination, address.index + 1});
+        turnSlot = (part.linger > 0.0F ? turnSlot : address.index) + 1;
+        take({DrawKind::destination, turnSlot});
         return;
     }
     const auto cell = GridClock::at(schedule.seconds() / extraCellSeconds).slot;
@@ -92,7 +114,7 @@ bool Wasp::hasArrived() const noexcept
     {
         const float gap = destination[dimension] - position[dimension];
         distanceSquared += gap * gap;
-        if (distanceSquared >= arrivalDistance * arrivalDistance)
+        if (distanceSquared >= part.arrivalDistance * part.arrivalDistance)
             return false;
     }
     return true;
@@ -115,17 +137,46 @@ void Wasp::turnIfDue() noexcept
     // The grid runs even while it is not used, so that it has kept its phase when it is switched in.
     if (grid.advance(slotsPerPass) && keepsToGrid())
     {
-        take({DrawKind::destination, grid.slot});
-        turnAge = grid.fraction / slotsPerPass;
+        takeSlot(grid.slot, grid.fraction / slotsPerPass);
         secondsAtDestination = settings.passSeconds;
         return;
     }
-    const bool timeIsUp = !keepsToGrid() && secondsAtDestination >= settings.pointDuration - 1.0e-9;
+    const bool timeIsUp = !keepsToGrid() && secondsAtDestination >= part.pointDuration - 1.0e-9;
     arrived = !settings.turnsOnTheBeat && (arrived || hasArrived());
-    if (timeIsUp || (arrived && mayTurnEarly()))
+    if (timeIsUp && lingersAt(turnSlot + 1))
+    {
+        ++turnSlot;
+        secondsAtDestination = 0.0;
+    }
+    else if (timeIsUp || (arrived && mayTurnEarly()))
         turnNow();
     secondsAtDestination += settings.passSeconds;
     turnAge += 1.0;
+}
+
+/** Every fourth slot has a turn, so that a start never looks far back, and a short loop has two at least. */
+bool Wasp::lingersAt(std::int64_t slot) const noexcept
+{
+    if (part.linger <= 0.0F)
+        return false;
+
+    const double slotsInHalfALoop = settings.loopPasses > 0 ? settings.loopSeconds() / part.pointDuration / 2.0 : 4.0;
+    const auto longestStay = static_cast<std::int64_t>(std::clamp(slotsInHalfALoop, 1.0, 4.0));
+    return slot % longestStay != 0 &&
+           schedule.draws({DrawKind::linger, slot}).first.unit(static_cast<int>(settings.behaviour)) < part.linger;
+}
+
+void Wasp::takeSlot(std::int64_t slot, double age) noexcept
+{
+    turnSlot = slot;
+    if (lingersAt(slot))
+    {
+        turnAge += 1.0;
+        return;
+    }
+
+    take({DrawKind::destination, slot});
+    turnAge = age;
 }
 
 void Wasp::take(Address next) noexcept
@@ -133,9 +184,26 @@ void Wasp::take(Address next) noexcept
     address = next;
     arrived = false;
     turnAge = 0.0;
-    const auto draws = schedule.draws(address);
+    placeDestination();
+}
+
+void Wasp::placeDestination() noexcept
+{
+    const auto shared = schedule.draws(address);
     for (int dimension = 0; dimension < settings.dimensions; ++dimension)
-        destination[dimension] = draws.within(destinationReach, dimension);
+        destination[dimension] = shared.within(part.reach, dimension);
+
+    if (part.ownness <= 0.0F)
+        return;
+
+    // Complementing the index keeps an extra destination apart from the slot with its number.
+    const auto index = address.kind == DrawKind::extraDestination ? ~address.index : address.index;
+    const auto own =
+        schedule.draws({DrawKind::ownDestination, index * behaviourCount + static_cast<int>(settings.behaviour)});
+    const float sharedWeight = std::sqrt(1.0F - part.ownness * part.ownness);
+    for (int dimension = 0; dimension < settings.dimensions; ++dimension)
+        destination[dimension] =
+            sharedWeight * destination[dimension] + part.ownness * own.within(part.reach, dimension);
 }
 
 void Wasp::steer(const LiveInput& input) noexcept

@@ -16,7 +16,7 @@ double placesFor(int gnats) noexcept
 
 double operationsPerTurn(const FlightSettings& settings) noexcept
 {
-    const double places = settings.spread > 0.0F ? placesFor(settings.gnats) : 0.0;
+    const double places = settings.spread > 0.0F || settings.character > 0.0F ? placesFor(settings.gnats) : 0.0;
     return 20.0 + 6.0 * settings.dimensions + places * (4.0 + 0.7 * settings.dimensions);
 }
 } // namespace
@@ -29,7 +29,9 @@ double operationsPerPass(const FlightSettings& settings) noexcept
 
     const auto cost = typeOf(settings.behaviour).cost(settings);
     const double places = placesFor(settings.gnats);
-    return wasp + turnsPerPass * operationsPerTurn(settings) + cost.fixed +
+    const bool isPlain = settings.character <= 0.0F && settings.together <= 0.0F && !settings.autoLevel;
+    const double hearing = isPlain ? 0.0 : 80.0 + settings.dimensions * (22.0 + 0.4 * places);
+    return wasp + hearing + turnsPerPass * operationsPerTurn(settings) + cost.fixed +
            places * (cost.perGnat + places * cost.perPair);
 }
 

@@ -1,3 +1,4 @@
 swarmline_test(Engine SOURCES
-    ClockTests.cpp FakeHost.cpp LoopTests.cpp SettingsTests.cpp SignalPathTests.cpp SongTests.cpp
+    CharacterTests.cpp ClockTests.cpp FakeHost.cpp GestureTests.cpp JumpGlideTests.cpp
+    LoopTests.cpp SettingsTests.cpp SignalPathTests.cpp SongTests.cpp
     StreamTests.cpp UnrulyHostTests.cpp)

@@ -10,6 +10,7 @@ namespace swarmline::test
 Patch patchWith(Edits edits)
 {
     auto patch = defaultPatch();
+    patch.values.set(ParameterId::jumpGlide, 0);
     for (const auto& [id, value] : edits)
         patch.values.set(id, value);
     return patch;

@@ -78,6 +78,10 @@ TEST_CASE("Each parameter writes to its own member of the settings, and to no ot
 {
     std::vector<Expected<Settings>> expectations{
         WRITES("behaviour", 2, flight.behaviour, BehaviourKind::flock),
+        WRITES("character", 25, flight.character, 0.25F),
+        WRITES("together", 25, flight.together, 0.25F),
+        WRITES("autoLevel", 1, flight.autoLevel, true),
+        WRITES("jumpGlide", 250, clock.jumpGlideSeconds, 0.25),
         WRITES("dimensions", 5, flight.dimensions, 5),
         WRITES("gnats", 5, flight.gnats, 5),
         WRITES("speed", 3, clock.speed, 3),
@@ -201,6 +205,12 @@ TEST_CASE("Each row of a lane writes to its own member")
                                                 WRITES("cv", 5, cv.output, 4),
                                                 WRITES("bipolar", 1, cv.bipolar, true),
                                                 WRITES("publish", 1, publish, true),
+                                                WRITES("hold", 1, shaping.hold.beats, 8),
+                                                WRITES("swing", 75, shaping.hold.swing, 0.75),
+                                                WRITES("pulseAttack", 5, shaping.pulse.attackMilliseconds, 5),
+                                                WRITES("pulseCurve", 25, shaping.pulse.curve, 0.25),
+                                                WRITES("pulseLength", 5, shaping.pulse.lengthMilliseconds, 5),
+                                                WRITES("pulseNote", 9, shaping.pulse.lengthBeats, 1),
                                             });
 }
 
@@ -252,7 +262,9 @@ TEST_CASE("What Reset gives is what a new instance has")
         checkDefaults(sourceFields(), fresh.structure.lanes[toSize(slot)].source, slot);
     }
 
-    checkDefaults(laneFields(), defaultLane(20), 20);
+    Preset preset{.patch = fresh};
+    const int added = addLane(preset).value();
+    checkDefaults(laneFields(), preset.patch.structure.lanes[toSize(added)], added);
     checkDefaults(voiceFields(), fresh.structure.voices);
     checkDefaults(pathFields(), fresh.structure.path);
     checkDefaults(targetFields());

@@ -3,6 +3,7 @@
 #include "Lanes/Sources.h"
 #include "Midi/Controllers.h"
 #include "Patch/LaneEditing.h"
+#include "Patch/NoteValues.h"
 
 #include <algorithm>
 #include <numeric>
@@ -83,6 +84,14 @@ private:
         between(shaping.smoothingMilliseconds, 0, maxSmoothingMilliseconds);
         for (auto* value : {&shaping.minimum, &shaping.maximum, &shaping.rest})
             between(*value, 0, 1);
+        for (auto* beats : {&shaping.hold.beats, &shaping.pulse.lengthBeats})
+            if (unit() < share)
+                *beats = beatsOfNoteValue(3 + random() % 21);
+        between(shaping.hold.swing, 0.5, 0.75);
+        between(shaping.pulse.attackMilliseconds, 0, 4000);
+        between(shaping.pulse.lengthMilliseconds, 0, 8000);
+        between(shaping.pulse.curve, -1, 1);
+
         between(lane.midi.kind, 0, static_cast<int>(MidiKind::pressure));
         between(lane.midi.channel, 1, 16);
         between(lane.midi.number, 0, highestNumber(lane.midi.kind));

@@ -179,13 +179,22 @@ std::string frozenLine(const std::string& place, const Key& key)
 {
     constexpr std::array kinds{"real", "integer", "toggle", "choice"};
     constexpr std::array tapers{"linear", "logarithmic", "bipolar"};
-    const auto& range = key.rule.range;
+
+    // A choice that came later than its row has a line of its own, so that the row's line stays as it was released.
+    auto range = key.rule.range;
+    range.choices = range.choices.first(range.choices.size() - range.laterChoices.size());
+    range.maximum -= static_cast<double>(range.laterChoices.size());
+    std::string later;
+    for (auto choice = range.choices.size(); const int format : range.laterChoices)
+        later += place + "." + std::string(key.rule.key) + " adds since " + std::to_string(format) + " " +
+                 std::string(key.rule.range.choices[choice++]) + "\n";
+
     const auto line = place + "." + std::string(key.rule.key) + " " + kinds[static_cast<std::size_t>(range.kind)] +
                       " " + formatNumber(range.minimum) + " to " + formatNumber(range.maximum) + " " +
                       tapers[static_cast<std::size_t>(range.taper)] + " knee " + formatNumber(range.knee) + " since " +
                       std::to_string(key.rule.versionAdded) + " default " + key.byDefault.text + " " +
                       joined(range.choices);
-    return std::string(trim(line)) + "\n";
+    return std::string(trim(line)) + "\n" + later;
 }
 } // namespace
 
@@ -203,8 +212,10 @@ new instance starts from the `Default` preset.
 and centre are the host parameters `lane1Depth` and `lane1Centre` up to `lane32Depth` and `lane32Centre`.
 )";
     const std::vector<std::pair<Group, std::string>> groups{
-        {Group::swarm, "Swarm"}, {Group::wasp, "Wasp"}, {Group::behaviour, "Behaviours"}, {Group::steering, "Steering"},
-        {Group::clock, "Clock"}, {Group::line, "Line"}, {Group::output, "Output"}};
+        {Group::character, "Character"}, {Group::swarm, "Swarm"},
+        {Group::wasp, "Wasp"},           {Group::behaviour, "Behaviours"},
+        {Group::steering, "Steering"},   {Group::clock, "Clock"},
+        {Group::line, "Line"},           {Group::output, "Output"}};
     for (const auto& [group, title] : groups)
         text += "\n## " + title + "\n\n" + table(settingKeys(group), true);
 

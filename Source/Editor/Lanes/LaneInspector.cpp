@@ -17,6 +17,7 @@ public:
     {
         addPage("Shape", "How far and how smoothly the lane moves.", makeLanePage(model, slot, Group::laneShape));
         addPage("Source", "What the lane reads from the swarm.", makeLanePage(model, slot, Group::laneSource));
+        addPage("Rhythm", "Steps on the beat, and the shape of pulses.", makeLanePage(model, slot, Group::laneRhythm));
         addPage("MIDI", "The MIDI message that the lane sends.", makeLanePage(model, slot, Group::laneMidi));
         addPage("Outputs", "The lane as a host parameter, or as CV.", makeLanePage(model, slot, Group::laneOutputs));
         if (model.session.pluginSlot != nullptr)

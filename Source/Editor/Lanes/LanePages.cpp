@@ -53,6 +53,10 @@ public:
 
         if (group == Group::laneSource)
             say(sourceProblem(model, slot), fromUtf8(sourceKindHelp(model.lane(slot).source.kind)));
+        else if (group == Group::laneRhythm)
+            say({}, isPulse(model.lane(slot).source.kind)
+                        ? ""
+                        : "To shape a duck or a pluck, choose a pulse on the Source tab.");
         else if (group == Group::laneMidi)
             say(midiProblem(model, slot),
                 "To teach a synth this message, press the lane's S and then the synth's MIDI learn.");

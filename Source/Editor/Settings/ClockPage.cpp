@@ -10,7 +10,8 @@ ClockPage::ClockPage(EditorModel& editorModel)
       syncSpeed(model.bind(ParameterId::syncSpeed)), syncPoint(model.bind(ParameterId::syncPoint)),
       syncLines(model.bind(ParameterId::syncLines)),
       grid(model, [ids = ParameterIds{ParameterId::speed, ParameterId::pointDuration, ParameterId::linesPerSecond,
-                                      ParameterId::loopBars, ParameterId::mutate, ParameterId::tempo}] { return ids; }),
+                                      ParameterId::loopBars, ParameterId::mutate, ParameterId::jumpGlide,
+                                      ParameterId::tempo}] { return ids; }),
       trigger(model.bind(ParameterId::noteTrigger))
 {
     addAll(*this,

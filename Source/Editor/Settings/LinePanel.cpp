@@ -7,11 +7,13 @@ namespace swarmline
 LinePanel::LinePanel(EditorModel& model)
     : knobs(model,
             [ids = ParameterIds{ParameterId::gain, ParameterId::offset, ParameterId::linesPerSecond}] { return ids; }),
-      abs(model.bind(ParameterId::abs)), classic(model.bind(ParameterId::classicPasses))
+      autoLevel(model.bind(ParameterId::autoLevel)), abs(model.bind(ParameterId::abs)),
+      classic(model.bind(ParameterId::classicPasses))
 {
-    addAll(*this, {&abs, &classic, &knobs});
-    abs.setTint(theme::line);
-    classic.setTint(theme::line);
+    addAll(*this, {&autoLevel, &abs, &classic, &knobs});
+    for (auto* toggle : {&autoLevel, &abs, &classic})
+        toggle->setTint(theme::line);
+
     classic.setCaption("Classic");
 }
 
@@ -24,9 +26,10 @@ void LinePanel::paint(juce::Graphics& g)
 void LinePanel::resized()
 {
     auto area = getLocalBounds().reduced(theme::gap, 6);
-    auto switches = area.removeFromLeft(82).withTrimmedTop(26);
-    abs.setBounds(takeRow(switches, theme::controlHeight, 0));
-    classic.setBounds(takeRow(switches));
+    auto switches = area.removeFromLeft(102).withTrimmedTop(20);
+    for (auto* toggle : {&autoLevel, &abs, &classic})
+        toggle->setBounds(takeRow(switches, 21, 0));
+
     knobs.setBounds(area);
 }
 } // namespace swarmline

@@ -16,6 +16,7 @@ public:
 
 private:
     SettingsGrid knobs;
+    Switch autoLevel;
     Switch abs;
     Switch classic;
 };

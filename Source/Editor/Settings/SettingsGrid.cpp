@@ -110,7 +110,7 @@ void SettingsGrid::resized()
     for (const auto row : rowsOf(others, 2))
         shareRow(takeRow(area, theme::controlHeight, 6), row);
 
-    const auto rows = rowsOf(knobs, 3);
+    const auto rows = rowsOf(knobs, knobs.size() > 6 ? 4 : 3);
     for (auto left = static_cast<int>(rows.size()); const auto row : rows)
     {
         constexpr int rowGap = 4;

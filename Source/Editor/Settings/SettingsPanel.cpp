@@ -2,8 +2,10 @@
 
 #include "Editor/Settings/ClockPage.h"
 #include "Editor/Settings/SettingsGrid.h"
+#include "Editor/Widgets/ControlFlow.h"
 #include "Editor/Widgets/Layout.h"
 #include "Editor/Widgets/Text.h"
+#include "Patch/MainKnobs.h"
 
 namespace swarmline
 {
@@ -24,41 +26,23 @@ ParameterIds settingsIn(Group group)
 
 ParameterIds mainSettings(BehaviourKind behaviour)
 {
-    switch (behaviour)
-    {
-        case BehaviourKind::follow:
-            return ParameterIds{ParameterId::speed,         ParameterId::followLag, ParameterId::amount,
-                                ParameterId::pointDuration, ParameterId::spread,    ParameterId::gnats};
-        case BehaviourKind::flock:
-            return ParameterIds{ParameterId::speed,     ParameterId::followWasp, ParameterId::amount,
-                                ParameterId::alignment, ParameterId::cohesion,   ParameterId::separation};
-        case BehaviourKind::guard:
-            return ParameterIds{ParameterId::speed,      ParameterId::enemyRate, ParameterId::amount,
-                                ParameterId::ringRadius, ParameterId::ringSpeed, ParameterId::gnats};
-        case BehaviourKind::forage:
-            return ParameterIds{ParameterId::speed, ParameterId::foodRate, ParameterId::amount,
-                                ParameterId::leash, ParameterId::sight,    ParameterId::gnats};
-        case BehaviourKind::chase: break;
-    }
-    return ParameterIds{ParameterId::speed,         ParameterId::drag,   ParameterId::amount,
-                        ParameterId::pointDuration, ParameterId::spread, ParameterId::gnats};
+    const auto knobs = mainKnobsOf(behaviour);
+    return {knobs.begin(), knobs.end()};
 }
 
 const char* accountOf(BehaviourKind behaviour)
 {
     switch (behaviour)
     {
-        case BehaviourKind::follow:
-            return "Gnats trail the wasp, each with its own lag, so the lanes glide and never overshoot.";
-        case BehaviourKind::flock:
-            return "Gnats match, join and dodge their neighbours, so the lanes wheel about like starlings.";
+        case BehaviourKind::follow: return "Gnats trail the wasp, so the lanes glide to a place and rest there.";
+        case BehaviourKind::flock: return "Gnats fly as a flock, so the lanes wheel in long sweeps with sudden turns.";
         case BehaviourKind::guard:
-            return "Gnats circle the wasp and break off to attack. Play a note, or click, to send in an enemy.";
+            return "Gnats circle like an LFO, and dart at enemies. Play a note, or click, to send one in.";
         case BehaviourKind::forage:
-            return "Ants roam from their mound and carry food home. Play a note, or click, to feed them.";
+            return "Ants make trips from home to food and back. Play a note, or click, to feed them.";
         case BehaviourKind::chase: break;
     }
-    return "A wasp roams and the gnats chase it, overshooting as they turn. Their average position moves your lanes.";
+    return "A wasp hops about and the gnats chase it, so the lanes swing and overshoot.";
 }
 
 ParameterIds steeringSettings(SteerBy by)
@@ -99,7 +83,7 @@ public:
         : explain(std::move(explainer)), choice(std::move(choiceAbove)), grid(model, std::move(choose))
     {
         words.wrap();
-        addAll(*this, {&words, &grid});
+        addAll(*this, {&words, &grid, &footer});
         addAndMakeVisible(choice.get());
     }
 
@@ -111,8 +95,13 @@ public:
         if (choice != nullptr)
             choice->setBounds(takeRow(area));
         words.setBounds(takeRow(area, 32, 4).reduced(2, 0));
+        if (footer.getNumChildComponents() > 0)
+            footer.setBounds(takeBottomRow(area));
+
         grid.setBounds(area);
     }
+
+    ControlFlow footer;
 
 private:
     std::function<const char*()> explain;
@@ -129,10 +118,16 @@ SettingsPanel::SettingsPanel(EditorModel& editorModel)
     const auto gridOf = [this](Group group)
     { return std::make_unique<SettingsGrid>(model, [ids = settingsIn(group)] { return ids; }); };
 
-    addPage("Main", "The knobs that you will hear most.",
-            std::make_unique<ExplainedPage>(
-                model, [&flight] { return mainSettings(flight.behaviour); },
-                [&flight] { return accountOf(flight.behaviour); }));
+    auto main = std::make_unique<ExplainedPage>(
+        model, [&flight] { return mainSettings(flight.behaviour); }, [&flight] { return accountOf(flight.behaviour); });
+    for (const auto id : {ParameterId::character, ParameterId::together, ParameterId::amount})
+    {
+        auto binding = model.bind(id);
+        binding.parameter.control.sixths = 2;
+        main->footer.add(std::move(binding)).setTint(theme::line);
+    }
+
+    addPage("Main", "The knobs that you will hear most.", std::move(main));
     addPage("Swarm", "How many fly, in how many dimensions, and how nimbly.", gridOf(Group::swarm));
     addPage("Wasp", "How the leader picks its way.", gridOf(Group::wasp));
     ruleTab = &addPage("Rule", "The settings that only this behaviour has.", gridOf(Group::behaviour));

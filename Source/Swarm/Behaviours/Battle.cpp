@@ -21,17 +21,23 @@ constexpr double longAgo = std::numeric_limits<double>::lowest();
 
 void Battle::start() noexcept
 {
-    const auto& guard = swarm.settings.guard;
+
     for (auto& enemy : roster)
         enemy.strength = enemy.age = 0.0;
     shots = {};
-    now = swarm.schedule.seconds();
+    now = swarm.schedule.elapsedSeconds();
     recoversAt.values.fill(longAgo);
-    arrivals.start(swarm.schedule, guard.enemiesPerSecond);
-    waspFire = GridClock::at(now * guard.waspShotsPerSecond);
+    rewind();
     ids = {};
     hit = {};
     countShield();
+}
+
+void Battle::rewind() noexcept
+{
+    const auto& guard = swarm.settings.guard;
+    arrivals.start(swarm.schedule, guard.enemiesPerSecond);
+    waspFire = GridClock::at(swarm.schedule.seconds() * guard.waspShotsPerSecond);
 }
 
 void Battle::retune(const FlightSettings& before) noexcept
@@ -47,15 +53,15 @@ void Battle::retune(const FlightSettings& before) noexcept
 void Battle::advance() noexcept
 {
     const auto& settings = swarm.settings;
-    now = swarm.schedule.seconds();
+    now = swarm.schedule.elapsedSeconds();
     hit.nextPass();
     if (arrivals.advance(swarm.schedule, settings.guard.enemiesPerSecond * settings.passSeconds))
     {
-        auto& position = recruit(PropIds::inStory(arrivals.latest())).position;
+        auto& position = recruit(PropIds::scheduled(arrivals.latest())).position;
         const auto draws = swarm.schedule.draws({DrawKind::enemyPlace, arrivals.latest()});
         position = {};
         for (int dimension = 0; dimension < settings.dimensions; ++dimension)
-            position[dimension] = draws.within(destinationReach, dimension);
+            position[dimension] = outward(settings, draws.within(destinationReach, dimension), destinationReach);
     }
     advanceEnemies();
     if (waspFire.advance(settings.guard.waspShotsPerSecond * settings.passSeconds))

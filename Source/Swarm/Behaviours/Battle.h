@@ -29,6 +29,7 @@ public:
 
     void start() noexcept;
     void retune(const FlightSettings& before) noexcept;
+    void rewind() noexcept;
     void advance() noexcept;
 
     /** When there are too many, it takes the place of the oldest. */
@@ -69,7 +70,7 @@ private:
     const Swarm& swarm;
     std::array<Enemy, maxEnemies> roster{};
     std::array<Shot, maxShots> shots{};
-    double now = 0.0; ///< The schedule's time at the start of the latest pass.
+    double now = 0.0; ///< The schedule's elapsed time at the start of the latest pass.
     PerGnat<double> recoversAt;
     Arrivals arrivals{DrawKind::enemyTime};
     GridClock waspFire;

@@ -23,6 +23,9 @@ public:
     virtual void enter() noexcept {}
     virtual void retune(const FlightSettings& /*before*/) noexcept {}
 
+    /** A closed loop has come round, and the schedule has started again. */
+    virtual void rewind() noexcept {}
+
     /** Moves the gnats by one pass. The wasp has already flown it. */
     virtual void fly() noexcept = 0;
 
@@ -51,8 +54,15 @@ struct BehaviourType
 {
     std::unique_ptr<Behaviour> (*make)(Swarm& swarm);
     PassCost (*cost)(const FlightSettings& settings) noexcept;
+
+    /** Above a character of 0: bends the swarm's settings toward this behaviour's own kind of motion, and returns the
+        wasp's part at full character. `asked` is what the user set. */
+    WaspPart (*characterise)(const FlightSettings& asked, Swarm& swarm) noexcept;
     bool takesDrops = false;
 };
+
+/** For the behaviours whose gnats aim near the wasp. `extra` is flutter that even the favoured gnats have. */
+void characteriseSpread(const FlightSettings& asked, Swarm& swarm, float extra = 0.0F) noexcept;
 
 template <typename Type>
 std::unique_ptr<Behaviour> makeBehaviour(Swarm& swarm)

@@ -15,6 +15,28 @@ public:
         return {10.0, 3.5 + settings.dimensions * (settings.spread > 0.0F ? 0.75 : 0.6), 0.0};
     }
 
+    /** The wasp hops and waits, and the gnats ring about it like struck springs. */
+    static WaspPart characterise(const FlightSettings& asked, Swarm& swarm) noexcept
+    {
+        auto& flown = swarm.settings;
+        flown.accelerationFactor =
+            inCharacter(asked, asked.accelerationFactor, 10.0 * tamed(asked.accelerationFactor, 1.0, 0.4));
+        flown.gnatAcceleration = inCharacter(asked, asked.gnatAcceleration,
+                                             400.0 * tamed(asked.gnatAcceleration, 10.0, 0.6) * spanOfSpace(asked));
+        flown.gnatSpeed = inCharacter(asked, asked.gnatSpeed,
+                                      70.0 * tamed(asked.gnatSpeed, classicGnatSpeed, 0.8) * spanOfSpace(asked));
+        flown.drag = inCharacter(asked, asked.drag, 0.5 + 1.5 * asked.drag);
+        characteriseSpread(asked, swarm);
+
+        auto part = hoppingWasp(asked, 8.0F);
+        part.maxAcceleration *= 4.0F; // a hop must be quicker than the ringing, or it would not strike it
+        part.maxSpeed *= 2.0F;
+        part.reach = 16.0F;
+        part.linger = 0.55F;
+        part.ownness = 0.0F;
+        return part;
+    }
+
     Scatter typicalScatter() const noexcept override { return typicalChasers(swarm.settings); }
 
     void enter() noexcept override
@@ -40,5 +62,5 @@ private:
 };
 } // namespace
 
-constinit const BehaviourType chaseType{makeBehaviour<Chase>, Chase::cost};
+constinit const BehaviourType chaseType{makeBehaviour<Chase>, Chase::cost, Chase::characterise};
 } // namespace swarmline

@@ -45,6 +45,38 @@ public:
         return {100.0, 12.0 + 3.5 * dimensions + repelled * (4.0 + 1.8 * dimensions), 0.3 + 0.06 * dimensions};
     }
 
+    /** The wasp sweeps at one speed toward places that it never reaches, and the flock keeps station on it. */
+    static WaspPart characterise(const FlightSettings& asked, Swarm& swarm) noexcept
+    {
+        const auto& flock = asked.flock;
+        auto& flown = swarm.settings;
+        flown.flock.followWasp = inCharacter(asked, flock.followWasp, 1.0);
+        flown.accelerationFactor =
+            inCharacter(asked, asked.accelerationFactor, 8.0 * tamed(flock.followWasp + 0.1, 1.1, 0.9));
+        flown.gnatAcceleration = inCharacter(asked, asked.gnatAcceleration,
+                                             60.0 * tamed(asked.gnatAcceleration, 10.0, 0.6) * spanOfSpace(asked));
+        flown.gnatSpeed = inCharacter(asked, asked.gnatSpeed,
+                                      40.0 * tamed(asked.gnatSpeed, classicGnatSpeed, 0.6) * spanOfSpace(asked));
+        flown.flock.alignment = inCharacter(asked, flock.alignment, 0.2 * flock.alignment);
+        flown.flock.cohesion = inCharacter(asked, flock.cohesion, 0.3 * flock.cohesion);
+        flown.flock.separation = inCharacter(asked, flock.separation, 0.03 * flock.separation);
+
+        // Gnats that shy from each other jostle, and those that do not align go their own ways.
+        const float ownWay = 26.0F / (1.0F + 50.0F * flock.alignment * flock.alignment * flock.alignment);
+        characteriseSpread(asked, swarm, 0.7F * flock.separation * flock.separation + ownWay);
+
+        // A flock that holds together tightly wheels sooner.
+        const double sweep = tamed(1.1, flock.cohesion + 0.1, 0.6);
+        auto part = hoppingWasp(asked, 2.0F);
+        part.maxAcceleration *= static_cast<float>(0.3 * tamed(flock.followWasp + 0.1, 1.1, 1.0));
+        part.maxSpeed *= static_cast<float>(0.15 / std::sqrt(sweep));
+        part.drag = asked.drag;
+        part.pointDuration *= sweep;
+        part.reach = static_cast<float>(32.0 * std::sqrt(sweep));
+        part.arrivalDistance = 0.4F * plainArrivalDistance;
+        return part;
+    }
+
     Scatter typicalScatter() const noexcept override { return {swarm.settings.flock.neighbourhood / 4.0F, 1.0F}; }
 
     void fly() noexcept override
@@ -55,6 +87,9 @@ public:
         swarm.kernels.findWithin(swarm.gnats.cells(), neighbourhood, crowd);
 
         setOwnUrges();
+        if (swarm.settings.character > 0.0F)
+            alignWithWasp();
+
         cohereAndAlign(neighbourhood);
         if (swarm.settings.flock.separation > 0.0F)
             separate(crowd);
@@ -86,6 +121,7 @@ private:
         const float* const aims = swarm.aims();
         const float toWasp = waspPull * settings.flock.followWasp * settings.accelerationFactor;
         const float toFence = fencePull * std::max(1.0F - settings.flock.followWasp, 0.0F);
+        const float cruising = cruisingRate * (1.0F - settings.character);
 
         swarm.kernels.squareLengths(cells, cells.velocities, speedSquares.data());
         for (int first = 0, cell = 0; first < cells.count; first += groupSize)
@@ -94,7 +130,7 @@ private:
                 [&](int lane)
                 {
                     const float speed = std::sqrt(speedSquares[first + lane] + 1.0e-6F);
-                    return cruisingRate * (cruisingShare * swarm.topSpeed(first + lane) / speed - 1.0F);
+                    return cruising * (cruisingShare * swarm.topSpeed(first + lane) / speed - 1.0F);
                 });
             for (int dimension = 0; dimension < cells.dimensions; ++dimension, cell += groupSize)
             {
@@ -110,6 +146,26 @@ private:
                 urges.store(swarm.gnats.pushes() + cell);
             }
         }
+    }
+
+    /** In character the wasp counts as everyone's neighbour. A gnat that does not align with it weaves about its line.
+     */
+    void alignWithWasp() noexcept
+    {
+        const auto cells = swarm.gnats.cells();
+        const float rate = swarm.settings.character *
+                           std::min(0.4F + 20.0F * swarm.settings.flock.alignment, 0.5F / swarm.passSeconds());
+        float* const pushes = swarm.gnats.pushes();
+
+        for (int first = 0, cell = 0; first < cells.count; first += groupSize)
+            for (int dimension = 0; dimension < cells.dimensions; ++dimension, cell += groupSize)
+                eachLane(
+                    [&](int lane)
+                    {
+                        return pushes[cell + lane] +
+                               rate * (swarm.wasp.velocity[dimension] - cells.velocities[cell + lane]);
+                    })
+                    .store(pushes + cell);
     }
 
     /** Cohesion and alignment both steer a gnat's own value toward its neighbours' mean, so one sum serves both. */
@@ -210,5 +266,5 @@ private:
 };
 } // namespace
 
-constinit const BehaviourType flockType{makeBehaviour<Flock>, Flock::cost};
+constinit const BehaviourType flockType{makeBehaviour<Flock>, Flock::cost, Flock::characterise};
 } // namespace swarmline

@@ -37,6 +37,15 @@ public:
         return {10.0, 1.5 + 1.5 * dimensions, 0.0};
     }
 
+    /** The wasp hops and waits, and the gnats close in soon enough to rest before it leaves. */
+    static WaspPart characterise(const FlightSettings& asked, Swarm& swarm) noexcept
+    {
+        swarm.settings.follow.lagFrames = inCharacter(asked, asked.follow.lagFrames, 0.4 * asked.follow.lagFrames);
+        characteriseSpread(asked, swarm);
+
+        return hoppingWasp(asked, 7.0F);
+    }
+
     Scatter typicalScatter() const noexcept override { return {1.0F + swarm.settings.spread / 3.0F, 0.0F}; }
 
     void enter() noexcept override
@@ -203,5 +212,5 @@ private:
 };
 } // namespace
 
-constinit const BehaviourType followType{makeBehaviour<Follow>, Follow::cost};
+constinit const BehaviourType followType{makeBehaviour<Follow>, Follow::cost, Follow::characterise};
 } // namespace swarmline

@@ -23,6 +23,9 @@ constexpr float reach = 1.5F;
 /** Of the leash: the farthest that food lies. */
 constexpr float foodRange = 0.9F;
 
+/** In character an ant is too quick to stop on a crumb, and reaches for it from this far off. */
+constexpr float turningSeconds = 0.12F;
+
 constexpr double secondsPerWhim = 0.7;
 constexpr float whimStrength = 0.35F;
 
@@ -40,7 +43,30 @@ public:
     {
         const double dimensions = settings.dimensions;
         const double perPair = settings.forage.personalSpace > 0.0F ? 0.25 + 0.12 * dimensions : 0.0;
-        return {150.0 + 15.0 * dimensions, 50.0 + 11.0 * dimensions, perPair};
+        return {150.0 + 15.0 * dimensions, 50.0 + (settings.character > 0.0F ? 19.0 : 11.0) * dimensions, perPair};
+    }
+
+    /** The mound stands still, and the ants wait there until they scent food, which lies in every dimension. */
+    static WaspPart characterise(const FlightSettings& asked, Swarm& swarm) noexcept
+    {
+        const auto& forage = asked.forage;
+        auto& flown = swarm.settings;
+        flown.gnatAcceleration = inCharacter(asked, asked.gnatAcceleration,
+                                             20.0 * tamed(asked.gnatAcceleration, 10.0, 0.9) * spanOfSpace(asked));
+        flown.gnatSpeed = inCharacter(asked, asked.gnatSpeed,
+                                      58.0 * tamed(asked.gnatSpeed, classicGnatSpeed, 0.3) * spanOfSpace(asked));
+        flown.forage.leash =
+            inCharacter(asked, forage.leash, 20.0 * tamed(forage.leash, 25.0, 0.6) * spanOfSpace(asked));
+
+        // However little is asked for, there are trips to hear, and one at least in a loop.
+        if (forage.foodPerSecond > 0.0F)
+            flown.forage.foodPerSecond = inCharacter(asked, forage.foodPerSecond,
+                                                     std::max(0.22 * tamed(forage.foodPerSecond + 0.02, 0.22, 0.45),
+                                                              asked.loopPasses > 0 ? 1.0 / asked.loopSeconds() : 0.0));
+
+        auto part = hoppingWasp(asked, 2.0F);
+        part.reach = asked.gnats > 0 ? 0.0F : destinationReach;
+        return part;
     }
 
     Scatter typicalScatter() const noexcept override
@@ -71,6 +97,8 @@ public:
         for (auto& pile : piles)
             pile.offset.clearFrom(swarm.dimensions());
     }
+
+    void rewind() noexcept override { arrivals.start(swarm.schedule, swarm.settings.forage.foodPerSecond); }
 
     void fly() noexcept override
     {
@@ -135,7 +163,11 @@ private:
         dimensions would never come upon anything. */
     float spanOf(int dimension) const noexcept
     {
-        return dimension < 2 ? 1.0F : 0.5F / std::sqrt(static_cast<float>(swarm.dimensions() - 2));
+        if (dimension < 2)
+            return 1.0F;
+
+        return exact::lerp(0.5F / std::sqrt(static_cast<float>(swarm.dimensions() - 2)), 1.0F,
+                           swarm.settings.character);
     }
 
     /** With no room left, the oldest pile's crumbs move to the new one, so that none are lost. */
@@ -165,10 +197,11 @@ private:
     {
         if (std::ranges::all_of(piles, [](const Pile& pile) { return pile.crumbs > 0; }))
             return;
-        auto& pile = layPile(PropIds::inStory(number));
+        auto& pile = layPile(PropIds::scheduled(number));
         const auto draws = swarm.schedule.draws({DrawKind::foodPlace, number});
         for (int dimension = 0; dimension < swarm.dimensions(); ++dimension)
-            pile.offset[dimension] = draws.within(spanOf(dimension), dimension);
+            pile.offset[dimension] =
+                outward(swarm.settings, draws.within(spanOf(dimension), dimension), spanOf(dimension));
         bringInRange(pile);
     }
 
@@ -233,7 +266,8 @@ private:
     {
         const auto& forage = swarm.settings.forage;
         const auto position = swarm.gnats.position(ant);
-        const float grasp = std::max(reach, pace * swarm.passSeconds());
+        const float character = swarm.settings.character;
+        const float grasp = std::max(reach, pace * swarm.passSeconds()) + character * pace * turningSeconds;
 
         const float fromHome = head([&](int dimension) { return frame.origin[dimension] - position[dimension]; });
         if (carrying[ant] && fromHome < grasp)
@@ -245,7 +279,8 @@ private:
             return;
 
         auto& pile = piles[static_cast<std::size_t>(nearestFood[ant])];
-        const bool seesFood = !carrying[ant] && pile.crumbs > 0 && foodSquares[ant] < forage.sight * forage.sight;
+        const float scent = forage.sight + 2.0F * character * forage.leash;
+        const bool seesFood = !carrying[ant] && pile.crumbs > 0 && foodSquares[ant] < scent * scent;
         if (seesFood && foodSquares[ant] < grasp * grasp)
         {
             --pile.crumbs;
@@ -255,7 +290,45 @@ private:
             head([&](int dimension) { return placeOf(pile, dimension) - position[dimension]; });
         else if (!carrying[ant])
             wander(ant, pace);
-        giveWay(ant, seesFood || carrying[ant] ? shynessOnErrand : shynessWandering);
+        const bool isOnErrand = seesFood || carrying[ant];
+        giveWay(ant, (1.0F - character) * (isOnErrand ? shynessOnErrand : shynessWandering));
+
+        if (character > 0.0F && isOnErrand)
+            weave(ant);
+        else if (character > 0.0F)
+            waitAtHome(ant, pace);
+    }
+
+    /** An ant that sees poorly finds its way by scent, from side to side. */
+    void weave(int ant) noexcept
+    {
+        constexpr double secondsPerWeave = 0.2;
+        const auto step = GridClock::at(swarm.schedule.seconds() / secondsPerWeave).slot;
+        const auto draws = swarm.schedule.draws({DrawKind::flutter, step * maxGnats + ant});
+        const float sight = swarm.settings.forage.sight;
+        const float width = swarm.settings.character * 30.0F /
+                            ((8.0F + sight * sight) * std::sqrt(static_cast<float>(swarm.dimensions())));
+        for (int dimension = 0; dimension < swarm.dimensions(); ++dimension)
+            heading[dimension] += draws.within(width, dimension);
+    }
+
+    /** Shortens the heading as the ant nears its own place at the mound, so that it comes to rest there. */
+    void waitAtHome(int ant, float pace) noexcept
+    {
+        constexpr float homingRate = 2.5F;
+        const auto position = swarm.gnats.position(ant);
+        const auto place = drawsAt(swarm.settings.seed, DrawKind::escape, ant);
+        const float room = ant < favouredAmong(swarm.gnats.count()) ? 0.0F : swarm.settings.forage.personalSpace;
+        const auto gap = [&](int dimension)
+        { return frame.origin[dimension] + place.between(-room, room, dimension) - position[dimension]; };
+
+        float distanceSquared = 1.0e-12F;
+        for (int dimension = 0; dimension < swarm.dimensions(); ++dimension)
+            distanceSquared += gap(dimension) * gap(dimension);
+
+        const float perUnit = std::min(homingRate / std::max(pace, 1.0e-3F), 1.0F / std::sqrt(distanceSquared));
+        for (int dimension = 0; dimension < swarm.dimensions(); ++dimension)
+            heading[dimension] = exact::lerp(heading[dimension], perUnit * gap(dimension), swarm.settings.character);
     }
 
     /** Each ant changes its whim at its own moments. */
@@ -303,5 +376,5 @@ private:
 };
 } // namespace
 
-constinit const BehaviourType forageType{makeBehaviour<Forage>, Forage::cost, true};
+constinit const BehaviourType forageType{makeBehaviour<Forage>, Forage::cost, Forage::characterise, true};
 } // namespace swarmline

@@ -23,6 +23,7 @@ constexpr float latchRadius = 2.5F;
 constexpr double secondsToWearDown = 3.0;
 
 constexpr float approachRate = 2.5F;
+constexpr float dartingRate = 4.5F;
 constexpr float tumblingDrag = 1.5F;
 
 /** A vector in the ring's plane, the first two dimensions. Multiplying is as for complex numbers: it turns. */
@@ -47,7 +48,33 @@ public:
     static PassCost cost(const FlightSettings& settings) noexcept
     {
         const double dimensions = settings.dimensions;
-        return {700.0 + 4.0 * dimensions, 125.0 + 4.0 * dimensions, 0.0};
+        return {700.0 + 4.0 * dimensions, 125.0 + (settings.character > 0.0F ? 12.0 : 4.0) * dimensions, 0.0};
+    }
+
+    /** The wasp keeps near the middle, so the ring is heard, and an attack is a dart out and back. */
+    static WaspPart characterise(const FlightSettings& asked, Swarm& swarm) noexcept
+    {
+        auto& flown = swarm.settings;
+        flown.gnatAcceleration = inCharacter(asked, asked.gnatAcceleration,
+                                             120.0 * tamed(asked.gnatAcceleration, 10.0, 0.6) * spanOfSpace(asked));
+        flown.gnatSpeed = inCharacter(asked, asked.gnatSpeed,
+                                      80.0 * tamed(asked.gnatSpeed, classicGnatSpeed, 0.6) * spanOfSpace(asked));
+        flown.guard.ringRadius =
+            inCharacter(asked, asked.guard.ringRadius, 13.0 * tamed(asked.guard.ringRadius, 10.0, 0.7));
+
+        flown.guard.knockOutSeconds =
+            inCharacter(asked, asked.guard.knockOutSeconds, 1.6 * tamed(asked.guard.knockOutSeconds, 4.0, 0.6));
+
+        auto& turnsPerSecond = flown.guard.ringTurnsPerSecond;
+        if (turnsPerSecond > 0.0F)
+            turnsPerSecond = inCharacter(asked, turnsPerSecond, 0.25 * tamed(turnsPerSecond, 0.2, 0.6));
+
+        if (const auto loop = static_cast<float>(asked.loopSeconds()); loop > 0.0F && turnsPerSecond > 0.0F)
+            turnsPerSecond = std::max(std::floor(turnsPerSecond * loop + 0.5F), 1.0F) / loop;
+
+        auto part = hoppingWasp(asked, 1.0F);
+        part.reach = asked.gnats > 0 ? 3.0F : destinationReach;
+        return part;
     }
 
     Scatter typicalScatter() const noexcept override { return {1.0F, 0.0F}; }
@@ -72,6 +99,8 @@ public:
         tuneRing();
     }
 
+    void rewind() noexcept override { battle.rewind(); }
+
     void fly() noexcept override
     {
         frame.follow(swarm);
@@ -84,7 +113,8 @@ public:
         ring = GridClock::at(ring.fraction + turnsPerSecond() * swarm.settings.passSeconds);
 
         // Keeping a place costs nothing: the gnats' own acceleration is all left for getting there.
-        const float upkeep = frame.acceleration + static_cast<float>(-toAcceleration) * swarm.settings.guard.ringRadius;
+        const float upkeep =
+            frame.acceleration + static_cast<float>(-toAcceleration) * swarm.settings.guard.ringRadius * ringSpan;
         swarm.kernels.flyPushed(
             swarm.gnats.cells(), swarm.gnats.pushes(),
             {1.0F, swarm.settings.gnatAcceleration + upkeep, noSpeedLimit, 1.0F, swarm.passSeconds()});
@@ -126,6 +156,11 @@ private:
         spacing = Planar::atTurns(1.0 / std::max(swarm.gnats.count(), 1));
         toVelocity = Planar{-2.0 * halfChord * halfChord, exact::sinTurns(turns)} * (1.0 / seconds);
         toAcceleration = 2.0 * toVelocity.x / seconds;
+
+        const auto& settings = swarm.settings;
+        ringSpan = exact::lerp(1.0F, static_cast<float>(spanOfSpace(settings)), settings.character);
+        closingRate = inCharacter(settings, approachRate, dartingRate);
+        latchedSeconds = inCharacter(settings, secondsToWearDown, settings.guard.knockOutSeconds / 4.0);
     }
 
     bool shouldAttack() noexcept
@@ -185,9 +220,9 @@ private:
         }
         else if (enemy < 0)
             circle(gnat, frame.origin, swarm.wasp.velocity, frame.swerve, bearing * swarm.settings.guard.ringRadius);
-        else if (circle(gnat, battle.enemies()[toSize(enemy)].position, still, still, bearing * latchRadius) <
-                 latchRadius)
-            battle.wearDown(enemy, swarm.settings.passSeconds / (secondsToWearDown * swarm.gnats.count()));
+        else if (circle(gnat, battle.enemies()[toSize(enemy)].position, still, still,
+                        bearing * (latchRadius * (1.0F - swarm.settings.character))) < latchRadius * ringSpan)
+            battle.wearDown(enemy, swarm.settings.passSeconds / (latchedSeconds * swarm.gnats.count()));
     }
 
     /** Pushes a gnat toward its place at `offset` from a moving centre, and returns how far from there it is. */
@@ -202,14 +237,14 @@ private:
         float distanceSquared = 1.0e-12F;
         for (int dimension = 0; dimension < dimensions; ++dimension)
         {
-            gap[dimension] = centre[dimension] - position[dimension] + (dimension < 2 ? offset[dimension] : 0.0F);
+            gap[dimension] = centre[dimension] - position[dimension] + along(dimension, offset);
             distanceSquared += gap[dimension] * gap[dimension];
         }
 
         // No faster than it can fly, nor than it can brake from with half of its acceleration.
         const float distance = std::sqrt(distanceSquared);
         const float braking = std::sqrt(swarm.settings.gnatAcceleration * swarm.gnats.agility(gnat) * distance);
-        const float closing = std::min(approachRate, std::min(swarm.topSpeed(gnat), braking) / distance);
+        const float closing = std::min(closingRate, std::min(swarm.topSpeed(gnat), braking) / distance);
 
         // The place's velocity is that of the coming pass, so it already holds a pass's worth of its acceleration.
         const float feedForward = 1.0F - stationKeepingRate * swarm.passSeconds();
@@ -218,11 +253,33 @@ private:
             push[dimension] =
                 stationKeepingRate * (centreVelocity[dimension] + closing * gap[dimension] - velocity[dimension]) +
                 perSwerve * centreSwerve[dimension];
-        for (int dimension = 0; dimension < std::min(dimensions, 2); ++dimension)
-            push[dimension] += stationKeepingRate * (offset * toVelocity)[dimension] +
-                               feedForward * (offset * toAcceleration)[dimension];
+        const auto ringVelocity = offset * toVelocity;
+        const auto ringAcceleration = offset * toAcceleration;
+        for (int dimension = 0; dimension < (swarm.settings.character > 0.0F ? dimensions : std::min(dimensions, 2));
+             ++dimension)
+            push[dimension] +=
+                stationKeepingRate * along(dimension, ringVelocity) + feedForward * along(dimension, ringAcceleration);
+
         return distance;
     }
+
+    /** In character the ring tilts into every dimension, each of which then meets it at a phase of its own. */
+    float along(int dimension, const Planar& vector) const noexcept
+    {
+        if (dimension < 2)
+            return vector[dimension];
+
+        const float tilt = swarm.settings.character;
+        return tilt > 0.0F ? tilt * (vector * phases[toSize(dimension) % phases.size()])[0] : 0.0F;
+    }
+
+    /** Within a quarter of a turn of the first dimension's, so that Together never cancels them. */
+    const std::array<Planar, 7> phases{Planar::atTurns(0.06),  Planar::atTurns(-0.11), Planar::atTurns(0.2),
+                                       Planar::atTurns(-0.06), Planar::atTurns(0.11),  Planar::atTurns(-0.18),
+                                       Planar::atTurns(0.16)};
+    float ringSpan = 1.0F; ///< How much longer the tilt makes a radius.
+    float closingRate = approachRate;
+    double latchedSeconds = secondsToWearDown;
 
     Battle battle{swarm};
     WaspFrame frame;
@@ -238,5 +295,5 @@ private:
 };
 } // namespace
 
-constinit const BehaviourType guardType{makeBehaviour<Guard>, Guard::cost, true};
+constinit const BehaviourType guardType{makeBehaviour<Guard>, Guard::cost, Guard::characterise, true};
 } // namespace swarmline

@@ -24,7 +24,7 @@ class PropIds
 public:
     static constexpr std::uint32_t mound = 0;
 
-    static std::uint32_t inStory(std::int64_t number) noexcept
+    static std::uint32_t scheduled(std::int64_t number) noexcept
     {
         return 1U << 30U | (static_cast<std::uint32_t>(number) & numberMask);
     }

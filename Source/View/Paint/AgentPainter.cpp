@@ -172,7 +172,9 @@ void walkTrails(const Frame& frame, int coarseness, const auto& step) noexcept
 float agentSize(const Frame& frame, int agent, const Spot& spot) noexcept
 {
     const float reaches = agent == 0 ? 0.115F : 0.012F + 0.044F * elbowRoom(frame);
-    return std::min(reaches * frame.room() * spot.scale, largestSize);
+    const auto* body = frame.agent(agent);
+    const float prominence = body != nullptr ? 1.0F + 0.7F * body->favour : 1.0F;
+    return std::min(prominence * reaches * frame.room() * spot.scale, largestSize);
 }
 
 void AgentPainter::arrange(const Frame& frame)
@@ -188,7 +190,9 @@ void AgentPainter::arrange(const Frame& frame)
     for (int agent = isForaging(frame) ? 1 : 0; const auto* body = frame.agent(agent); ++agent)
     {
         const auto spot = frame.camera(body->position);
-        add({body, nullptr, agent, spot, agentSize(frame, agent, spot), inkOf(agent, body->state)});
+        auto ink = inkOf(agent, body->state);
+        ink.colour = mix(ink.colour, pixelOf(theme::average), 0.6F * body->favour);
+        add({body, nullptr, agent, spot, agentSize(frame, agent, spot), ink});
     }
     for (const auto& thing : frame.motion.things())
     {

@@ -1,5 +1,7 @@
 #include "View/Space/Motion.h"
 
+#include "Core/Update.h"
+
 #include <utility>
 
 namespace swarmline::view
@@ -62,6 +64,8 @@ void Motion::aimAgents(const Scene& scene, const Projection& projection, bool ju
     {
         auto& body = bodies[toSize(agent)];
         aimBody(body, projection(scene.position(agent)), jumped);
+
+        changed |= update(body.favour, agent > 0 && agent <= scene.favouredGnats ? scene.favour : 0.0F);
 
         const auto state = scene.states[toSize(agent)];
         const auto before = std::exchange(body.state, state);

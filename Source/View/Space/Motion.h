@@ -37,6 +37,7 @@ struct Body
     Vector position;
     Vector heading = unitVectors[0];
     float opacity = 0.0F;
+    float favour = 0.0F; ///< How much it is heard above the other gnats.
     AgentState state = AgentState::flying;
     bool present = false; ///< False while it fades out.
 
