@@ -12,6 +12,8 @@ if(NOT MSVC)
     target_compile_options(swarmline_test_main PRIVATE -O0)
 else()
     add_compile_options(/Zc:preprocessor) # the old one garbles raw strings in macros
+else()
+    add_compile_options(-fPIC) # a program's default is -fPIE, and GCC would refuse the precompiled headers
 endif()
 
 # Catch2's headers, and JUCE's, are most of the cost of a test's file, so each is parsed once.

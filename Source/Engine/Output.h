@@ -52,8 +52,7 @@ public:
     /** The host has broken off: nothing that is sounding should go on. */
     virtual void reset() {}
 
-    /** Any thread: how late it makes the main bus, and for how long it sounds on. */
+    /** Any thread: how late it makes the main bus. */
     virtual int latencySamples() const noexcept { return 0; }
-    virtual double tailSeconds() const noexcept { return 0.0; }
 };
 } // namespace swarmline

@@ -129,13 +129,4 @@ int SignalPath::latencySamples() const noexcept
 
     return samples;
 }
-
-double SignalPath::tailSeconds() const noexcept
-{
-    double seconds = 0.0;
-    for (const auto& stage : stages)
-        seconds += stage.output->tailSeconds();
-
-    return seconds;
-}
 } // namespace swarmline

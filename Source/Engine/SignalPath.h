@@ -58,7 +58,6 @@ public:
 
     /** Any thread. */
     int latencySamples() const noexcept;
-    double tailSeconds() const noexcept;
 
     Engine& engine() noexcept { return flyer; }
     const Engine& engine() const noexcept { return flyer; }

@@ -169,7 +169,6 @@ struct PluginSlot::Parts : std::enable_shared_from_this<Parts>
         std::erase_if(leavers,
                       [this](const std::unique_ptr<HostedPlugin>& leaver) { return !slicer.isPlaying(*leaver); });
         latencySamples = hosted != nullptr ? std::max(hosted->plugin().getLatencySamples(), 0) : 0;
-        tailSeconds = hosted != nullptr ? hosted->plugin().getTailLengthSeconds() : 0.0;
     }
 
     /** Held here so that it outlives the sheet, which can then close without waiting for it. */
@@ -178,7 +177,6 @@ struct PluginSlot::Parts : std::enable_shared_from_this<Parts>
     const PluginKind kind;
     Slicer slicer;
     std::atomic<int> latencySamples{0};
-    std::atomic<double> tailSeconds{0.0};
 
     std::recursive_mutex mutex;
     PlayFormat format;
@@ -264,11 +262,6 @@ void PluginSlot::reset()
 int PluginSlot::latencySamples() const noexcept
 {
     return parts->latencySamples.load();
-}
-
-double PluginSlot::tailSeconds() const noexcept
-{
-    return parts->tailSeconds.load();
 }
 
 juce::Result PluginSlot::load(const std::string& location)

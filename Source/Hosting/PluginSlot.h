@@ -54,7 +54,6 @@ public:
 
     /** These can change at any time, so ask after prepare() and restore() and with each poll(). */
     int latencySamples() const noexcept override;
-    double tailSeconds() const noexcept override;
 
     /** Takes a file, a bundle, an LV2 URI or a catalogue's location. A failure changes nothing.
         If it is the plugin that is missing, it gets the kept state. */
