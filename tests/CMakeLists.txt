@@ -8,12 +8,10 @@ target_compile_definitions(swarmline_test_main PUBLIC SWARMLINE_SOURCE_DIR="${PR
 
 # Tests spend their time in the product's code, and Catch2's macros are slow to optimise.
 if(NOT MSVC)
-    add_compile_options(-O1)
+    add_compile_options(-O1 -fPIC) # a program's default is -fPIE, with which GCC refuses the precompiled headers
     target_compile_options(swarmline_test_main PRIVATE -O0)
 else()
     add_compile_options(/Zc:preprocessor) # the old one garbles raw strings in macros
-else()
-    add_compile_options(-fPIC) # a program's default is -fPIE, and GCC would refuse the precompiled headers
 endif()
 
 # Catch2's headers, and JUCE's, are most of the cost of a test's file, so each is parsed once.

@@ -91,7 +91,8 @@ bool CatchUp::advance(const Instant& now) noexcept
 
     // The wait counts toward Jump Glide, but for a part that is always left to glide in.
     const double waited = now.realSeconds - sinceSeconds;
-    lineMaker.glide(now.realSeconds, glideSeconds(now), std::max(jumpGlide - waited, 0.6 * jumpGlide));
+    const bool wasHeard = lineMaker.hasReleased() || waited > 0.0;
+    lineMaker.glide(now.realSeconds, glideSeconds(now), wasHeard ? std::max(jumpGlide - waited, 0.6 * jumpGlide) : 0.0);
     lineMaker.release(now.realSeconds);
     follower.endJump(now);
     return true;

@@ -136,9 +136,8 @@ void LineScheduler::retime() noexcept
  */
 double LineScheduler::beginJumpGlide(bool wraps) noexcept
 {
-    const double seconds =
-        lineMaker.hasReleased() && (wraps || !catchUp.offline()) ? current.clock.jumpGlideSeconds : 0.0;
-    afterJump = seconds <= 0.0;
+    const double seconds = wraps || !catchUp.offline() ? current.clock.jumpGlideSeconds : 0.0;
+    afterJump = seconds <= 0.0 || !lineMaker.hasReleased();
     if (afterJump)
         lineMaker.endJumpGlide();
 
@@ -155,7 +154,7 @@ void LineScheduler::beginPreset() noexcept
     }
     startOver();
     lineMaker.forget();
-    lineMaker.glideNextLine(jumpGlide);
+    lineMaker.glideNextLine(lineMaker.hasReleased() ? jumpGlide : 0.0);
 }
 
 void LineScheduler::songJumped(bool glides, bool wraps) noexcept

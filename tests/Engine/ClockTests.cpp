@@ -194,7 +194,7 @@ TEST_CASE("Restart starts the flight again each time that it is switched on")
 
 TEST_CASE("a new seed or a new preset takes over within 100 ms")
 {
-    FakeHost host(defaultPatch());
+    FakeHost host(patchWith({}));
     host.run(3.0);
     host.patch.structure.seed = {{9, 9, 9}};
     host.update();

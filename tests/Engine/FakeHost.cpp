@@ -10,7 +10,9 @@ namespace swarmline::test
 Patch patchWith(Edits edits)
 {
     auto patch = defaultPatch();
-    patch.values.set(ParameterId::jumpGlide, 0);
+    for (const auto id :
+         {ParameterId::character, ParameterId::together, ParameterId::autoLevel, ParameterId::jumpGlide})
+        patch.values.set(id, 0);
     for (const auto& [id, value] : edits)
         patch.values.set(id, value);
     return patch;

@@ -34,7 +34,7 @@ constexpr double choice(auto value)
     return static_cast<double>(value);
 }
 
-/** The default patch with some settings changed, and no Jump Glide unless they ask for it. */
+/** The plain flight, with no Character, Together, Auto Level or Jump Glide, and some settings changed. */
 Patch patchWith(Edits edits);
 
 /** Adds lanes that depend on the past in every way there is: smoothing, auto-range, a gnat and a pulse. */

@@ -74,6 +74,8 @@ TEST_CASE("A kept loop's pulses are shaped as the flight's were")
     host.set(ParameterId::clock, choice(ClockMode::loop));
 
     const auto log = host.run(4.0);
+    for (double t = 5.95; t < 6.5; t += 0.025)
+        std::printf("%.3f ", valueAt(log, t));
     CHECK(valueAt(log, 6.2) == Approx(0.5).margin(0.05));
     CHECK(valueAt(log, 6.7) == Approx(0.5).margin(0.05));
 }
@@ -103,12 +105,15 @@ TEST_CASE("A held lane steps on the samples of its own swung grid, while the oth
 
     std::mt19937 random(GENERATE(1U, 2U));
     FakeHost host(patch);
+    host.offline = true;
     host.nextBlockSize = randomBlocks(random, 3000);
     const auto log = host.run(1.6);
     CHECK(samplesOfChanges(log) == std::vector<std::int64_t>{15000, 24000, 39000, 48000, 63000, 72000});
 
     patch.structure.lanes[0].shaping.hold = {};
-    const auto free = FakeHost(patch).run(1.6);
+    FakeHost unheld(patch);
+    unheld.offline = true;
+    const auto free = unheld.run(1.6);
     CHECK(laneOf(log, 1) == laneOf(free, 1));
     CHECK(valueAt(log, 0.6) == valueAt(free, 0.5));
 }

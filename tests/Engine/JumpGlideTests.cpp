@@ -80,6 +80,14 @@ TEST_CASE("A glide lands on the exact take within 0.4 s, and says so")
     CHECK(linesOffTake(host.run(3.0), take) == 0);
 }
 
+TEST_CASE("A new instance is on the take within 0.4 s, in every behaviour")
+{
+    auto patch = defaultPatch();
+    patch.values.set(ParameterId::behaviour, GENERATE(range(0, 5)));
+    CAPTURE(patch.values.get(ParameterId::behaviour));
+    CHECK(linesOffTake(FakeHost(patch).run(2.0), straightTake(patch, 0.0, 3.0), 0.4) == 0);
+}
+
 TEST_CASE("A bounce is exact from its first sample, even if it cuts into a glide")
 {
     const auto take = straightTake(slowPatch(0), 0.0, 30.0);

@@ -188,7 +188,7 @@ TEST_CASE("the Loop clock engages, and Keep plays on the right beats, while a no
 
 TEST_CASE("Keep leaves out a source that a lane took up part of the way through")
 {
-    FakeHost host(defaultPatch());
+    FakeHost host(patchWith({}));
     const auto keepsSpread = [&]
     {
         const auto recording = host.engine.keep(2, host.patch.structure.lanes);

@@ -23,7 +23,7 @@ TEST_CASE("a note value's name gives its length")
 
 TEST_CASE("a new instance is lively on CC 74, 71 and 1, whatever its seed, with the transport stopped")
 {
-    auto patch = defaultPatch();
+    auto patch = patchWith({});
     patch.structure.seed.words[1] = static_cast<std::uint16_t>(GENERATE(range(0, 30)));
     FakeHost host(patch, 8000.0);
     host.playing = false;
@@ -97,7 +97,7 @@ TEST_CASE("a lane whose dimension is gone is flagged, fades to rest, and comes b
 
 TEST_CASE("sweeping the line rate keeps the lines even")
 {
-    FakeHost host(defaultPatch());
+    FakeHost host(patchWith({}));
     host.locate(5000.0);
     host.run(0.5);
     for (int i = 0; i < 2000; ++i)

@@ -139,7 +139,7 @@ TEST_CASE("a jump back into a join that was flown ahead of time is exact")
 TEST_CASE("the default preset is locked within 100 ms of a jump to anywhere")
 {
     std::mt19937 random(7);
-    FakeHost host(defaultPatch());
+    FakeHost host(patchWith({}));
     const int blockSize = GENERATE(32, 128, 1024);
     host.nextBlockSize = [=] { return blockSize; };
     host.run(1.0);
@@ -156,7 +156,7 @@ TEST_CASE("the default preset is locked within 100 ms of a jump to anywhere")
 
 TEST_CASE("a DAW loop repeats exactly, even when it wraps inside a block")
 {
-    auto patch = withDemandingLanes(defaultPatch());
+    auto patch = withDemandingLanes(patchWith({}));
     patch.structure.lanes[1].shaping.smoothingMilliseconds = maxSmoothingMilliseconds;
     const auto take = straightTake(patch, 0.0, 40.0);
     FakeHost host(patch, 44100.0);
@@ -175,8 +175,8 @@ TEST_CASE("a DAW loop repeats exactly, even when it wraps inside a block")
 
 TEST_CASE("a loop that the host does not announce is exact from its second time round")
 {
-    const auto take = straightTake(defaultPatch(), 0.0, 40.0);
-    FakeHost host(defaultPatch());
+    const auto take = straightTake(patchWith({}), 0.0, 40.0);
+    FakeHost host(patchWith({}));
     host.run(1.0);
     for (int round = 0; round < 4; ++round)
     {
@@ -241,7 +241,7 @@ TEST_CASE("automation is heard at once, makes no jump, and is forgotten within e
                  Edit{ParameterId::linesPerSecond, 47}, Edit{ParameterId::drag, 1.5}, Edit{ParameterId::sync, 1},
                  Edit{ParameterId::clock, 2}, Edit{ParameterId::classicPasses, 1});
     CAPTURE(id);
-    FakeHost host(withDemandingLanes(defaultPatch()));
+    FakeHost host(withDemandingLanes(patchWith({})));
     host.locate(3000.0);
     host.run(5.0);
     host.set(id, value);

@@ -89,3 +89,20 @@ TEST_CASE("each behaviour streams the same bytes on every compiler and processor
     const ScopedRounding rounding(GENERATE(FE_TONEAREST, FE_UPWARD, FE_TOWARDZERO));
     CHECK(checksumOf(patch) == checksum);
 }
+
+TEST_CASE("each behaviour in character streams the same bytes on every compiler and processor")
+{
+    const auto [behaviour, checksum] = GENERATE(table<BehaviourKind, std::uint64_t>({
+        {BehaviourKind::chase, 0xA51CA976EF2280EBU},
+        {BehaviourKind::follow, 0x781D311D735D13F5U},
+        {BehaviourKind::flock, 0x8612054D39202A24U},
+        {BehaviourKind::guard, 0xBEB8FF99B4AA31D4U},
+        {BehaviourKind::forage, 0xCB8C86C98F82454DU},
+    }));
+    auto patch = unevenSwarm(behaviour);
+    patch.values.set(ParameterId::character, 85);
+    patch.values.set(ParameterId::together, 35);
+    patch.values.set(ParameterId::autoLevel, 1);
+    const ScopedRounding rounding(GENERATE(FE_TONEAREST, FE_UPWARD, FE_TOWARDZERO));
+    CHECK(checksumOf(patch) == checksum);
+}

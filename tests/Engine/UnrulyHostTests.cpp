@@ -79,7 +79,7 @@ TEST_CASE("a host that gives only seconds, or only beats, plays through a change
 
 TEST_CASE("a count-in plays though the host holds its seconds at zero")
 {
-    FakeHost host(defaultPatch());
+    FakeHost host(patchWith({}));
     host.tamper = [](auto& position) { position->seconds = std::max(0.0, *position->seconds); };
     host.locate(-4.0);
     checkMovesOnTime(host.run(8.0), 8.0);
@@ -90,7 +90,7 @@ TEST_CASE("the swarm flies on through scrubbing, and locks when it ends")
 {
     const bool stuck = GENERATE(true, false);
     std::mt19937 random(9);
-    FakeHost host(defaultPatch());
+    FakeHost host(patchWith({}));
     host.run(1.0);
     const auto scrub = [&](int blocks)
     {
@@ -111,7 +111,7 @@ TEST_CASE("the swarm flies on through scrubbing, and locks when it ends")
 
 TEST_CASE("when callbacks stop for a while the take carries on from the song's new place")
 {
-    FakeHost host(defaultPatch());
+    FakeHost host(patchWith({}));
     host.run(2.0);
     host.locate(host.seconds + 73.3);
     const auto log = host.run(2.0);
@@ -174,7 +174,7 @@ TEST_CASE("any mixture of edits, loads, notes and transport keeps every value in
     const int seed = GENERATE(range(0, 12));
     CAPTURE(seed);
     std::mt19937 random(static_cast<unsigned>(seed));
-    FakeHost host(withDemandingLanes(defaultPatch()));
+    FakeHost host(withDemandingLanes(patchWith({})));
     host.nextBlockSize = randomBlocks(random, 4000);
     const auto scene = std::make_unique<Scene>();
     const auto settings = toSize(laneDepthId(0));
@@ -238,7 +238,7 @@ TEST_CASE("a note played while the swarm is catching up still steers it")
 
 TEST_CASE("a bounce that plays through a loop that is switched on is the straight take")
 {
-    FakeHost host(defaultPatch());
+    FakeHost host(patchWith({}));
     host.offline = true;
     host.nextBlockSize = [] { return 4096; };
     host.tamper = [](auto& position)

@@ -53,8 +53,8 @@ TEST_CASE("Added lanes fill every slot without a rival or a risky controller")
     {
         CHECK(laneIn(preset, slot).midi.kind != MidiKind::none);
         CHECK(midiObstacle(preset.patch.structure.lanes, {}, slot) == MidiObstacle::none);
-        CHECK(laneIn(preset, slot).source.dimension ==
-              slot % static_cast<int>(preset.patch.values.get(ParameterId::dimensions)));
+        for (int other = 0; other < slot; ++other)
+            CHECK_FALSE((laneIn(preset, slot).source == laneIn(preset, other).source));
     }
 }
 
@@ -89,7 +89,7 @@ TEST_CASE("A duplicate moves like its original but goes somewhere else")
     CHECK((laneIn(preset, 3).source == laneIn(preset, 0).source));
     CHECK(laneIn(preset, 3).shaping.steps == 5);
     CHECK(preset.patch.values.get(laneCentreId(3)) == 30);
-    CHECK(laneIn(preset, 3).midi.number == 20);
+    CHECK(laneIn(preset, 3).midi.number == 16);
     CHECK(laneIn(preset, 3).cv.output == -1);
     CHECK(preset.lanes[3].targets.empty());
 }

@@ -24,7 +24,7 @@ public:
         flown.gnatAcceleration = inCharacter(asked, asked.gnatAcceleration,
                                              400.0 * tamed(asked.gnatAcceleration, 10.0, 0.6) * spanOfSpace(asked));
         flown.gnatSpeed = inCharacter(asked, asked.gnatSpeed,
-                                      70.0 * tamed(asked.gnatSpeed, classicGnatSpeed, 0.8) * spanOfSpace(asked));
+                                      70.0 * tamed(asked.gnatSpeed, classicGnatSpeed, 0.95) * spanOfSpace(asked));
         flown.drag = inCharacter(asked, asked.drag, 0.5 + 1.5 * asked.drag);
         characteriseSpread(asked, swarm);
 
