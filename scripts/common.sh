@@ -24,6 +24,7 @@ packages_for() {
         sanitize) echo clang-22 libclang-rt-22-dev llvm-22 ;;
         cross) echo clang-22 libc++-22-dev libc++abi-22-dev g++-aarch64-linux-gnu qemu-user ;;
         bench) echo pd-boids puredata-core ;;
+        plot) echo fonts-dejavu-core gnuplot-nox imagemagick ;;
         esac
     done
 }
