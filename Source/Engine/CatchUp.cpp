@@ -37,7 +37,10 @@ void CatchUp::price(const Timing& timing, const LaneSlots& lanes) noexcept
 
     // Whatever the jump costs, catching up must also outrun the flight that it is chasing.
     const double jumpRate = std::max(jumpOperations / catchUpSeconds, leastCatchUpRate);
-    operationsPerSecond = std::min(jumpRate + 2.0 * timing.peakPassesPerSecond * passOperations, mostCatchUpRate);
+    const double rate = std::min(jumpRate + 2.0 * timing.peakPassesPerSecond * passOperations, mostCatchUpRate);
+
+    // A jump that is under way may still be flying the heavier swarm of the settings before these.
+    operationsPerSecond = underWay() ? std::max(rate, operationsPerSecond) : rate;
 }
 
 void CatchUp::earn(double blockSeconds, bool blockIsOffline) noexcept

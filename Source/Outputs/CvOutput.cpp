@@ -21,7 +21,7 @@ void CvOutput::Channel::assign(const LaneSlots& lanes, int newSlot) noexcept
     bipolar = lane.cv.bipolar;
     smoothed = lane.shaping.smoothingMilliseconds > 0.0;
     stepped = lane.shaping.steps > 1 || lane.shaping.hold.beats > 0.0;
-    pulsed = isPulse(lane.source.kind);
+    pulsed = isPulse(lane.source.kind) && lane.shaping.pulse.attackMilliseconds <= 0.0;
 }
 
 float CvOutput::Channel::along(int samples) const noexcept

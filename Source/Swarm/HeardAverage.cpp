@@ -119,7 +119,9 @@ void HeardAverage::echoGesture() noexcept
 float HeardAverage::freedomOf(int dimension) const noexcept
 {
     const auto& steering = swarm.settings.steering;
-    return dimension == steering.dimensionX || dimension == steering.dimensionY ? 1.0F - steering.amount : 1.0F;
+    const bool steersY = steering.by != SteerBy::audio;
+    return dimension == steering.dimensionX || (steersY && dimension == steering.dimensionY) ? 1.0F - steering.amount
+                                                                                             : 1.0F;
 }
 
 HeardAverage::Weights HeardAverage::weightsOf(int dimension) const noexcept

@@ -198,8 +198,9 @@ void Wasp::placeDestination() noexcept
 
     // Complementing the index keeps an extra destination apart from the slot with its number.
     const auto index = address.kind == DrawKind::extraDestination ? ~address.index : address.index;
+    constexpr int ownStreams = 5; // saved songs depend on it, however many behaviours there come to be
     const auto own =
-        schedule.draws({DrawKind::ownDestination, index * behaviourCount + static_cast<int>(settings.behaviour)});
+        schedule.draws({DrawKind::ownDestination, index * ownStreams + static_cast<int>(settings.behaviour)});
     const float sharedWeight = std::sqrt(1.0F - part.ownness * part.ownness);
     for (int dimension = 0; dimension < settings.dimensions; ++dimension)
         destination[dimension] =

@@ -74,10 +74,11 @@ TEST_CASE("A kept loop's pulses are shaped as the flight's were")
     host.set(ParameterId::clock, choice(ClockMode::loop));
 
     const auto log = host.run(4.0);
-    for (double t = 5.95; t < 6.5; t += 0.025)
-        std::printf("%.3f ", valueAt(log, t));
-    CHECK(valueAt(log, 6.2) == Approx(0.5).margin(0.05));
-    CHECK(valueAt(log, 6.7) == Approx(0.5).margin(0.05));
+
+    // A loop is kept at 128 frames a bar, and a pulse's start is known to two of them.
+    constexpr double twoFrames = 2.0 * (2.0 / 128.0) / 0.4;
+    CHECK(valueAt(log, 6.2) == Approx(0.5).margin(twoFrames));
+    CHECK(valueAt(log, 6.7) == Approx(0.5).margin(twoFrames));
 }
 
 TEST_CASE("A note's pulse starts on the note's own sample, and is shaped finely between slow lines")

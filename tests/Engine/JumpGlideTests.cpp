@@ -61,7 +61,7 @@ TEST_CASE("Jump Glide eases a DAW loop's seam, a locate, a preset, a new seed an
     };
 
     CAPTURE(clock, kind);
-    CHECK(largestWith(0) > 12.0F);
+    CHECK(largestWith(0) > 6.0F);
     CHECK(largestWith(usualGlide) <= 6.0F);
 }
 

@@ -174,7 +174,7 @@ TEST_CASE("Smoothing is a triangular average over its time")
     rig.shape(0.0F);
     for (const double ninths : {1, 3, 6, 8, 9, 9})
         CHECK(rig.shape(1.0F) == near(ninths / 9));
-    CHECK(rig.bank.historyLines(100.0) == 4);
+    CHECK(rig.bank.historyLines({.linesPerSecond = 100.0}) == 4);
 }
 
 TEST_CASE("Smoothing that is shorter than a line still smooths in proportion")
@@ -203,7 +203,7 @@ TEST_CASE("After forgetting, the lines of history make a smoothed lane exact")
         straight.shape(noise(line));
     jumped.shape(1.0F);
     jumped.bank.forget();
-    for (int line = joinAt - jumped.bank.historyLines(linesPerSecond); line < joinAt; ++line)
+    for (int line = joinAt - jumped.bank.historyLines({.linesPerSecond = linesPerSecond}); line < joinAt; ++line)
         jumped.shape(noise(line));
 
     int differences = 0;
