@@ -60,7 +60,7 @@ TEST_CASE("Reset gives what a new instance has, as the host's own reset does")
         CHECK((stage.session.document.preset() == fresh));
     };
 
-    for (const auto* name : {"Drag", "Gain", "Offset", "Gnats"})
+    for (const auto* name : {"Drag", "Gain", "Offset", "Gnat Speed"})
         changeAndReset(name, "3");
 
     CHECK(stage.parameter("drag").getValue() == stage.parameter("drag").getDefaultValue());

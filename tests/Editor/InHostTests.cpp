@@ -55,10 +55,10 @@ TEST_CASE("In a host's window, typing goes to what was clicked last")
     CHECK(host.find("Speed").value.getDoubleValue() == 3.0);
 
     // A readout takes the keyboard when the button comes up.
-    clickLowerRight("Gnats");
-    REQUIRE(host.find("Gnats entry").hasFocus);
+    clickLowerRight("Gnat Speed");
+    REQUIRE(host.find("Gnat Speed entry").hasFocus);
     host.xdotool("key 4 2 Return");
-    REQUIRE(host.comesToRead("Gnats", "42"));
+    REQUIRE(host.comesToRead("Gnat Speed", "42"));
     CHECK(host.find("Drag").value.getDoubleValue() == 4.0);
 
     host.click("Save preset");

@@ -109,9 +109,9 @@ TEST_CASE("A real mouse adds lanes, reorders them and drags out a clip, and real
 TEST_CASE("Real keys save a preset, and the browser loads it back")
 {
     RunningApp app;
-    app.click("Gnats");
+    app.click("Gnat Speed");
     app.xdotool("key 4 2 Return");
-    REQUIRE(app.comesToRead("Gnats", "42"));
+    REQUIRE(app.comesToRead("Gnat Speed", "42"));
     app.xdotool("key ctrl+s");
     REQUIRE(app.find("Name").hasFocus);
     app.xdotool("type zephyr");
@@ -119,7 +119,7 @@ TEST_CASE("Real keys save a preset, and the browser loads it back")
     REQUIRE(app.comesToRead("Presets", "zephyr"));
     const auto saved = loadPresetFile(app.presetFile("zephyr"));
     REQUIRE(saved);
-    CHECK(saved.value->patch.values.get(ParameterId::gnats) == 42.0);
+    CHECK(saved.value->patch.values.get(ParameterId::gnatSpeed) == 42.0);
 
     app.click("Next preset");
     REQUIRE(eventually([&] { return app.find("Presets").value != "zephyr"; }));
@@ -134,9 +134,9 @@ TEST_CASE("Real keys save a preset, and the browser loads it back")
     CHECK(eventually([&] { return !app.look("Search"); }));
 
     // Choosing the preset that is already loaded takes back its edits.
-    app.click("Gnats");
+    app.click("Gnat Speed");
     app.xdotool("key 5 Return");
-    REQUIRE(app.comesToRead("Gnats", "5"));
+    REQUIRE(app.comesToRead("Gnat Speed", "5"));
     app.click("Presets");
     app.click("zephyr");
     REQUIRE(app.comesToRead("Presets", "zephyr"));

@@ -1,5 +1,7 @@
 #include "Engine/FakeHost.h"
 
+#include "Support/PlainFlight.h"
+
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
@@ -10,8 +12,7 @@ namespace swarmline::test
 Patch patchWith(Edits edits)
 {
     auto patch = defaultPatch();
-    for (const auto id :
-         {ParameterId::character, ParameterId::together, ParameterId::autoLevel, ParameterId::jumpGlide})
+    for (const auto id : offInPlainFlight)
         patch.values.set(id, 0);
     for (const auto& [id, value] : edits)
         patch.values.set(id, value);

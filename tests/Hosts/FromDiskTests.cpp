@@ -6,6 +6,7 @@
 #include "Preset/PresetText.h"
 #include "Support/Catch.h"
 #include "Support/Files.h"
+#include "Support/PlainFlight.h"
 
 #include <algorithm>
 #include <cmath>
@@ -122,6 +123,8 @@ Preset testPreset()
     preset.patch.structure.seed.words = {4, 5, 6};
     preset.patch.structure.lanes[1].midi = {.kind = MidiKind::cc14, .channel = 9, .number = 20};
     preset.patch.structure.lanes[2].midi = {.kind = MidiKind::pitchBend, .channel = 3};
+    for (const auto id : offInPlainFlight)
+        preset.patch.values.set(id, 0); // light enough to be exact from the first block in real time
     preset.patch.values.set(ParameterId::linesPerSecond, 47.3);
     preset.patch.values.set(ParameterId::speed, 2.71828);
     return preset;

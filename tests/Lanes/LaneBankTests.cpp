@@ -86,6 +86,8 @@ TEST_CASE("Each source reads its own signal")
     for (int slot = 0; slot < sourceKindCount; ++slot)
         rig.lanes[toSize(slot)] = {true, false, {static_cast<SourceKind>(slot), 2, 1}, {}, {}, {}, false};
 
+    rig.lanes[static_cast<std::size_t>(SourceKind::notePulse)].shaping.pulse.lengthMilliseconds = 1000.0;
+    rig.conditions.sinceNotes[0] = 0.88;
     rig.shape();
     for (int slot = 0; slot < sourceKindCount; ++slot)
         CHECK(rig.values.values[toSize(slot)] == near(0.01 * (slot + 1)));

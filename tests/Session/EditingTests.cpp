@@ -2,6 +2,7 @@
 #include "Patch/LaneEditing.h"
 #include "Plugin/Rig.h"
 #include "Support/Catch.h"
+#include "Support/PlainFlight.h"
 
 #include <algorithm>
 
@@ -346,6 +347,7 @@ TEST_CASE("A soloed lane is the only one sending, until it is removed")
 {
     Rig rig;
     rig.session.live.setSoloLane(1);
+    rig.deck.run(second);
     const auto take = rig.deck.run(2 * second);
     CHECK(take.size() > 5);
     CHECK(onlyController(take, 71) == take);
@@ -379,6 +381,8 @@ TEST_CASE("A click drops food where the monitor then shows it")
     Rig rig;
     rig.session.setValue(ParameterId::behaviour, static_cast<double>(BehaviourKind::forage));
     rig.session.setValue(ParameterId::foodRate, 0.0);
+    for (const auto id : offInPlainFlight)
+        rig.session.setValue(id, 0.0);
     auto& monitor = rig.session.monitor;
     const Monitor::Watch watch(monitor);
     rig.deck.run(second);

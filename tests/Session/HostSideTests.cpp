@@ -248,7 +248,7 @@ TEST_CASE("Each new instance draws its own seed, and is otherwise the default pr
         CHECK(parameter->getValue() == parameter->getDefaultValue());
 }
 
-TEST_CASE("A project restores everything exactly, into any variant, as format 1 JSON")
+TEST_CASE("A project restores everything exactly, into any variant, as JSON of its format")
 {
     Rig saved;
     saved.session.document.loadPreset(awkwardPreset());
@@ -262,8 +262,7 @@ TEST_CASE("A project restores everything exactly, into any variant, as format 1 
         });
     saved.parameter("bypass").setValue(1.0F);
     const auto state = save(saved);
-    CHECK(static_cast<int>(juce::JSON::parse(juce::String::fromUTF8(state.c_str()))["format"]) == 1);
-
+    CHECK(static_cast<int>(juce::JSON::parse(juce::String::fromUTF8(state.c_str()))["format"]) == 2);
     Rig reopened(GENERATE(Variant::instrument, Variant::effect, Variant::midi));
     reopened.session.newSeed();
     HostLog log(reopened.processor);

@@ -1,5 +1,6 @@
 // Looking at the swarm: the camera, the selection, the toolbar and the stage, and when it is redrawn.
 #include "Support/Catch.h"
+#include "Support/PlainFlight.h"
 #include "View/Playing.h"
 #include "View/Theme.h"
 
@@ -102,6 +103,8 @@ TEST_CASE("Once nothing changes, nothing is drawn")
 TEST_CASE("The swarm moves in every frame at one line a second")
 {
     Playing playing;
+    for (const auto id : offInPlainFlight)
+        playing.set(id, 0);
     playing.set(ParameterId::linesPerSecond, 1);
     playing.set(ParameterId::classicPasses, GENERATE(0, 1));
     playing.play(90);

@@ -267,6 +267,7 @@ TEST_CASE("The view frames a swarm of any size")
 TEST_CASE("The camera keeps what it follows in one place")
 {
     Screening screening(BehaviourKind::forage);
+    screening.settings.character = 0.0F; // so that the mound wanders
     auto& options = screening.picture.options;
     options.follow = GENERATE(Follow::agent, Follow::centre, Follow::leader, Follow::nothing);
     options.selected = 4;

@@ -1,6 +1,7 @@
 // Playing the swarm from its picture: the wasp, drops and the path.
 #include "Editor/Widgets/Control.h"
 #include "Support/Catch.h"
+#include "Support/PlainFlight.h"
 #include "View/Playing.h"
 
 using namespace swarmline;
@@ -85,6 +86,8 @@ TEST_CASE("A click drops an enemy under the pointer, or food, and a double click
     const bool guard = GENERATE(true, false);
     const auto kind = guard ? Prop::Kind::enemy : Prop::Kind::food;
     Playing playing;
+    for (const auto id : offInPlainFlight)
+        playing.set(id, 0);
     playing.set(ParameterId::enemyRate, 0);
     playing.set(ParameterId::foodRate, 0);
     playing.set(ParameterId::behaviour, static_cast<double>(guard ? BehaviourKind::guard : BehaviourKind::forage));

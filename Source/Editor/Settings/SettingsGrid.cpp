@@ -38,10 +38,10 @@ std::unique_ptr<Control> makeSettingControl(EditorModel& model, ParameterId id)
     if (dynamic_cast<Dropdown*>(control.get()) != nullptr)
         control->setCaption(control->getTitle().fromLastOccurrenceOf(" ", false, false));
 
+    if (id == ParameterId::linesPerSecond)
+        control->setCaption("Lines / s");
     return control;
-}
-
-/** The rows of a list, as even in length as they can be. */
+} /** The rows of a list, as even in length as they can be. */
 std::vector<std::span<Control* const>> rowsOf(std::span<Control* const> controls, std::size_t longest)
 {
     std::vector<std::span<Control* const>> rows;
