@@ -3,6 +3,7 @@
 #include "Plugin/Deck.h"
 #include "Preset/FactoryBank.h"
 #include "Support/Catch.h"
+#include "Support/PlainFlight.h"
 
 #include <algorithm>
 #include <cmath>
@@ -242,7 +243,8 @@ TEST_CASE("The instrument in Ardour, with JX10 inside, plays, saves, reopens and
     auto project = testProject();
     for (auto& lane : project.preset.patch.structure.lanes)
         lane.midi.kind = MidiKind::none;
-    project.preset.patch.values.set(ParameterId::speed, 0.5); // brightness is measured only eight times a second
+    for (const auto id : offInPlainFlight)
+        project.preset.patch.values.set(id, 0); // slow enough for eight measurements a second
     project.preset.mappedPlugin = {"LV2", jx10, "MDA JX10"};
     project.preset.lanes[0].targets = {{"sym:vcf_freq", "VCF Freq", 0.3, 1.0}};
     project.settings.hosted.location = jx10;

@@ -86,8 +86,11 @@ TEST_CASE("A click drops an enemy under the pointer, or food, and a double click
     const bool guard = GENERATE(true, false);
     const auto kind = guard ? Prop::Kind::enemy : Prop::Kind::food;
     Playing playing;
-    for (const auto id : offInPlainFlight)
-        playing.set(id, 0);
+
+    // In character, the first food is carried off before the second is dropped.
+    if (!guard)
+        for (const auto id : offInPlainFlight)
+            playing.set(id, 0);
     playing.set(ParameterId::enemyRate, 0);
     playing.set(ParameterId::foodRate, 0);
     playing.set(ParameterId::behaviour, static_cast<double>(guard ? BehaviourKind::guard : BehaviourKind::forage));
