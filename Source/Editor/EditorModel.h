@@ -71,7 +71,7 @@ public:
 private:
     /** `read` returns the row's struct, and `write` applies a change to it. */
     template <typename Owner>
-    static Binding bindField(const Field<Owner>& field, auto read, auto write, int slot = 0)
+    static Binding bindField(const Field<Owner>& field, const auto& read, const auto& write, int slot = 0)
     {
         Binding binding{field.rule, [=] { return field.shown(read()); }, [=](double value)
                         { write([&](Owner& owner) { field.setShown(owner, field.rule.snapped(value)); }); }};

@@ -143,3 +143,30 @@ TEST_CASE("CV crosses a DAW loop's seam without a step")
     CHECK(largestWith(0) > 0.1F);
     CHECK(largestWith(usualGlide) < 0.001F);
 }
+
+TEST_CASE("CV ramps through a pulse's Attack, and steps only if it has none")
+{
+    const auto largestWith = [](double attackMilliseconds)
+    {
+        auto patch = patchWith({{ParameterId::syncPoint, 1}});
+        auto& lane = patch.structure.lanes[0];
+        lane.source.kind = SourceKind::destinationPulse;
+        lane.shaping.pulse = {.attackMilliseconds = attackMilliseconds, .lengthMilliseconds = 200};
+        lane.cv.output = 0;
+        const Configuration configuration{.structure = patch.structure, .cvOn = true};
+        SignalPath path;
+        path.add<CvOutput>();
+        path.configure(patch.values, configuration, SignalPath::Change::newPreset);
+
+        constexpr int blockSamples = 480;
+        std::vector<float> cv(toSize(200 * blockSamples));
+        for (int block = 0; block < 200; ++block)
+        {
+            const std::array buffers{cv.data() + block * blockSamples};
+            path.process({.samples = blockSamples, .cv = buffers});
+        }
+        return largestStep(cv);
+    };
+    CHECK(largestWith(0) > 0.5F);
+    CHECK(largestWith(120) < 0.001F);
+}
