@@ -28,7 +28,9 @@ constexpr int pointsPerSecond = 16;
 std::vector<Curve> curvesOf(const Preset& preset)
 {
     constexpr int sampleRate = 8000;
-    const Take take(preset.patch, playedSeconds, {.sampleRate = sampleRate});
+    const bool needsNotes = std::ranges::any_of(preset.patch.structure.lanes, [](const LaneSettings& lane)
+                                                { return lane.used && lane.source.kind == SourceKind::notePulse; });
+    const Take take(preset.patch, playedSeconds, {.sampleRate = sampleRate}, needsNotes ? 40 : 0);
     std::vector<Curve> curves;
     for (const int slot : preset.laneOrder)
     {

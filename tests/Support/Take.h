@@ -19,7 +19,8 @@ public:
         std::array<float, maxLanes> lanes{};
     };
 
-    Take(const Patch& patch, double seconds, const BounceSettings& settings = {})
+    /** A note is struck every `blocksPerNote` blocks, unless that is 0. */
+    Take(const Patch& patch, double seconds, const BounceSettings& settings = {}, int blocksPerNote = 0)
     {
         constexpr int blockSamples = 500;
         const auto total = static_cast<int>(std::lround(seconds * settings.sampleRate));
@@ -27,7 +28,10 @@ public:
         bounce.path().add<Log>(*this);
         for (; blockStart < total; blockStart += blockSamples)
         {
-            for (auto event : bounce.process(std::min(blockSamples, total - blockStart)))
+            const std::array strike{MidiEvent{0, 3, {0x80, 60, 0}}, MidiEvent{0, 3, {0x90, 60, 100}}};
+            const bool strikes = blocksPerNote > 0 && blockStart % (blocksPerNote * blockSamples) == 0;
+            for (auto event :
+                 bounce.process(std::min(blockSamples, total - blockStart), std::span(strike).first(strikes ? 2 : 0)))
             {
                 event.sample += blockStart;
                 midi.push_back(event);
