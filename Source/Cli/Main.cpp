@@ -78,7 +78,8 @@ CLI::App* addRenderCommand(CLI::App& app, RenderOptions& options)
     auto* render = app.add_subcommand("render", "Play a preset from the start of the song into a file.");
     addPresetOptions(*render, options.choice);
     addOptional(*render, "--seconds", options.seconds, "How long. Needed unless there is a --synth.")->type_name("N");
-    addOptional(*render, "--bpm", options.bpm, "The song's tempo; by default that of --notes, or else the preset's.")
+    addOptional(*render, "--bpm", options.bpm,
+                "The song's tempo; by default that of a synth's --notes, or else the preset's.")
         ->type_name("N");
     render->add_option("--sample-rate", options.sampleRate, "Of a .wav; 48000 by default.")->type_name("HZ");
     render->add_option("-o,--output", options.output, "A .csv, .mid, .png or .wav.")->type_name("FILE")->required();
@@ -88,9 +89,8 @@ CLI::App* addRenderCommand(CLI::App& app, RenderOptions& options)
     addRepeatable(*render, "--map", options.maps, "A lane moves a parameter of the synth. May be repeated.")
         ->type_name("LANE=NAME[:MIN:MAX]")
         ->needs(synth);
-    addOptional(*render, "--notes", options.notes, "A MIDI file for the synth; a held chord by default.")
-        ->type_name("FILE")
-        ->needs(synth);
+    addOptional(*render, "--notes", options.notes, "A MIDI file to play. A synth gets a held chord by default.")
+        ->type_name("FILE");
     return render;
 }
 

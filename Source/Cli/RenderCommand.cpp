@@ -8,6 +8,7 @@
 #include "Render/CvFile.h"
 #include "Render/MidiFile.h"
 #include "Render/PlotFile.h"
+#include "Render/Song.h"
 #include "Render/SynthRender.h"
 
 #include <juce_events/juce_events.h>
@@ -62,8 +63,6 @@ void playSynth(const Preset& preset, const RenderOptions& options, const RenderJ
 {
     if (options.synth == "")
         throw CommandError("--synth needs a plugin's path or URI");
-    if (options.notes == "")
-        throw CommandError("--notes needs a MIDI file");
 
     const auto seconds = options.seconds ? std::optional(job.seconds) : std::nullopt;
     SynthRender synth{*options.synth, options.maps, mappingsOf(preset), options.notes.value_or(""),
@@ -94,6 +93,9 @@ void runRender(const RenderOptions& options)
         job.seconds =
             parseValue(optionRule(ParameterKind::real, 0.001, secondsInADay, "s"), "--seconds", *options.seconds);
 
+    if (options.notes == "")
+        throw CommandError("--notes needs a MIDI file");
+
     const auto file = juce::File::getCurrentWorkingDirectory().getChildFile(juce::String(options.output));
     if (options.synth)
     {
@@ -106,6 +108,9 @@ void runRender(const RenderOptions& options)
     const auto write = writerFor(file);
     if (!options.seconds)
         throw CommandError("render needs --seconds, as in: swarmline render --seconds 30 -o " + options.output);
+
+    const auto song = options.notes ? readSongFile(*options.notes, job.bounce.tempo, false) : Song{};
+    job.notes = &song.notes;
     if (const auto result = write(preset, job, file); result.failed())
         throw CommandError(result.getErrorMessage().toStdString());
     if (activeLanes(preset).empty())

@@ -14,7 +14,7 @@ constexpr std::array<std::string_view, sourceKindCount> helps{{
     "How widely the gnats are scattered.",
     "How fast the swarm is flying.",
     "How far the gnats are behind the wasp.",
-    "A pulse whenever the wasp picks a new destination.",
+    "A pulse at each new destination. Sync Point, on the Clock tab, puts it on the beat.",
     "In Guard, how much of the shield is standing.",
     "In Guard, a pulse at every hit.",
     "In Forage, the share of ants that carry food.",

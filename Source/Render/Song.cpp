@@ -218,4 +218,26 @@ Song readSong(std::span<const std::uint8_t> bytes, double tempo, bool followsOwn
         throw SongError("holds no notes");
     return song;
 }
+
+Song readSongFile(const std::string& path, double tempo, bool followsOwnTempo)
+{
+    juce::FileInputStream stream(juce::File::getCurrentWorkingDirectory().getChildFile(juce::String(path)));
+    if (stream.failedToOpen())
+        throw SongError("Cannot read \"" + path + "\": " + stream.getStatus().getErrorMessage().toStdString());
+
+    constexpr int mostBytes = 200'000'000;
+    if (stream.getTotalLength() > mostBytes)
+        throw SongError("\"" + path + "\" is too large: a MIDI file may have 200 MB.");
+
+    juce::MemoryBlock bytes;
+    stream.readIntoMemoryBlock(bytes);
+    try
+    {
+        return readSong({static_cast<const std::uint8_t*>(bytes.getData()), bytes.getSize()}, tempo, followsOwnTempo);
+    }
+    catch (const SongError& error)
+    {
+        throw SongError("\"" + path + "\" " + error.what() + ".");
+    }
+}
 } // namespace swarmline

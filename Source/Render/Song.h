@@ -24,4 +24,7 @@ struct Song
 /** Takes formats 0, 1 and 2, bare or in a RIFF file. Beats go by at `tempo`, unless `followsOwnTempo` and the file has
     one. A file that counts frames keeps its own time. Throws SongError. */
 Song readSong(std::span<const std::uint8_t> bytes, double tempo, bool followsOwnTempo);
+
+/** The same from a file, whose path its errors name. */
+Song readSongFile(const std::string& path, double tempo, bool followsOwnTempo);
 } // namespace swarmline

@@ -102,24 +102,13 @@ Mappings mappingsFor(const PluginSlot& pluginSlot, const Patch& patch, const Syn
 
 Song readNotes(const SynthRender& options)
 {
-    const auto& path = options.notesFile;
-    juce::FileInputStream stream(fileAt(path));
-    if (stream.failedToOpen())
-        throw HostingError("Cannot read \"" + path + "\": " + stream.getStatus().getErrorMessage().toStdString());
-    constexpr int mostBytes = 200'000'000;
-    if (stream.getTotalLength() > mostBytes)
-        throw HostingError("\"" + path + "\" is too large: a MIDI file may have 200 MB.");
-    juce::MemoryBlock bytes;
-    stream.readIntoMemoryBlock(bytes);
-
     try
     {
-        return readSong({static_cast<const std::uint8_t*>(bytes.getData()), bytes.getSize()}, options.bounce.tempo,
-                        options.followsNotesTempo);
+        return readSongFile(options.notesFile, options.bounce.tempo, options.followsNotesTempo);
     }
     catch (const SongError& error)
     {
-        throw HostingError("\"" + path + "\" " + error.what() + ".");
+        throw HostingError(error.what());
     }
 }
 

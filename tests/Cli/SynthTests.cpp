@@ -58,6 +58,17 @@ TEST_CASE_METHOD(Synths, "One signal ends a render whose synth has hung")
     CHECK_THAT(outcome.out, ContainsSubstring("A hosted plugin may have hung"));
 }
 
+TEST_CASE_METHOD(Synths, "Notes play into a preset with no synth")
+{
+    const auto peakWith = [&](const std::string& options)
+    {
+        return std::stod(output("swarmline render --preset 'Pluck Envelope' --seconds 3 -o a.csv " + options +
+                                " && tail -n +2 a.csv | cut -d, -f2 | sort -g | tail -n 1"));
+    };
+    CHECK(peakWith("") < 0.21);
+    CHECK(peakWith("--notes '" + test::sourcePath("tests/Render/Songs/tempo-map.mid").string() + "'") > 0.9);
+}
+
 TEST_CASE_METHOD(Synths, "The swarm follows the tempos of the notes, unless --bpm is given")
 {
     const auto laneWith = [&](const std::string& options)

@@ -101,7 +101,7 @@ TEST_CASE("Typed entry takes a unit or a decimal comma, and explains what it can
     };
     CHECK(enter("2,5 s") == 2.5);
     CHECK(enter("soon") == 2.5);
-    CHECK(stage.shows("Point Duration takes a number from 0.01 to 600"));
+    CHECK(stage.shows("Point Duration takes a number from 0.01 to 600 s"));
     CHECK(enter("9999") == 600.0);
 }
 

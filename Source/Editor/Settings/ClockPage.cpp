@@ -15,7 +15,7 @@ ClockPage::ClockPage(EditorModel& editorModel)
       trigger(model.bind(ParameterId::noteTrigger))
 {
     addAll(*this,
-           {&mode, &syncAll, &syncSpeed, &syncPoint, &syncLines, &grid, &seedName, &seed, &trigger, &keep, &release});
+           {&mode, &syncSpeed, &syncPoint, &syncLines, &syncAll, &grid, &seedName, &seed, &trigger, &keep, &release});
     syncSpeed.setCaption("Speed");
     syncPoint.setCaption("Point");
     syncLines.setCaption("Lines");
@@ -65,7 +65,7 @@ void ClockPage::resized()
 {
     auto area = getLocalBounds();
     mode.setBounds(takeRow(area, theme::controlHeight, 4));
-    shareRow(takeRow(area, 24, 2), {&syncAll, &syncSpeed, &syncPoint, &syncLines}, 0);
+    shareRow(takeRow(area, 24, 2), {&syncSpeed, &syncPoint, &syncLines, &syncAll}, 0);
 
     auto bottom = area.removeFromBottom(theme::controlHeight);
     seedName.setBounds(takeLeft(bottom, seedName.idealWidth()));

@@ -177,8 +177,12 @@ void Control::endRun()
 void Control::poll()
 {
     const bool isKeyHeld = heldKey && juce::KeyPress::isKeyCurrentlyDown(*heldKey);
-    if (!isKeyHeld && framesUntilRunEnds > 0 && --framesUntilRunEnds == 0)
-        endGesture();
+    if (!isKeyHeld && framesUntilRunEnds > 0)
+    {
+        --framesUntilRunEnds;
+        if (framesUntilRunEnds == 0)
+            endGesture();
+    }
     showValue();
 }
 

@@ -160,8 +160,10 @@ void NumberControl::finishEntry(bool accept)
     if (const auto parsed = parseTyped(parameter(), typed))
         change(*parsed);
     else if (auto* dialogs = Dialogs::of(*this))
-        dialogs->notify(Severity::error, getTitle() + " takes " + fromUtf8(parameter().describeAllowed()) + ", not " +
-                                             typed.quoted() + ".");
+    {
+        const auto allowed = (fromUtf8(parameter().describeAllowed()) + " " + fromUtf8(parameter().unit)).trimEnd();
+        dialogs->notify(Severity::error, getTitle() + " takes " + allowed + ", not " + typed.quoted() + ".");
+    }
 }
 
 juce::Rectangle<int> Knob::entryArea() const
