@@ -6,5 +6,6 @@ namespace swarmline
 inline constexpr int maxDimensions = 256;
 inline constexpr int maxGnats = 1024;
 inline constexpr int maxLanes = 32;
+inline constexpr int maxSoloists = 8; ///< The first gnats, which play the notes and make the built-in voice.
 inline constexpr double maxLinesPerSecond = 2000.0;
 } // namespace swarmline

@@ -61,7 +61,7 @@ void Header::PresetName::paintButton(juce::Graphics& g, bool isOver, bool)
 Header::Header(EditorModel& editorModel, PresetActions& presetActions, Dialogs& dialogs)
     : model(editorModel), presets(presetActions), clock(model.bind(ParameterId::clock)),
       freeze(model.bind(ParameterId::freeze), Switch::Look::button, Icon::freeze),
-      audition(model.bindProject(fields::audition), Switch::Look::button, Icon::speaker),
+      audition(model.bindProject(fields::sound), Switch::Look::button, Icon::speaker),
       hosted(model.session.variant == Variant::effect ? "Effect" : "Synth",
              "Plays a plugin inside Swarmline, so that lanes can move its knobs directly.", Icon::plug)
 {

@@ -35,6 +35,8 @@ struct Block
     bool offline = false;       ///< A bounce: take as long as it needs to be exact.
     bool bypassed = false;
     int soloLane = -1;
+    bool holdsKeys = false; ///< Hold is on.
+    bool isHeard = true;    ///< There is a voice or a synth for Auto-play to play.
 };
 
 struct Line

@@ -5,12 +5,17 @@
 namespace swarmline
 {
 Bounce::Bounce(const Patch& patch, const BounceSettings& bounceSettings, std::vector<LearnedController> learned)
-    : configuration{.structure = patch.structure, .learned = std::move(learned), .cvOn = true},
-      settings(bounceSettings), channels(toSize(settings.mainChannels + settings.cvChannels))
+    : Bounce(patch.values, {.structure = patch.structure, .learned = std::move(learned), .cvOn = true}, bounceSettings)
+{
+}
+
+Bounce::Bounce(const ParameterValues& values, Configuration playedBy, const BounceSettings& bounceSettings)
+    : configuration(std::move(playedBy)), settings(bounceSettings),
+      channels(toSize(settings.mainChannels + settings.cvChannels))
 {
     signalPath.prepare({.sampleRate = settings.sampleRate, .offline = true});
-    signalPath.configure(patch.values, configuration, SignalPath::Change::newPreset);
-    if (settings.startsNoteClock && patch.values.toSettings().clock.mode == ClockMode::note)
+    signalPath.configure(values, configuration, SignalPath::Change::newPreset);
+    if (settings.startsNoteClock && values.toSettings().clock.mode == ClockMode::note)
         signalPath.engine().restart();
 }
 
@@ -48,6 +53,11 @@ std::span<const MidiEvent> Bounce::process(int samples, std::span<const MidiEven
     block.main = std::span(channels).first(toSize(settings.mainChannels));
     block.cv = std::span(channels).last(toSize(settings.cvChannels));
     block.offline = true;
+    if (input)
+    {
+        input(block.main, samples);
+        block.audio = block.main;
+    }
     done += samples;
     return signalPath.process(block);
 }

@@ -3,6 +3,8 @@
 
 #include "Engine/SignalPath.h"
 
+#include <functional>
+
 namespace swarmline
 {
 struct BounceSettings
@@ -23,6 +25,10 @@ class Bounce
 {
 public:
     Bounce(const Patch& patch, const BounceSettings& bounceSettings, std::vector<LearnedController> learned = {});
+    Bounce(const ParameterValues& values, Configuration playedBy, const BounceSettings& bounceSettings);
+
+    /** Fills the main bus before each block, as an effect's input. */
+    std::function<void(std::span<float* const> channels, int samples)> input;
 
     /** The next block. MIDI holds at most one host block's worth of events, so keep blocks short when it matters. */
     std::span<const MidiEvent> process(int samples, std::span<const MidiEvent> played = {});

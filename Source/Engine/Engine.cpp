@@ -125,6 +125,8 @@ void Engine::load(const ParameterValues& values, const Structure& structure) noe
     parts->configure(values, structure, true);
 }
 
+void Engine::setAutoPlay(bool) noexcept {}
+
 void Engine::restart() noexcept
 {
     parts->scheduler.pressRestart();

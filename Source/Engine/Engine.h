@@ -29,6 +29,9 @@ public:
     /** As update(), but for a whole new preset: its own flight takes over at once. */
     void load(const ParameterValues& values, const Structure& structure) noexcept;
 
+    /** Lets the preset's own chord or notes play, until somebody does. */
+    void setAutoPlay(bool on) noexcept;
+
     /** As the Restart parameter does, at the start of the next block. */
     void restart() noexcept;
 

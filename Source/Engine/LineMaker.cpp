@@ -3,6 +3,7 @@
 #include "Core/ExactMath.h"
 #include "Core/Index.h"
 #include "Lanes/LineRule.h"
+#include "Lanes/Soloists.h"
 #include "Lanes/Sources.h"
 
 namespace swarmline
@@ -50,6 +51,7 @@ void LineMaker::shape(const TakeFollower& follower, const Instant& instant, doub
     setInstant(instant);
     conditions.lineSeconds = secondsSinceLast;
     bank.shape(signals(), conditions, shaped);
+    readStrays(signals(), shaped);
 }
 
 void LineMaker::setInstant(const Instant& instant) noexcept

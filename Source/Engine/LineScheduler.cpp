@@ -1,5 +1,6 @@
 #include "Engine/LineScheduler.h"
 
+#include "Lanes/Soloists.h"
 #include "Swarm/Workload.h"
 
 #include <limits>
@@ -107,8 +108,9 @@ void LineScheduler::retime() noexcept
     const auto oldLines = timing.lines;
     timing = timingFor(current, transport.clock().now().tempo, transport.meter());
     capWork(timing);
-    timing.flight.probes =
-        probesFor(laneSlots, voiceSettings, timing.flight.flight.gnats, timing.flight.flight.dimensions);
+    const auto& flight = timing.flight.flight;
+    timing.flight.probes = probesFor(laneSlots, voiceSettings, flight.gnats, flight.dimensions);
+    addSoloistProbes(timing.flight.probes, current.notes.dimension, flight.gnats, flight.dimensions);
 
     lineMaker.configure(laneSlots, voiceSettings, current.lanes, timing);
     configureKeptLoop();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "Engine/Block.h"
-#include "Patch/Preset.h"
+#include "Engine/Configuration.h"
 
 namespace swarmline
 {
@@ -15,17 +15,6 @@ struct PlayFormat
     bool offline = false;
 
     bool operator==(const PlayFormat&) const = default;
-};
-
-/** All that the signal path plays by, besides the parameters' values. */
-struct Configuration
-{
-    Structure structure;
-    std::vector<LearnedController> learned{};
-    bool cvOn = false;
-    bool audition = false;
-
-    bool operator==(const Configuration&) const = default;
 };
 
 struct BlockEnd
@@ -44,6 +33,9 @@ public:
 
     /** Between blocks. What it is given stays valid until the next call. */
     virtual void configure(const Configuration& /*configuration*/) noexcept {}
+
+    /** Between blocks: after each configure(), and whenever a value has changed. */
+    virtual void setValues(const ParameterValues& /*values*/) noexcept {}
 
     virtual void begin(const Block& /*block*/) {}
     void onLine(const Line& /*line*/) noexcept override {}

@@ -26,6 +26,7 @@ void SignalPath::connect(std::unique_ptr<Output> output)
     const ScopedFloatMode floatMode;
     output->prepare(playFormat);
     output->configure(*configuration);
+    output->setValues(values);
     stages.push_back({std::move(output), {}});
 }
 
@@ -52,19 +53,30 @@ void SignalPath::configure(const ParameterValues& newValues, const Configuration
     values = newValues;
     configuration = &newConfiguration;
 
+    flyer.setAutoPlay(configuration->autoPlay);
     if (change == Change::newPreset)
         flyer.load(values, configuration->structure);
     else
         flyer.update(values, configuration->structure);
 
     for (const auto& stage : stages)
+    {
         stage.output->configure(*configuration);
+        stage.output->setValues(values);
+    }
 }
 
 void SignalPath::setValues(const ParameterValues& newValues) noexcept
 {
     values = newValues;
+    passOnValues();
+}
+
+void SignalPath::passOnValues() noexcept
+{
     flyer.update(values, configuration->structure);
+    for (const auto& stage : stages)
+        stage.output->setValues(values);
 }
 
 void SignalPath::followControllers(std::span<const MidiEvent> played) noexcept
@@ -86,7 +98,7 @@ void SignalPath::followControllers(std::span<const MidiEvent> played) noexcept
     }
 
     if (learnedMoves.any())
-        flyer.update(values, configuration->structure);
+        passOnValues();
 }
 
 std::span<const MidiEvent> SignalPath::process(const Block& block)

@@ -70,6 +70,7 @@ private:
     };
 
     void connect(std::unique_ptr<Output> output);
+    void passOnValues() noexcept;
     void followControllers(std::span<const MidiEvent> played) noexcept;
 
     Engine flyer;

@@ -214,7 +214,7 @@ void Knobs::elapse(double seconds) noexcept
         route.knob->secondsSinceHand += seconds;
 }
 
-void Knobs::route(const std::array<std::vector<HostedTarget>, maxLanes>& targets)
+void Knobs::route(const std::array<std::vector<KnobTarget>, maxLanes>& targets)
 {
     auto& draft = routes.draft();
     draft.clear();

@@ -33,7 +33,7 @@ public:
     void elapse(double seconds) noexcept;
 
     /** Targets that name no parameter of this plugin are ignored. */
-    void route(const std::array<std::vector<HostedTarget>, maxLanes>& targets);
+    void route(const std::array<std::vector<KnobTarget>, maxLanes>& targets);
 
     std::vector<HostedParameter> list() const;
     std::optional<std::string> valueText(const std::string& id, double value) const;

@@ -10,7 +10,8 @@ Mappings mappingsOf(const Preset& preset)
     Mappings mappings{preset.mappedPlugin};
     for (std::size_t lane = 0; lane < preset.lanes.size(); ++lane)
         if (preset.patch.structure.lanes[lane].used)
-            mappings.targets[lane] = preset.lanes[lane].targets;
+            std::ranges::copy_if(preset.lanes[lane].targets, std::back_inserter(mappings.targets[lane]),
+                                 std::not_fn(&KnobTarget::builtIn));
     return mappings;
 }
 
@@ -29,7 +30,7 @@ void addTarget(Preset& preset, int lane, const PluginName& plugin, const HostedP
     preset.mappedPlugin = plugin;
 
     auto& targets = preset.lanes[toSize(lane)].targets;
-    if (std::ssize(targets) < maxTargets && std::ranges::count(targets, parameter.id, &HostedTarget::parameterId) == 0)
+    if (std::ssize(targets) < maxTargets && std::ranges::count(targets, parameter.id, &KnobTarget::parameterId) == 0)
         targets.push_back(
             {parameter.id, parameter.name, parameter.ownValue - firstSwing, parameter.ownValue + firstSwing});
 }
@@ -37,7 +38,7 @@ void addTarget(Preset& preset, int lane, const PluginName& plugin, const HostedP
 void removeTarget(Preset& preset, int lane, const std::string& parameterId)
 {
     std::erase_if(preset.lanes[toSize(lane)].targets,
-                  [&](const HostedTarget& target) { return target.parameterId == parameterId; });
+                  [&](const KnobTarget& target) { return target.parameterId == parameterId; });
     if (std::ranges::all_of(preset.lanes, [](const LaneDetails& details) { return details.targets.empty(); }))
         preset.mappedPlugin = {};
 }

@@ -13,7 +13,7 @@ namespace swarmline
 struct Mappings
 {
     PluginName plugin;
-    std::array<std::vector<HostedTarget>, maxLanes> targets{}; ///< By slot.
+    std::array<std::vector<KnobTarget>, maxLanes> targets{}; ///< By slot.
 
     bool operator==(const Mappings&) const = default;
 };

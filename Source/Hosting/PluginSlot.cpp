@@ -264,6 +264,11 @@ int PluginSlot::latencySamples() const noexcept
     return parts->latencySamples.load();
 }
 
+bool PluginSlot::holdsPlugin() const noexcept
+{
+    return parts->slicer.hasCue();
+}
+
 juce::Result PluginSlot::load(const std::string& location)
 {
     auto result = juce::Result::fail("The plugin could not be loaded, because the application is not responding.");

@@ -55,6 +55,9 @@ public:
     /** These can change at any time, so ask after prepare() and restore() and with each poll(). */
     int latencySamples() const noexcept override;
 
+    /** Any thread, without waiting. */
+    bool holdsPlugin() const noexcept;
+
     /** Takes a file, a bundle, an LV2 URI or a catalogue's location. A failure changes nothing.
         If it is the plugin that is missing, it gets the kept state. */
     juce::Result load(const std::string& location);

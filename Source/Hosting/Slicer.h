@@ -26,6 +26,7 @@ public:
 
     /** Another thread: who should play from now on, or null. Whoever played before fades out first. */
     void cue(HostedPlugin* hosted) noexcept { cued = hosted; }
+    bool hasCue() const noexcept { return cued.load() != nullptr; }
 
     /** Another thread: once a plugin is neither cued nor playing, it may be destroyed. */
     bool isPlaying(const HostedPlugin& hosted) const noexcept { return playing.load() == &hosted; }

@@ -30,11 +30,40 @@ struct VoiceValues
     bool operator==(const VoiceValues&) const = default;
 };
 
+/** Where a soloist is, from the middle of them all, in each of its three dimensions. From -1 to 1: about 0.7 at 12
+    units away, and 0 in a swarm that has gathered. */
+struct Stray
+{
+    float pitch = 0.0F;
+    float pan = 0.0F;
+    float level = 0.0F;
+
+    bool operator==(const Stray&) const = default;
+};
+
+/** The note that a soloist is playing, or last played. */
+struct PartNote
+{
+    std::uint8_t pitch = 60;
+    std::uint8_t velocity = 0; ///< 0 once it has ended.
+    std::uint8_t channel = 1;
+    std::uint8_t strikes = 0; ///< Counts its notes, so that one which follows at once on the same pitch is seen.
+
+    bool sounds() const noexcept { return velocity > 0; }
+    bool operator==(const PartNote&) const = default;
+};
+
+using PartNotes = std::array<PartNote, maxSoloists>;
+
 struct LaneValues
 {
     std::array<float, maxLanes> values{}; ///< 0 to 1, by slot.
     std::array<LaneState, maxLanes> states{};
     std::array<VoiceValues, maxVoices> voices{};
+
+    int soloists = 1; ///< How many of `strays` are in use. A wasp with no gnats counts as one.
+    std::array<Stray, maxSoloists> strays{};
+    PartNotes parts{};
 
     bool operator==(const LaneValues&) const = default;
 };

@@ -3,6 +3,7 @@
 
 #include "Core/Index.h"
 #include "Lanes/LaneSettings.h"
+#include "Lanes/LaneValues.h"
 #include "Lanes/Signals.h"
 
 #include <concepts>
@@ -92,5 +93,12 @@ constexpr auto& signalOf(MaybeConstSignals& signals, const Source& source, int s
 constexpr int voiceProbe(int voice, int expression) noexcept
 {
     return maxLanes + 3 * voice + expression;
+}
+
+/** A soloist has a probe for each of its three dimensions. */
+inline constexpr int soloistAxes = 3;
+constexpr int soloistProbe(int soloist, int axis) noexcept
+{
+    return voiceProbe(maxVoices, 0) + soloistAxes * soloist + axis;
 }
 } // namespace swarmline

@@ -83,10 +83,15 @@ constexpr LaneRow midiNumber = LaneRow{{"number", "Number", "", whole(0, 16383),
     .on(Group::laneMidi, {2, 16}).when(IF(usesNumber(it.midi.kind)))
     .byDefault(DEFAULT(defaultController(slot), offeredController(slot)));
 
-constexpr Field<HostedTarget> targetFrom{{"minimum", "From", "%", targetEnd, 0,
+constexpr Field<KnobTarget> targetFrom{{"minimum", "From", "%", targetEnd, 0,
     "Where the knob is when the lane is lowest, as a share of its travel."}, SWARMLINE_PERCENT(minimum)};
-constexpr Field<HostedTarget> targetTo{{"maximum", "To", "%", targetEnd, 100,
+constexpr Field<KnobTarget> targetTo{{"maximum", "To", "%", targetEnd, 100,
     "Where the knob is when the lane is highest. Below From, the lane is inverted."}, SWARMLINE_PERCENT(maximum)};
+
+constexpr Field<KnobTarget> targetDepth = Field<KnobTarget>{{"depth", "Depth", "%", linear(-100, 100), 25,
+    "In place of From and To: how far the lane moves the knob from where it stands, as a share of its travel."},
+    [](const auto& it) { return it.depth.value_or(0.0); }, [](auto& it, double depth) { it.depth = depth; },
+    Scale::percent}.since(2);
 
 constexpr Field<Path> pathBeats = Field<Path>{{"beats", "Length", "beats", linear(0.25, longestPathBeats), 16,
     "The length of the path, which then repeats."}, SWARMLINE_MEMBER(lengthBeats)}.shownAs({.knee = 8});
@@ -103,9 +108,12 @@ constexpr Field<OscSettings> oscAgents{{"agents", "With every agent", "", toggle
 
 constexpr Field<ProjectSettings> cvOn{{"cv", "Send CV", "", toggle, 0,
     "Lets lanes drive the eight extra outputs. No preset can switch this on."}, SWARMLINE_MEMBER(cvOn)};
-constexpr Field<ProjectSettings> audition{{"audition", "Audition", "", toggle, 0,
-    "Lets you hear the swarm with no routing: each dimension of the line sets the level of one tuned partial."},
-    SWARMLINE_MEMBER(audition)};
+constexpr Field<ProjectSettings> sound = Field<ProjectSettings>{{"sound", "Sound", "", toggle, 0,
+    "Switches on the built-in voice and effects, so that you hear the preset with no routing."},
+    SWARMLINE_MEMBER(sound)}.since(2);
+constexpr Field<ProjectSettings> autoPlay = Field<ProjectSettings>{{"autoPlay", "Auto-play", "", toggle, 1,
+    "With Sound on, plays the preset's own chord or notes. The first note that you play switches it off."},
+    SWARMLINE_MEMBER(autoPlay)}.since(2);
 } // namespace fields
 
 Fields<Source> sourceFields() noexcept
@@ -230,9 +238,12 @@ Fields<VoiceSettings> voiceFields() noexcept
     return rows;
 }
 
-Fields<HostedTarget> targetFields() noexcept
+Fields<KnobTarget> targetFields() noexcept
 {
-    static constexpr std::array rows{fields::targetFrom, fields::targetTo};
+    static constexpr std::array rows{
+        fields::targetFrom, fields::targetTo,
+        Field<KnobTarget>{{"builtIn", "", "", toggle, 0, "The id is that of a knob of the built-in sound."},
+            SWARMLINE_MEMBER(builtIn)}.since(2)};
     return rows;
 }
 
@@ -286,7 +297,11 @@ Fields<ProjectSettings> projectFields() noexcept
 {
     static constexpr auto rows = std::to_array<Field<ProjectSettings>>({
         fields::cvOn,
-        fields::audition,
+        fields::sound,
+        fields::autoPlay,
+        {{"audition", "", "", toggle, 0,
+          "While Sound is off, plays the first release's tones: each dimension of the line sets the level of one."},
+         SWARMLINE_MEMBER(audition)},
         {{"bypassed", "", "", toggle, 0, "The plugin is bypassed."}, SWARMLINE_MEMBER(bypassed)},
         {{"edited", "", "", toggle, 0, "The preset has unsaved changes."}, SWARMLINE_MEMBER(presetEdited)},
     });
@@ -304,6 +319,25 @@ const Parameter& slotRule() noexcept
 #undef NOTE
 #undef IF
 #undef DEFAULT
+
+std::vector<Parameter> noteRows()
+{
+    constexpr std::string_view prefix = "notes";
+    static const auto keys = [prefix]
+    {
+        std::map<ParameterId, std::string> shortened;
+        for (const auto& row : parameters())
+            if (row.group == Group::notes)
+                shortened[*row.id] =
+                    lowerCase(row.key.substr(prefix.size(), 1)).append(row.key.substr(prefix.size() + 1));
+        return shortened;
+    }();
+
+    std::vector<Parameter> rows;
+    for (const auto& [id, key] : keys)
+        rows.emplace_back(parameterOf(id)).key = key;
+    return rows;
+}
 
 std::array<Parameter, 2> laneControls(int slot)
 {

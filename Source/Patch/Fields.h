@@ -9,7 +9,7 @@ namespace swarmline
 {
 Fields<Source> sourceFields() noexcept;
 Fields<LaneSettings> laneFields() noexcept;
-Fields<HostedTarget> targetFields() noexcept;
+Fields<KnobTarget> targetFields() noexcept;
 Fields<VoiceSettings> voiceFields() noexcept;
 Fields<Path> pathFields() noexcept;
 Fields<Keyframe> keyframeFields() noexcept;
@@ -24,12 +24,15 @@ const Parameter& slotRule() noexcept;
 namespace fields
 {
 extern const Field<LaneSettings> muted, midiNumber;
-extern const Field<HostedTarget> targetFrom, targetTo;
+extern const Field<KnobTarget> targetFrom, targetTo, targetDepth;
 extern const Field<Path> pathBeats;
 extern const Field<Keyframe> keyframeBeat;
 extern const Field<OscSettings> oscOn, oscPort, oscAgents;
-extern const Field<ProjectSettings> cvOn, audition;
+extern const Field<ProjectSettings> cvOn, sound, autoPlay;
 } // namespace fields
+
+/** The notes' settings, with the keys that they have inside a preset's "notes". */
+std::vector<Parameter> noteRows();
 
 /** A lane's depth and centre, with the keys that they have inside a preset's lane. */
 std::array<Parameter, 2> laneControls(int slot);

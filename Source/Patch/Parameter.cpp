@@ -106,7 +106,8 @@ std::optional<double> Parameter::parse(std::string_view text) const
     if (range.kind == ParameterKind::choice)
     {
         for (std::size_t i = 0; i < range.choices.size(); ++i)
-            if (equalsIgnoringCase(text, range.choices[i]))
+            if (equalsIgnoringCase(text, range.choices[i]) ||
+                (i < range.aliases.size() && equalsIgnoringCase(text, range.aliases[i])))
                 return static_cast<double>(i);
         return std::nullopt;
     }

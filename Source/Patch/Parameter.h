@@ -41,6 +41,10 @@ enum class Group
     clock,
     line,
     output,
+    notes,
+    chord,
+    voice,
+    effects,
     laneShape,
     laneSource,
     laneRhythm,
@@ -57,6 +61,7 @@ struct ParameterRange
     double knee = 0.0;
     std::span<const std::string_view> choices{}; ///< Those in use. `maximum` counts spare slots too.
     std::span<const int> laterChoices{}; ///< The format that added each of the last choices, if the row is older.
+    std::span<const std::string_view> aliases{}; ///< A second name for each choice, which is read but never written.
 };
 
 struct Defaults

@@ -157,3 +157,108 @@ PARAMETER(jumpGlide, Row("Jump Glide", "ms", logarithmic(0, 2000, 50), {0, 250},
 PARAMETER(midiRate, Row("MIDI Budget", "/s", logarithmic(10, 100000), 900, Group::output,
     STORE(lanes.midiMessagesPerSecond),
     "The most MIDI messages sent in a second. Up to 1,000 is safe for a DIN cable."))
+
+// A preset keeps these under "notes", without the first word of their keys.
+PARAMETER(notesOn, Row("Notes", "", toggle, 0, Group::notes, STORE(notes.on),
+    "Lets the first gnats each play a part, on MIDI out, the built-in voice and a synth inside.").since(2))
+PARAMETER(notesParts, Row("Parts", "", whole(1, maxSoloists), 3, Group::notes, STORE(notes.parts),
+    "How many gnats play, one note at a time each. The first plays lowest.").since(2))
+PARAMETER(notesRoot, Row("Root", "", roots, 0, Group::notes, STORE(notes.tonality.root),
+    "The first note of the scale, for the parts and for Auto-play's chord.").since(2))
+PARAMETER(notesScale, Row("Scale", "", oneOf(scaleNames, 16), 1, Group::notes, STORE(notes.tonality.scale),
+    "The notes that the parts and Auto-play's chord keep to.").since(2))
+PARAMETER(notesFocus, Row("Focus", "%", percent, 0, Group::notes, STORE_SHARE(notes.focus),
+    "Narrows the scale, down to the fifth and then the root. While you hold keys, it narrows it to those.").since(2))
+PARAMETER(notesOctave, Row("Octave", "", whole(0, 7), 3, Group::notes, STORE(notes.octave),
+    "The octave of the lowest note. Middle C is in octave 4.").since(2))
+PARAMETER(notesRange, Row("Range", "st", whole(12, 60), 24, Group::notes, STORE(notes.rangeSemitones),
+    "From the lowest note to the highest, in semitones.").since(2))
+PARAMETER(notesLeaps, Row("Leaps", "%", percent, 30, Group::notes, STORE_SHARE(notes.leaps),
+    "At 0 a part moves only as its gnat does. More plays figures around it.").since(2))
+PARAMETER(notesKeys, Row("Your Keys", "", oneOf(keyRoles, 2), 1, Group::notes, STORE(notes.keys),
+    "Whether the parts follow the keys that you hold, and whether those sound as well.").since(2))
+PARAMETER(notesRhythm, Row("Rhythm", "", oneOf(rhythms, 4), 0, Group::notes, STORE(notes.rhythm),
+    "What strikes the notes: the grid, the wasp's turns, hits in Guard or deliveries in Forage.").since(2))
+PARAMETER(notesGrid, Row("Grid", "", steps.range(), steps.indexOf("1/8"), Group::notes,
+    STORE_AS(notes.stepBeats, steps.beatsOf(value)), "The length of a step.").since(2))
+PARAMETER(notesOnGrid, Row("On Grid", "", toggle, 1, Group::notes, STORE(notes.eventsWait),
+    "Makes a turn, hit or delivery wait for the next step.").when(IF(settings.notes.rhythm != NoteRhythm::grid)).since(2))
+PARAMETER(notesDensity, Row("Density", "%", percent, 50, Group::notes, STORE_SHARE(notes.density),
+    "How many of the steps each part plays, strong beats first. At an event, how many parts join in.").since(2))
+PARAMETER(notesSwing, Row("Swing", "%", linear(50, 75), 50, Group::notes, STORE_SHARE(notes.swing),
+    "Makes every other step late. 67% is a triplet feel.").since(2))
+PARAMETER(notesRests, Row("Rests", "%", percent, 40, Group::notes, STORE_SHARE(notes.rests),
+    "Makes a part busy while its gnat is fast, and silent while it is slow.")
+    .when(IF(settings.notes.rhythm == NoteRhythm::grid)).since(2))
+PARAMETER(notesLength, Row("Length", "steps", logarithmic(0.1, 16), 0.9, Group::notes, STORE(notes.lengthSteps),
+    "How long a note lasts, unless the part's next comes first.").since(2))
+PARAMETER(notesVelocity, Row("Velocity", "", whole(1, 127), 90, Group::notes, STORE(notes.velocity),
+    "How hard the notes are played.").since(2))
+PARAMETER(notesDynamics, Row("Dynamics", "%", percent, 50, Group::notes, STORE_SHARE(notes.dynamics),
+    "How much the gnat, and the beat, vary each note's velocity and length.").since(2))
+PARAMETER(notesPitchMutate, Row("Pitch Mutate", "%", percent, 0, Group::notes, STORE_SHARE(notes.pitchMutation),
+    "On the Loop clock, how many of the pitches change each time round. The rhythm stays.")
+    .when(IF(settings.clock.mode == ClockMode::loop)).since(2))
+PARAMETER(notesRhythmMutate, Row("Rhythm Mutate", "%", percent, 0, Group::notes, STORE_SHARE(notes.rhythmMutation),
+    "On the Loop clock, how many of the steps are decided anew each time round. The pitches stay.")
+    .when(IF(settings.clock.mode == ClockMode::loop)).since(2))
+PARAMETER(notesDimension, Row("Pitch Dimension", "", dimension, 1, Group::notes, STORE_AS(notes.dimension, value - 1),
+    "The dimension that gives pitch. The next two give velocity and length, and the built-in voice's pan and level.")
+    .since(2))
+PARAMETER(notesChannel, Row("Notes Channel", "", whole(1, 16), 1, Group::notes, STORE(notes.channel),
+    "The MIDI channel of the parts, or of the first.").since(2))
+PARAMETER(notesChannelEach, Row("Channel Each", "", toggle, 0, Group::notes, STORE(notes.channelEach),
+    "Gives each further part the next channel up, for an instrument of its own.").since(2))
+PARAMETER(notesCv, Row("Notes CV", "", oneOf(cvPairs), 0, Group::notes, STORE_AS(notes.firstCv, value - 1),
+    "The CV outputs of the first part's pitch and gate, once CV is on in Setup. A lane on either gives way.").since(2))
+PARAMETER(notesCvParts, Row("CV Parts", "", whole(1, cvOutputCount / 2), 1, Group::notes, STORE(notes.cvParts),
+    "How many parts have CV. Each takes the next two outputs.").when(IF(settings.notes.firstCv >= 0)).since(2))
+
+PARAMETER(chordShape, Row("Chord", "", oneOf(chordShapes, 4), 2, Group::chord, STORE(chord.shape),
+    "What Auto-play plays while Notes is off, on the Root and Scale of the Notes page.").since(2))
+PARAMETER(chordOctave, Row("Chord Octave", "", whole(1, 6), 3, Group::chord, STORE(chord.octave),
+    "The octave of the chord's lowest note. Middle C is in octave 4.").since(2))
+PARAMETER(chordEvery, Row("Chord Every", "", repeats.range(), repeats.indexOf("4/1"), Group::chord,
+    STORE_AS(chord.everyBeats, repeats.beatsOf(value)), "How often the chord is struck again.").since(2))
+PARAMETER(chordArpeggio, Row("Arpeggio", "", toggle, 0, Group::chord, STORE(chord.arpeggio),
+    "Plays the chord's notes in turn, up and down.").since(2))
+
+PARAMETER(waveform, Row("Waveform", "", oneOf(waveforms, 4), 0, Group::voice, STORE(sound.waveform),
+    "The wave of the built-in voice's oscillators.").since(2))
+PARAMETER(smear, Row("Smear", "%", percent, 35, Group::voice, STORE_SHARE(sound.smear),
+    "How far a gnat that strays pulls its oscillator out of tune, from a chorus to a cloud.").since(2))
+PARAMETER(width, Row("Width", "%", percent, 80, Group::voice, STORE_SHARE(sound.width),
+    "How far a gnat that strays carries its oscillator to the left or right.").since(2))
+PARAMETER(tune, Row("Tune", "st", linear(-12, 12), 0, Group::voice, STORE(sound.tuneSemitones),
+    "Moves the built-in voice's pitch, in semitones.").since(2))
+PARAMETER(attack, Row("Attack", "ms", logarithmic(1, 10000), 30, Group::voice, STORE_AS(sound.attackSeconds, value / 1000),
+    "How long a note takes to rise.").since(2))
+PARAMETER(decay, Row("Decay", "ms", logarithmic(10, 10000), 800, Group::voice, STORE_AS(sound.decaySeconds, value / 1000),
+    "How long a note takes to fall to Sustain.").since(2))
+PARAMETER(sustain, Row("Sustain", "%", percent, 80, Group::voice, STORE_SHARE(sound.sustain),
+    "The level of a note while it is held.").since(2))
+PARAMETER(release, Row("Release", "ms", logarithmic(10, 10000), 600, Group::voice,
+    STORE_AS(sound.releaseSeconds, value / 1000), "How long a note takes to die away once it is let go.").since(2))
+
+PARAMETER(filterType, Row("Filter", "", oneOf(filterTypes, 3), 0, Group::effects, STORE(sound.filterType),
+    "Whether the filter lets through what is below Cutoff, around it or above it.").since(2))
+PARAMETER(cutoff, Row("Cutoff", "Hz", logarithmic(20, 20000), {20000, 1500}, Group::effects, STORE(sound.cutoffHertz),
+    "Where the filter cuts. A low filter at the top of the knob lets everything through.").since(2))
+PARAMETER(resonance, Row("Resonance", "%", percent, {0, 30}, Group::effects, STORE_SHARE(sound.resonance),
+    "How much the filter rings at its Cutoff.").since(2))
+PARAMETER(drive, Row("Drive", "%", percent, 0, Group::effects, STORE_SHARE(sound.drive),
+    "Overloads the filtered sound, from warmth to fuzz.").since(2))
+PARAMETER(volume, Row("Volume", "dB", linear(SoundSettings::silentDecibels, 12), 0, Group::effects,
+    STORE(sound.volumeDecibels), "The level before the delay and the reverb. At the bottom it is silent.").since(2))
+PARAMETER(pan, Row("Pan", "%", linear(-100, 100), 0, Group::effects, STORE_SHARE(sound.pan),
+    "From left to right.").since(2))
+PARAMETER(delay, Row("Delay", "%", percent, 0, Group::effects, STORE_SHARE(sound.delay),
+    "How much is sent to the delay. Echoes ring on when it is turned down.").since(2))
+PARAMETER(delayTime, Row("Delay Time", "", delays.range(), delays.indexOf("1/8D"), Group::effects,
+    STORE_AS(sound.delayBeats, delays.beatsOf(value)), "The time between echoes.").since(2))
+PARAMETER(feedback, Row("Feedback", "%", percent, 40, Group::effects, STORE_SHARE(sound.feedback),
+    "How much of each echo comes round again.").since(2))
+PARAMETER(reverb, Row("Reverb", "%", percent, {0, 25}, Group::effects, STORE_SHARE(sound.reverb),
+    "How much is sent to the reverb.").since(2))
+PARAMETER(reverbTime, Row("Reverb Time", "s", logarithmic(0.3, 30), 3, Group::effects, STORE(sound.reverbSeconds),
+    "How long the reverb takes to die away.").since(2))

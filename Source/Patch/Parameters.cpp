@@ -1,6 +1,7 @@
 #include "Patch/Parameters.h"
 
 #include "Core/Text.h"
+#include "Notes/Scales.h"
 #include "Patch/NoteValues.h"
 
 #include <algorithm>
@@ -32,6 +33,41 @@ constexpr auto noteTriggers = std::to_array<std::string_view>({"Every Note", "Le
 constexpr auto steerSources = std::to_array<std::string_view>({"Pointer", "Notes", "Audio", "Path"});
 constexpr auto guardStates = std::to_array<std::string_view>({"Auto", "Protect", "Attack"});
 constexpr auto directions = std::to_array<std::string_view>({"Anticlockwise", "Clockwise"});
+
+constexpr auto keyRoles = std::to_array<std::string_view>({"Ignored", "Chord", "Silent Chord"});
+constexpr auto rhythms = std::to_array<std::string_view>({"Grid", "Turns", "Hits", "Deliveries"});
+constexpr auto chordShapes =
+    std::to_array<std::string_view>({"One Note", "Fifth", "Triad", "Seventh", "Ninth", "Suspended"});
+constexpr auto waveforms = std::to_array<std::string_view>({"Saw", "Square", "Triangle", "Sine"});
+constexpr auto filterTypes = std::to_array<std::string_view>({"Low", "Band", "High"});
+constexpr auto cvPairs = std::to_array<std::string_view>({"None", "1-2", "2-3", "3-4", "4-5", "5-6", "6-7", "7-8"});
+
+constexpr ParameterRange roots = []
+{
+    auto range = oneOf(rootNames);
+    range.aliases = flatRootNames;
+    return range;
+}();
+
+/** A run of the note values, which counts from its own first. */
+struct NoteRun
+{
+    std::string_view longest;
+    std::string_view shortest;
+
+    constexpr ParameterRange range() const
+    {
+        return oneOf(
+            std::span(noteValueNames)
+                .subspan(static_cast<std::size_t>(note(longest)), static_cast<std::size_t>(indexOf(shortest)) + 1));
+    }
+    constexpr double indexOf(std::string_view name) const { return note(name) - note(longest); }
+    constexpr double beatsOf(double index) const { return beats(index + note(longest)); }
+};
+
+constexpr NoteRun steps{"2/1", "1/32"};
+constexpr NoteRun repeats{"16/1", "1/16"};
+constexpr NoteRun delays{"1/1", "1/32"};
 
 constexpr unsigned chase = bitOf(BehaviourKind::chase);
 constexpr unsigned follow = bitOf(BehaviourKind::follow);
@@ -65,6 +101,7 @@ struct Row
     constexpr Row classic(std::string_view flag) const { return with(&Parameter::classicFlag, flag); }
     constexpr Row when(bool (*test)(const Settings&)) const { return with(&Parameter::hasEffect, test); }
     constexpr Row snappedBy(double (*snap)(double)) const { return with(&Parameter::snap, snap); }
+    constexpr Row shownAs(ControlStyle style) const { return with(&Parameter::control, style); }
     constexpr Row since(int format) const { return with(&Parameter::versionAdded, format); }
     constexpr Parameter keyed(std::string_view key) const { return with(&Parameter::key, key).row; }
 
@@ -75,6 +112,7 @@ struct Row
 #define STORE_AS(field, expression)                                                                                    \
     [](Settings& settings, double value, [[maybe_unused]] int lane) { assignValue(settings.field, expression); }
 #define STORE(field) STORE_AS(field, value)
+#define STORE_SHARE(field) STORE_AS(field, value / 100)
 #define IF(condition) [](const Settings& settings) { return condition; }
 #define PARAMETER(key, ...) __VA_ARGS__.keyed(#key),
 
@@ -94,6 +132,7 @@ constexpr auto laneRows = std::to_array<Parameter>({
 
 #undef STORE_AS
 #undef STORE
+#undef STORE_SHARE
 #undef IF
 #undef PARAMETER
 

@@ -54,6 +54,12 @@ constexpr std::array<ParameterId, parameterCount> parameterIds() noexcept
     return ids;
 }
 
+/** Whether a lane can move it: a knob of the built-in sound that has no steps. */
+inline bool isSoundKnob(const Parameter& row) noexcept
+{
+    return (row.group == Group::voice || row.group == Group::effects) && row.range.kind == ParameterKind::real;
+}
+
 /** For a key that a user or a file gave. Ignores letter case. */
 std::optional<ParameterId> findParameter(std::string_view key);
 

@@ -3,9 +3,11 @@
 
 #include "Patch/Field.h"
 #include "Patch/Patch.h"
+#include "Patch/StageLook.h"
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,15 +20,18 @@ inline constexpr int maxLearned = 256;
 /** A range keeps its width when its centre is moved to the end of a knob, so it can overhang 0 to 1 by this much. */
 inline constexpr double targetOverhang = 0.5;
 
-/** A parameter of the hosted plugin that a lane moves, between two of its normalised values. */
-struct HostedTarget
+/** A knob that a lane moves. Places and depths are shares of its travel. */
+struct KnobTarget
 {
     std::string parameterId;
     std::string parameterName; ///< For display while the plugin is not loaded.
     double minimum = 0.0;
     double maximum = 1.0;
+    /** In place of the two ends: how far it swings from wherever it stands. A built-in knob always has one. */
+    std::optional<double> depth{};
+    bool builtIn = false; ///< The id is a setting's key, and not a parameter of the hosted plugin.
 
-    bool operator==(const HostedTarget&) const = default;
+    bool operator==(const KnobTarget&) const = default;
 };
 
 /** The part of a lane that the engine has no use for. */
@@ -34,7 +39,7 @@ struct LaneDetails
 {
     std::string name;
     std::uint32_t colour = 0; ///< 0xRRGGBB.
-    std::vector<HostedTarget> targets;
+    std::vector<KnobTarget> targets;
 
     bool operator==(const LaneDetails&) const = default;
 };
@@ -69,7 +74,8 @@ struct Preset
     std::array<LaneDetails, maxLanes> lanes{}; ///< By slot.
     std::vector<int> laneOrder;                ///< The used slots, as they are shown.
     std::vector<LearnedController> learned;
-    PluginName mappedPlugin; ///< The plugin that the lanes' targets belong to.
+    PluginName mappedPlugin; ///< The plugin that the lanes' targets belong to, but for those built in.
+    StageLook look;
 
     bool operator==(const Preset&) const = default;
 };
@@ -98,7 +104,9 @@ struct ProjectSettings
 {
     OscSettings osc;
     bool cvOn = false;
-    bool audition = false;
+    bool sound = false;
+    bool autoPlay = true;  ///< Until somebody plays.
+    bool audition = false; ///< What the first release had in place of Sound.
     bool bypassed = false;
     HostedState hosted;
     KeyedValues window; ///< Its size, its tabs and its view of the swarm.

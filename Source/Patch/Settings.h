@@ -2,6 +2,8 @@
 #pragma once
 
 #include "Lanes/LaneSettings.h"
+#include "Notes/NoteSettings.h"
+#include "Patch/SoundSettings.h"
 #include "Swarm/FlightSettings.h"
 
 #include <cmath>
@@ -61,6 +63,9 @@ struct Settings
     FlightSettings flight;
     ClockSettings clock;
     LaneControls lanes;
+    NoteSettings notes;
+    ChordSettings chord;
+    SoundSettings sound;
 
     bool operator==(const Settings&) const = default;
 };

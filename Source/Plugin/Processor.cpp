@@ -83,7 +83,9 @@ void Processor::process(juce::AudioBuffer<float>& audio, juce::MidiBuffer& midi,
 
     Block block;
     block.samples = samples;
-    block.midi = midiBridge.read(midi, samples);
+    block.midi = instance.keyboard.mergeWith(midiBridge.read(midi, samples));
+    block.holdsKeys = instance.keyboard.holds;
+    block.isHeard = instance.variant == Variant::instrument;
     block.main = main;
     block.cv = cv;
     block.offline = isNonRealtime();

@@ -55,16 +55,30 @@ std::uint32_t readColour(ObjectReader& lane, int slot)
     return static_cast<std::uint32_t>(std::stoul(digits, nullptr, 16));
 }
 
-void readTarget(ObjectReader& reader, HostedTarget& target)
+void readTarget(ObjectReader& reader, KnobTarget& target)
 {
     reader.read("id", target.parameterId);
     reader.read("name", target.parameterName);
     reader.read(targetFields(), target);
+    target.depth = reader.number(fields::targetDepth.rule, Scale::percent);
+    if (!target.builtIn)
+        return;
+
+    const auto knob = findParameter(target.parameterId);
+    if (!knob || !isSoundKnob(parameterOf(*knob)))
+        reader.warn("id", inQuotes(target.parameterId) + " is not a knob of the built-in sound, so nothing is moved");
+    else
+    {
+        target.parameterId = parameterOf(*knob).key;
+        target.parameterName = parameterOf(*knob).name;
+    }
+    target.depth = target.depth.value_or(fields::targetDepth.defaultsFor(target, 0).format);
 }
 
-void readLaneControls(ObjectReader& reader, int slot, ParameterValues& values)
+/** For rows of the parameter table that have a place of their own outside "settings". */
+void readPlacedRows(ObjectReader& reader, std::span<const Parameter> rows, ParameterValues& values)
 {
-    for (const auto& rule : laneControls(slot))
+    for (const auto& rule : rows)
     {
         const auto value = reader.number(rule);
         if (!value)
@@ -87,7 +101,7 @@ void readLane(ObjectReader& reader, int slot, Preset& preset)
     lane = defaultLane(slot);
     reader.read(sourceFields(), lane.source, slot);
     reader.read(laneFields(), lane, slot);
-    readLaneControls(reader, slot, preset.patch.values);
+    readPlacedRows(reader, laneControls(slot), preset.patch.values);
 
     if (const int highest = highestNumber(lane.midi.kind); usesNumber(lane.midi.kind) && lane.midi.number > highest)
     {
@@ -255,6 +269,8 @@ void readPresetKeys(ObjectReader& root, Preset& preset)
     auto& structure = preset.patch.structure;
     root.object("settings", [&](ObjectReader& settings) { readSettings(settings, preset.patch); });
     readLanes(root, preset);
+    root.object("notes", [&](ObjectReader& notes) { readPlacedRows(notes, noteRows(), preset.patch.values); });
+    root.object("look", [&](ObjectReader& look) { look.read(stageLookFields(), preset.look); });
     root.object("voices", [&](ObjectReader& voices) { voices.read(voiceFields(), structure.voices); });
     root.object("path", [&](ObjectReader& path) { readPath(path, structure.path); });
     root.list("learned", [&](ObjectReader& learned) { readLearned(learned, preset.learned); }, maxLearned);

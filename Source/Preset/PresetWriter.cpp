@@ -48,17 +48,32 @@ Json settingsJson(const Patch& patch, Detail detail, FormatStamp& stamp)
 
     // A host can move the depth and centre of an empty slot, and expects them back.
     for (const auto& row : parameters())
-        if (row.lane < 0 || !patch.structure.lanes[toSize(row.lane)].used)
+        if (row.group != Group::notes && (row.lane < 0 || !patch.structure.lanes[toSize(row.lane)].used))
             out.addSetting(row, patch.values.get(*row.id));
     return out.take();
 }
 
-Json targetJson(const HostedTarget& target, FormatStamp& stamp)
+Json notesJson(const ParameterValues& values, Detail detail, FormatStamp& stamp)
+{
+    ObjectWriter out(values.get(ParameterId::notesOn) != 0.0 ? detail : Detail::least, stamp);
+    for (const auto& row : noteRows())
+        out.addSetting(row, values.get(*row.id));
+    return out.take();
+}
+
+Json targetJson(const KnobTarget& target, FormatStamp& stamp)
 {
     ObjectWriter out(Detail::least, stamp);
     out.addText("id", target.parameterId);
-    out.addText("name", target.parameterName);
-    return out.addFields(targetFields(), target).take();
+    if (!target.builtIn)
+        out.addText("name", target.parameterName);
+    out.addFields(targetFields(), target);
+    if (const auto& depth = fields::targetDepth; target.depth)
+    {
+        stamp.require(depth.rule.versionAdded);
+        out.add(depth.rule.key, toJson(depth.rule, *target.depth, depth.scale));
+    }
+    return out.take();
 }
 
 Json laneJson(const Preset& preset, int slot, bool slotIsImplied, Detail detail, FormatStamp& stamp)
@@ -161,6 +176,8 @@ Json presetJson(const Preset& preset, Detail detail, FormatStamp& stamp)
     out.addUnlessEmpty("tags", listOf(preset.tags, Json::string));
     out.add("settings", settingsJson(preset.patch, detail, stamp));
     out.addUnlessEmpty("lanes", lanesJson(preset, detail, stamp));
+    out.addUnlessEmpty("notes", notesJson(preset.patch.values, detail, stamp));
+    out.addUnlessEmpty("look", ObjectWriter(detail, stamp).addFields(stageLookFields(), preset.look).take());
     out.addUnlessEmpty("voices", ObjectWriter(detail, stamp).addFields(voiceFields(), structure.voices).take());
     out.add("path", pathJson(structure.path, detail, stamp), structure.path == Path{});
     out.addUnlessEmpty("learned", listOf(preset.learned, learnedJson, stamp));

@@ -35,7 +35,7 @@ const HostedParameter* findByName(std::span<const HostedParameter> parameters, s
 }
 
 /** Takes ":MIN:MAX" off the end of the text, if it is there. */
-void takeRange(std::string_view& text, HostedTarget& target)
+void takeRange(std::string_view& text, KnobTarget& target)
 {
     const auto last = text.rfind(':');
     const auto first = last != std::string_view::npos && last > 0 ? text.rfind(':', last - 1) : std::string_view::npos;
@@ -74,7 +74,7 @@ void addMap(Mappings& mappings, const std::string& map, const Patch& patch, std:
     if (!patch.structure.lanes[lane].used)
         throw refusal("the preset has no lane " + std::to_string(lane + 1) + ".");
 
-    HostedTarget target;
+    KnobTarget target;
     auto name = trim(std::string_view{map}.substr(equals + 1));
     if (findByName(parameters, name) == nullptr)
         takeRange(name, target);
@@ -85,8 +85,7 @@ void addMap(Mappings& mappings, const std::string& map, const Patch& patch, std:
         throw refusal("MIN and MAX are shares of the knob's travel, from 0 to 1.");
 
     target.parameterId = parameter->id;
-    std::erase_if(mappings.targets[lane],
-                  [&](const HostedTarget& other) { return other.parameterId == parameter->id; });
+    std::erase_if(mappings.targets[lane], [&](const KnobTarget& other) { return other.parameterId == parameter->id; });
     mappings.targets[lane].push_back(target);
 }
 

@@ -287,7 +287,7 @@ void Document::handOver()
     if (const int solo = live.soloLane(); solo >= 0 && !structure.lanes[toSize(solo)].used)
         live.setSoloLane(-1);
 
-    live.endChange({structure, current->learned, projectSettings.cvOn, projectSettings.audition}, loads);
+    live.endChange(configurationOf(*current, projectSettings), loads);
     ++revisions;
 }
 } // namespace swarmline

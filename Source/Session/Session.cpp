@@ -6,6 +6,7 @@
 #include "Preset/FactoryBank.h"
 #include "Session/PublishedLanes.h"
 #include "Sound/Audition.h"
+#include "Sound/BuiltInSound.h"
 
 namespace swarmline
 {
@@ -34,8 +35,13 @@ Session::Session(juce::AudioProcessor& processor, Variant kind)
 {
     live.path().add<CvOutput>();
     live.path().add<PublishedLanes>(bank);
+    if (variant == Variant::effect)
+        live.path().add<BuiltInSound>();
     if (variant == Variant::instrument)
+    {
+        live.path().add<BuiltInSound>([slot = pluginSlot] { return !slot->holdsPlugin(); });
         live.path().add<Audition>();
+    }
 
     Project fresh{defaultPreset(), {}};
     fresh.preset.patch.structure.seed = freshSeed();
@@ -100,6 +106,7 @@ void Session::poll()
         return;
 
     learnHeardController();
+    yieldToPlayer();
     bank.followSweeps();
     bank.announce();
 

@@ -4,6 +4,7 @@
 #include "Session/Document.h"
 #include "Session/HandFollower.h"
 #include "Session/Heartbeat.h"
+#include "Session/Keyboard.h"
 #include "Session/Monitor.h"
 #include "Session/Variant.h"
 
@@ -62,6 +63,7 @@ public:
     ParameterBank bank;
     LivePath live{bank};
     Document document;
+    Keyboard keyboard;
 
     // The outputs that other threads talk to. The path owns them.
     PluginSlot* const pluginSlot; ///< Null in the MIDI variant.
@@ -72,6 +74,7 @@ private:
     /** Brings OSC and the hosted plugin up to date. No lock is held, so it goes round again if it was overtaken. */
     void aimOutputs();
     void markProjectChanged();
+    void yieldToPlayer();
     void learnHeardController();
 
     /** Returns whether the hosted plugin has been swapped or edited since this was last asked. */

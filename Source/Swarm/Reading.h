@@ -17,7 +17,7 @@ struct Probe
     bool operator==(const Probe&) const = default;
 };
 
-inline constexpr int maxProbes = 80;
+inline constexpr int maxProbes = 104;
 using Probes = std::array<Probe, maxProbes>;
 
 /** Lengths are root mean squares for each dimension, so they keep their size when dimensions are added. */

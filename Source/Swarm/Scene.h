@@ -57,6 +57,16 @@ struct Scene
     float favour = 0.0F;              ///< by this much, from 0 to 1.
     float neighbourhoodRadius = 0.0F; ///< Flock's, in units of space.
     double pathBeat = 0.0;            ///< Where the wasp is on its path.
+    /** The latest note of each of the first gnats. */
+    struct Note
+    {
+        int pitch = 0;
+        float velocity = 0.0F; ///< 0 to 1, and kept when the note ends.
+        bool sounds = false;
+        float ageSeconds = 1.0e9F;
+    };
+    std::array<Note, maxSoloists> notes{};
+
     int propCount = 0;
     std::array<Prop, maxProps> props{};
 

@@ -38,7 +38,7 @@ struct HostingStage : Stage
             });
     }
 
-    std::vector<HostedTarget> targets() const { return session.document.preset().lanes[0].targets; }
+    std::vector<KnobTarget> targets() const { return session.document.preset().lanes[0].targets; }
 };
 
 bool showsPanelOfSliders()

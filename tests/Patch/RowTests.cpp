@@ -144,6 +144,54 @@ TEST_CASE("Each parameter writes to its own member of the settings, and to no ot
         WRITES("classicPasses", 1, clock.classicPasses, true),
         WRITES("amount", 25, lanes.amount, 0.25F),
         WRITES("midiRate", 30, lanes.midiMessagesPerSecond, 30),
+        WRITES("notesOn", 1, notes.on, true),
+        WRITES("notesParts", 5, notes.parts, 5),
+        WRITES("notesRoot", 2, notes.tonality.root, 2),
+        WRITES("notesScale", 2, notes.tonality.scale, 2),
+        WRITES("notesFocus", 25, notes.focus, 0.25),
+        WRITES("notesOctave", 5, notes.octave, 5),
+        WRITES("notesRange", 15, notes.rangeSemitones, 15),
+        WRITES("notesLeaps", 25, notes.leaps, 0.25),
+        WRITES("notesKeys", 2, notes.keys, KeyRole::silentChord),
+        WRITES("notesRhythm", 2, notes.rhythm, NoteRhythm::hits),
+        WRITES("notesGrid", 0, notes.stepBeats, 8),
+        WRITES("notesOnGrid", 0, notes.eventsWait, false),
+        WRITES("notesDensity", 25, notes.density, 0.25),
+        WRITES("notesSwing", 75, notes.swing, 0.75),
+        WRITES("notesRests", 25, notes.rests, 0.25),
+        WRITES("notesLength", 3, notes.lengthSteps, 3),
+        WRITES("notesVelocity", 5, notes.velocity, 5),
+        WRITES("notesDynamics", 25, notes.dynamics, 0.25),
+        WRITES("notesPitchMutate", 25, notes.pitchMutation, 0.25),
+        WRITES("notesRhythmMutate", 25, notes.rhythmMutation, 0.25),
+        WRITES("notesDimension", 5, notes.dimension, 4),
+        WRITES("notesChannel", 5, notes.channel, 5),
+        WRITES("notesChannelEach", 1, notes.channelEach, true),
+        WRITES("notesCv", 5, notes.firstCv, 4),
+        WRITES("notesCvParts", 3, notes.cvParts, 3),
+        WRITES("chordShape", 4, chord.shape, ChordShape::ninth),
+        WRITES("chordOctave", 5, chord.octave, 5),
+        WRITES("chordEvery", 0, chord.everyBeats, 64),
+        WRITES("chordArpeggio", 1, chord.arpeggio, true),
+        WRITES("waveform", 2, sound.waveform, Waveform::triangle),
+        WRITES("smear", 25, sound.smear, 0.25),
+        WRITES("width", 25, sound.width, 0.25),
+        WRITES("tune", 3, sound.tuneSemitones, 3),
+        WRITES("attack", 250, sound.attackSeconds, 0.25),
+        WRITES("decay", 250, sound.decaySeconds, 0.25),
+        WRITES("sustain", 25, sound.sustain, 0.25),
+        WRITES("release", 250, sound.releaseSeconds, 0.25),
+        WRITES("filterType", 2, sound.filterType, FilterType::high),
+        WRITES("cutoff", 300, sound.cutoffHertz, 300),
+        WRITES("resonance", 25, sound.resonance, 0.25),
+        WRITES("drive", 25, sound.drive, 0.25),
+        WRITES("volume", 3, sound.volumeDecibels, 3),
+        WRITES("pan", 25, sound.pan, 0.25),
+        WRITES("delay", 25, sound.delay, 0.25),
+        WRITES("delayTime", 0, sound.delayBeats, 4),
+        WRITES("feedback", 25, sound.feedback, 0.25),
+        WRITES("reverb", 25, sound.reverb, 0.25),
+        WRITES("reverbTime", 5, sound.reverbSeconds, 5),
     };
     for (std::size_t slot = 0; slot < maxLanes; ++slot)
     {
@@ -234,8 +282,9 @@ TEST_CASE("Each row of the voices writes to its own member")
 
 TEST_CASE("Each of the remaining rows writes to its own member")
 {
-    checkFields<HostedTarget>(targetFields(),
-                              {WRITES("minimum", 25, minimum, 0.25), WRITES("maximum", 25, maximum, 0.25)});
+    checkFields<KnobTarget>(targetFields(), {WRITES("minimum", 25, minimum, 0.25), WRITES("maximum", 25, maximum, 0.25),
+                                             WRITES("builtIn", 1, builtIn, true)});
+    checkFields<KnobTarget>({&fields::targetDepth, 1}, {WRITES("depth", 25, depth, 0.25)});
     checkFields<Path>(pathFields(), {WRITES("beats", 5, lengthBeats, 5)});
     checkFields<Keyframe>(keyframeFields(),
                           {WRITES("beat", 5, beat, 5), WRITES("x", 25, x, 0.25F), WRITES("y", 25, y, 0.25F)});
@@ -246,7 +295,8 @@ TEST_CASE("Each of the remaining rows writes to its own member")
     checkFields<OscSettings>(
         oscFields(), {WRITES("on", 1, on, true), WRITES("port", 5, port, 5), WRITES("agents", 1, sendsAgents, true)});
     checkFields<ProjectSettings>(projectFields(),
-                                 {WRITES("cv", 1, cvOn, true), WRITES("audition", 1, audition, true),
+                                 {WRITES("cv", 1, cvOn, true), WRITES("sound", 1, sound, true),
+                                  WRITES("autoPlay", 0, autoPlay, false), WRITES("audition", 1, audition, true),
                                   WRITES("bypassed", 1, bypassed, true), WRITES("edited", 1, presetEdited, true)});
 }
 

@@ -58,7 +58,7 @@ TEST_CASE("DAW state of format 1 keeps its project settings")
     CHECK((settings.osc == OscSettings{false, "localhost", 9123, true}));
     CHECK((settings.hosted == HostedState{{"LV2", "urn:example:synth", "Synth"}, "urn:example:synth", {1, 2, 3}}));
     CHECK((settings.cvOn && settings.audition && settings.presetEdited && !settings.bypassed));
-    CHECK((loaded.value->preset.lanes[6].targets == std::vector<HostedTarget>{{"sym:cutoff", "Cutoff", 0.2, 0.9}}));
+    CHECK((loaded.value->preset.lanes[6].targets == std::vector<KnobTarget>{{"sym:cutoff", "Cutoff", 0.2, 0.9}}));
 }
 
 TEST_CASE("A share code of format 1 still stands for its preset")

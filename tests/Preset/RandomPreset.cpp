@@ -24,7 +24,8 @@ public:
         change(project.preset);
         auto& settings = project.settings;
         change(settings.osc.on, settings.osc.receiver, settings.osc.sendsAgents, settings.cvOn, settings.audition,
-               settings.bypassed, settings.presetEdited, settings.hosted.plugin, settings.hosted.location);
+               settings.sound, settings.autoPlay, settings.bypassed, settings.presetEdited, settings.hosted.plugin,
+               settings.hosted.location);
         for (auto count = upTo(3); count > 0; --count)
             between(settings.window["key" + std::to_string(count)], -100, 9000);
 
@@ -110,6 +111,10 @@ private:
             change(target.parameterId, target.parameterName);
             between(target.minimum, -0.5, 1.5);
             between(target.maximum, -0.5, 1.5);
+            if (unit() < 0.5 * share)
+                between(target.depth.emplace(), -1, 1);
+            if (target.depth && unit() < 0.5)
+                target = {"cutoff", "Cutoff", 0.0, 1.0, target.depth, true};
         }
     }
 

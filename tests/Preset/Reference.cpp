@@ -48,6 +48,20 @@ Keys settingKeys(std::optional<Group> group = {})
     return keys;
 }
 
+Keys noteKeys()
+{
+    Keys keys;
+    std::ranges::transform(noteRows(), std::back_inserter(keys), keyOf);
+    return keys;
+}
+
+Keys targetKeys()
+{
+    auto keys = keysOf(targetFields());
+    keys.push_back(keyOf(fields::targetDepth.rule));
+    return keys;
+}
+
 Keys laneKeys()
 {
     auto keys = keysOf(sourceFields(), {{slotRule(), Json::number(1), true}}, {}, maxLanes);
@@ -59,7 +73,8 @@ Keys laneKeys()
 std::vector<std::pair<std::string, Keys>> nestedKeys()
 {
     return {{"lanes[]", laneKeys()},
-            {"lanes[].targets[]", keysOf(targetFields())},
+            {"lanes[].targets[]", targetKeys()},
+            {"look", keysOf(stageLookFields())},
             {"voices", keysOf(voiceFields())},
             {"path", keysOf(pathFields())},
             {"path.keyframes[]", keysOf(keyframeFields())},
@@ -125,18 +140,21 @@ Json typed(std::string_view type)
     return Json().add("type", Json::string(type));
 }
 
-Json choices(std::span<const std::string_view> names)
+Json choices(const ParameterRange& range)
 {
     auto list = Json::array();
-    for (const auto name : names)
+    for (const auto name : range.choices)
         list.items.push_back(Json::string(name));
+    for (const auto name : range.aliases)
+        if (std::ranges::count(range.choices, name) == 0)
+            list.items.push_back(Json::string(name));
     return Json().add("enum", list);
 }
 
 Json schemaOf(const Key& key)
 {
     const auto& range = key.rule.range;
-    auto schema = range.kind == ParameterKind::choice ? choices(range.choices) : typed("boolean");
+    auto schema = range.kind == ParameterKind::choice ? choices(range) : typed("boolean");
     if (range.kind == ParameterKind::real || range.kind == ParameterKind::integer)
     {
         schema = typed(range.kind == ParameterKind::real ? "number" : "integer");
@@ -208,6 +226,9 @@ A setting's id is its key under `settings` in a [preset](preset-format.md), its 
 [command line](command-line.md), and its host parameter's id. The default is what a preset without that key means; a
 new instance starts from the `Default` preset.
 
+A preset keeps the settings of Notes under `notes` instead, without the first word of their ids: `notesRoot` is
+`"notes": { "root": "D" }`.
+
 `seed` is three hexadecimal words, `"1 2 3"` by default. It is saved, but it is not a host parameter. Each lane's depth
 and centre are the host parameters `lane1Depth` and `lane1Centre` up to `lane32Depth` and `lane32Centre`.
 )";
@@ -215,7 +236,9 @@ and centre are the host parameters `lane1Depth` and `lane1Centre` up to `lane32D
         {Group::character, "Character"}, {Group::swarm, "Swarm"},
         {Group::wasp, "Wasp"},           {Group::behaviour, "Behaviours"},
         {Group::steering, "Steering"},   {Group::clock, "Clock"},
-        {Group::line, "Line"},           {Group::output, "Output"}};
+        {Group::line, "Line"},           {Group::output, "Output"},
+        {Group::notes, "Notes"},         {Group::chord, "Auto-play"},
+        {Group::voice, "Voice"},         {Group::effects, "Effects"}};
     for (const auto& [group, title] : groups)
         text += "\n## " + title + "\n\n" + table(settingKeys(group), true);
 
@@ -228,7 +251,7 @@ and centre are the host parameters `lane1Depth` and `lane1Centre` up to `lane32D
 std::string presetSchema()
 {
     const auto text = typed("string");
-    const auto target = objectOf(keysOf(targetFields()), {{"id", text}, {"name", text}});
+    const auto target = objectOf(targetKeys(), {{"id", text}, {"name", text}});
     const auto lane =
         objectOf(laneKeys(),
                  {{"name", text}, {"colour", matching("^#[0-9a-fA-F]{6}$")}, {"targets", listOf(target, maxTargets)}});
@@ -244,6 +267,8 @@ std::string presetSchema()
              {"tags", listOf(text)},
              {"settings", objectOf(settingKeys(), {{"seed", matching("^[0-9a-fA-F]{1,4}( [0-9a-fA-F]{1,4}){2}$")}})},
              {"lanes", listOf(lane, maxLanes)},
+             {"notes", objectOf(noteKeys())},
+             {"look", objectOf(keysOf(stageLookFields()))},
              {"voices", objectOf(keysOf(voiceFields()))},
              {"path", objectOf(keysOf(pathFields()), {{"keyframes", keyframes}})},
              {"learned", listOf(objectOf(keysOf(learnedFields()), {{"setting", text}}), maxLearned)},

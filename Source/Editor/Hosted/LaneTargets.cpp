@@ -68,12 +68,12 @@ public:
     }
 
 private:
-    const HostedTarget* target() const
+    const KnobTarget* target() const
     {
         return index < owner.details.targets.size() ? &owner.details.targets[index] : nullptr;
     }
 
-    Binding bind(const Field<HostedTarget>& end)
+    Binding bind(const Field<KnobTarget>& end)
     {
         const auto set = [this, &end](double value)
         {
@@ -215,7 +215,7 @@ void LaneTargets::search()
     for (const auto& parameter : parameters)
     {
         const bool taken =
-            targetsApply() && std::ranges::count(details.targets, parameter.id, &HostedTarget::parameterId) > 0;
+            targetsApply() && std::ranges::count(details.targets, parameter.id, &KnobTarget::parameterId) > 0;
         items.push_back({parameter.name, taken ? "mapped" : ""});
     }
 

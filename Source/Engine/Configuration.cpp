@@ -1,0 +1,33 @@
+#include "Engine/Configuration.h"
+
+#include <algorithm>
+
+namespace swarmline
+{
+
+Configuration configurationOf(const Preset& preset, const ProjectSettings& project)
+{
+    Configuration configuration{.structure = preset.patch.structure,
+                                .learned = preset.learned,
+                                .cvOn = project.cvOn,
+                                .audition = project.audition && !project.sound,
+                                .sound = project.sound,
+                                .autoPlay = project.sound && project.autoPlay};
+
+    auto& targets = configuration.soundTargets;
+    for (std::size_t slot = 0; slot < preset.lanes.size(); ++slot)
+    {
+        const auto& lane = preset.patch.structure.lanes[slot];
+        for (const auto& target : preset.lanes[slot].targets)
+        {
+            const auto knob = lane.used && target.builtIn ? findParameter(target.parameterId) : std::nullopt;
+            const auto isTheSame = [&](const SoundTarget& other)
+            { return other.knob == knob && other.swing.lane == slot; };
+            if (knob && isSoundKnob(parameterOf(*knob)) && std::ranges::none_of(targets, isTheSame))
+                targets.push_back({*knob, KnobSwing::aboutRest(slot, lane.shaping.rest, target.depth.value_or(0.0))});
+        }
+    }
+    return configuration;
+}
+
+} // namespace swarmline

@@ -1,0 +1,11 @@
+#include "Patch/StageLook.h"
+
+namespace swarmline
+{
+
+Fields<StageLook> stageLookFields() noexcept
+{
+    return {};
+}
+
+} // namespace swarmline

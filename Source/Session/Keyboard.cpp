@@ -1,0 +1,79 @@
+#include "Session/Keyboard.h"
+
+#include "Core/Index.h"
+#include "Midi/MidiMessages.h"
+
+#include <algorithm>
+
+namespace swarmline
+{
+
+namespace
+{
+
+/** In a block with more than this, the window's keys wait for the next. */
+constexpr std::size_t mostIncoming = 1024;
+
+MidiEvent noteOffFor(int note) noexcept
+{
+    return midi::message(midi::noteOff, 1, note, 64);
+}
+
+} // namespace
+
+Keyboard::Keyboard()
+{
+    merged.reserve(queueSize + noteCount + mostIncoming);
+}
+
+void Keyboard::press(int note, int velocity) noexcept
+{
+    if (note >= 0 && note < noteCount && !pressed[toSize(note)])
+        pressed[toSize(note)] = queue.push(midi::message(midi::noteOn, 1, note, std::clamp(velocity, 1, midi::top7)));
+}
+
+void Keyboard::release(int note) noexcept
+{
+    if (note < 0 || note >= noteCount || !pressed[toSize(note)])
+        return;
+    pressed.reset(toSize(note));
+    if (!queue.push(noteOffFor(note)))
+        hasOverflowed = true;
+}
+
+void Keyboard::releaseAll() noexcept
+{
+    for (int note = 0; note < noteCount; ++note)
+        release(note);
+}
+
+std::span<const MidiEvent> Keyboard::mergeWith(std::span<const MidiEvent> incoming) noexcept
+{
+    merged.clear();
+    if (incoming.size() <= mostIncoming)
+    {
+        // The queue fills only while the host is not calling. What lost its release then must not stick.
+        const bool endsAll = hasOverflowed.load(std::memory_order_relaxed) && hasOverflowed.exchange(false);
+        for (MidiEvent event; merged.size() < queueSize && queue.pop(event);)
+        {
+            sounding[event.bytes[1]] = event.isNoteOn();
+            merged.push_back(event);
+        }
+        for (int note = 0; endsAll && note < noteCount; ++note)
+            if (sounding[toSize(note)])
+                merged.push_back(noteOffFor(note));
+        if (endsAll)
+            sounding.reset();
+    }
+
+    if (!merged.empty())
+    {
+        merged.insert(merged.end(), incoming.begin(), incoming.end());
+        incoming = merged;
+    }
+    if (std::ranges::any_of(incoming, &MidiEvent::isNoteOn))
+        hasPlayed = true;
+    return incoming;
+}
+
+} // namespace swarmline
