@@ -2,10 +2,12 @@
 
 #include "Core/FloatMode.h"
 #include "Engine/LineScheduler.h"
-#include "Midi/SoundingNotes.h"
+#include "Notes/AutoChord.h"
+#include "Notes/NoteMixer.h"
 #include "Swarm/AudioFollower.h"
 
 #include <limits>
+#include <utility>
 
 namespace swarmline
 {
@@ -21,20 +23,75 @@ struct Engine::Parts
     {
         const ScopedFloatMode floatMode;
         const auto settings = values.toSettings();
+        const auto partsOf = [](const NoteSettings& notes) { return notes.on ? notes.parts : 0; };
         const bool midiChanged =
-            structure.lanes != scheduler.lanes() || structure.voices != scheduler.voices() ||
+            partsOf(settings.notes) != partsOf(scheduler.settings().notes) || structure.lanes != scheduler.lanes() ||
+            structure.voices != scheduler.voices() ||
             settings.lanes.midiMessagesPerSecond != scheduler.settings().lanes.midiMessagesPerSecond;
         scheduler.configure(settings, structure, newPreset);
         if (midiChanged || newPreset)
-            midi.configure(structure.lanes, structure.voices, settings.lanes.midiMessagesPerSecond);
+            midi.configure(structure.lanes, structure.voices, settings.lanes.midiMessagesPerSecond,
+                           partsOf(settings.notes));
+        chord.configure(settings.chord, settings.notes.tonality);
     }
 
     void play(const MidiEvent& event) noexcept
     {
-        midi.play(event);
+        const bool legato = mixer.anyKeyIsPressed();
         if (event.isNoteOn())
-            scheduler.noteOn(event.bytes[1], event.bytes[2], heldNotes.anyKeyIsDown());
-        heldNotes.follow(event);
+        {
+            playerHasPlayed = autoPlayIsOn;
+            scheduler.stopAutoPlay();
+            moveChord(event.sample);
+        }
+        mixer.play(event);
+        if (event.isNoteOn())
+            scheduler.noteOn({event.bytes[1], event.bytes[2]}, legato, true);
+        if (event.isNoteOn() || event.isNoteOff() || event.endsAllNotes())
+            scheduler.setKeysDown(mixer.pitchClassesDown());
+    }
+
+    /** Returns the samples until it next has to be moved. */
+    double moveChord(int sample) noexcept
+    {
+        const auto before = chord.notes();
+        double samples = std::numeric_limits<double>::infinity();
+        if (scheduler.autoPlays() && !scheduler.settings().notes.on)
+            samples = std::max(scheduler.samplesIn(chord.moveTo(scheduler.songMoment().beats)), 1.0);
+        else
+            chord.stop();
+
+        mixer.playChord(chord.notes(), sample);
+        bool legato = false;
+        for (std::size_t tone = 0; tone < before.size(); ++tone)
+            if (const auto& note = chord.notes()[tone]; note.strikes != before[tone].strikes)
+                scheduler.noteOn({note.pitch, note.velocity}, std::exchange(legato, true), false);
+        return samples;
+    }
+
+    void beginBlock(const Block& block) noexcept
+    {
+        const auto& notes = scheduler.settings().notes;
+        const double stepSamples = std::max(scheduler.samplesIn(notes.stepBeats), 1.0);
+        midi.beginBlock(block.samples, block.midi, block.bypassed, 1 + static_cast<int>(block.samples / stepSamples));
+
+        // Some hosts drop whatever an empty block sends.
+        if (block.samples > 0)
+            mixer.beginBlock(block.holdsKeys && !block.bypassed,
+                             notes.on && notes.keys == KeyRole::silentChord && !block.bypassed);
+
+        const bool autoPlays =
+            autoPlayIsOn && !playerHasPlayed && block.isHeard && !block.bypassed && !mixer.anyKeyIsDown();
+        scheduler.setKeysDown(mixer.pitchClassesDown());
+        if (scheduler.beginBlock(block, {mixer.anyKeyIsDown(), autoPlays}) || resendIsDue)
+            startAfresh(0);
+        resendIsDue = false;
+    }
+
+    void startAfresh(int sample) noexcept
+    {
+        midi.resend(sample);
+        chord.startAfresh();
     }
 
     /** Plays the events due by this sample, and returns the rest. */
@@ -49,6 +106,7 @@ struct Engine::Parts
     {
         while (const auto line = scheduler.takeLine(sample))
         {
+            mixer.playParts(line->lanes.parts, sample);
             midi.send(sample, line->lanes);
             listener.onLine(*line);
         }
@@ -62,9 +120,11 @@ struct Engine::Parts
         for (int sample = 0; sample < block.samples;)
         {
             events = playUpTo(sample, events);
+            const double untilChord = moveChord(sample);
             sendLines(sample, listener);
 
             int samples = std::min(block.samples, events.empty() ? block.samples : events.front().sample) - sample;
+            samples = static_cast<int>(std::min<double>(samples, untilChord));
             samples = scheduler.samplesUntilDue(listens ? std::min(samples, samplesPerListen) : samples);
             const bool wrapped = scheduler.run(samples);
             if (listens)
@@ -78,7 +138,7 @@ struct Engine::Parts
             {
                 resendIsDue = sample == block.samples;
                 if (!resendIsDue)
-                    midi.resend(sample);
+                    startAfresh(sample);
             }
         }
         playUpTo(std::numeric_limits<int>::max(), events);
@@ -87,7 +147,10 @@ struct Engine::Parts
     LineScheduler scheduler;
     MidiMerger midi;
     AudioFollower audio;
-    SoundingNotes heldNotes;
+    NoteMixer mixer{midi};
+    AutoChord chord;
+    bool autoPlayIsOn = false;
+    bool playerHasPlayed = false; ///< Since Auto-play was switched on.
     bool resendIsDue = false;
 };
 
@@ -112,7 +175,8 @@ void Engine::prepare(double sampleRate) noexcept
     parts->scheduler.setSampleRate(sampleRate);
     parts->midi.prepare(sampleRate);
     parts->audio.prepare(sampleRate);
-    parts->heldNotes = {};
+    parts->mixer.forgetKeys();
+    parts->chord.startAfresh();
 }
 
 void Engine::update(const ParameterValues& values, const Structure& structure) noexcept
@@ -125,7 +189,11 @@ void Engine::load(const ParameterValues& values, const Structure& structure) noe
     parts->configure(values, structure, true);
 }
 
-void Engine::setAutoPlay(bool) noexcept {}
+void Engine::setAutoPlay(bool on) noexcept
+{
+    parts->autoPlayIsOn = on;
+    parts->playerHasPlayed = parts->playerHasPlayed && on;
+}
 
 void Engine::restart() noexcept
 {
@@ -146,15 +214,10 @@ void Engine::drop(const Place& place) noexcept
 std::span<const MidiEvent> Engine::process(const Block& block, LineListener& listener) noexcept
 {
     const ScopedFloatMode floatMode;
-    auto& scheduler = parts->scheduler;
-    auto& midi = parts->midi;
-    midi.beginBlock(block.samples, block.midi, block.bypassed);
-    if (scheduler.beginBlock(block, parts->heldNotes.anyKeyIsDown()) || parts->resendIsDue)
-        midi.resend(0);
-    parts->resendIsDue = false;
+    parts->beginBlock(block);
     parts->runBlock(block, listener);
-    scheduler.endBlock();
-    return midi.endBlock();
+    parts->scheduler.endBlock();
+    return parts->midi.endBlock();
 }
 
 void Engine::capture(Scene& scene) const noexcept
@@ -167,6 +230,7 @@ Status Engine::status() const noexcept
 {
     auto status = parts->scheduler.status();
     status.midi = parts->midi.traffic();
+    status.notesSounding = parts->mixer.pitchesPlayed();
     return status;
 }
 

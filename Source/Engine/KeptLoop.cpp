@@ -1,5 +1,6 @@
 #include "Engine/KeptLoop.h"
 
+#include "Lanes/Soloists.h"
 #include "Lanes/Sources.h"
 
 #include <utility>
@@ -105,6 +106,11 @@ void KeptLoop::overlay(Signals& signals, const LaneSlots& lanes, double phase) c
             for (int slot = 0; slot < maxLanes; ++slot)
                 if (lanes[toSize(slot)].source == source)
                     mixInto(signalOf(signals, source, slot), positionGain);
+            for (int soloist = 0; playback.movesSoloists && soloist < maxSoloists; ++soloist)
+                for (int axis = 0; axis < soloistAxes; ++axis)
+                    if (soloistSource(soloist, axis, playback.soloistDimension, signals.gnats, signals.dimensions) ==
+                        source)
+                        mixInto(signalOf(signals, source, soloistProbe(soloist, axis)), positionGain);
         }
         else
             mixInto(signalOf(signals, source, 0), usesDimension(source.kind) ? positionGain : 1.0F);

@@ -17,6 +17,8 @@ public:
         double loopBeats = 0.0;
         double origin = 0.0;
         bool frozen = false;
+        int soloistDimension = 0;
+        bool movesSoloists = false; ///< Only for notes: a lane's gnat among them would put the voice out of tune.
 
         bool operator==(const Playback&) const = default;
     };

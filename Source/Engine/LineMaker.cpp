@@ -13,6 +13,7 @@ void LineMaker::configure(const LaneSlots& newLanes, const VoiceSettings& voices
 {
     bank.configure(newLanes, voices, controls);
     lineSettings = controls.line;
+    swarmSecondsPerLine = timing.pulses.passesPerLine * timing.flight.flight.passSeconds;
     conditions.linesPerSecond = timing.nominalLinesPerSecond;
     conditions.secondsPerBeat = 60.0 / timing.tempo;
     conditions.linesPerBeat = timing.lines.linesPerUnit * (timing.lines.inBeats ? 1.0 : conditions.secondsPerBeat);
@@ -40,6 +41,7 @@ void LineMaker::forget() noexcept
 {
     bank.forget();
     kept.forget();
+    parts.forget();
     changingGnat.reset();
 }
 
@@ -52,6 +54,14 @@ void LineMaker::shape(const TakeFollower& follower, const Instant& instant, doub
     conditions.lineSeconds = secondsSinceLast;
     bank.shape(signals(), conditions, shaped);
     readStrays(signals(), shaped);
+    parts.hear(signals(), instant.moment.beats + partsLeadBeats, swarmSecondsPerLine);
+}
+
+bool LineMaker::moveParts(double beats) noexcept
+{
+    const bool hasStruck = parts.moveTo(beats);
+    sent.parts = parts.notes();
+    return hasStruck;
 }
 
 void LineMaker::setInstant(const Instant& instant) noexcept
@@ -128,6 +138,7 @@ void LineMaker::release(double nowSeconds) noexcept
 void LineMaker::easeAndSend(double nowSeconds) noexcept
 {
     sent = shaped;
+    sent.parts = parts.notes();
     for (std::size_t slot = 0; slot < easings.size(); ++slot)
     {
         const auto [gap, fromSeconds, seconds, isJump] = easings[slot];

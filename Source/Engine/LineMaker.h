@@ -4,6 +4,7 @@
 #include "Engine/KeptLoop.h"
 #include "Engine/TakeFollower.h"
 #include "Lanes/LaneBank.h"
+#include "Notes/Ensemble.h"
 
 #include <bitset>
 #include <span>
@@ -17,11 +18,23 @@ public:
                    const Timing& timing) noexcept;
 
     /** Smoothing and gestures need this many lines before one that is to be exact. */
-    int historyLines() const noexcept { return bank.historyLines(conditions); }
+    int historyLines() const noexcept
+    {
+        return std::max(bank.historyLines(conditions), parts.historyLines(conditions.linesPerBeat));
+    }
     void forget() noexcept;
 
     KeptLoop& keptLoop() noexcept { return kept; }
     const KeptLoop& keptLoop() const noexcept { return kept; }
+
+    Ensemble& ensemble() noexcept { return parts; }
+    const Ensemble& ensemble() const noexcept { return parts; }
+
+    /** How far the beats that the parts count are ahead of the lines'. */
+    void setPartsLead(double beats) noexcept { partsLeadBeats = beats; }
+
+    /** Brings the parts' notes up to date in what is sent. Returns whether one has been struck. */
+    bool moveParts(double beats) noexcept;
 
     void setWaitingForNote(bool waiting) noexcept { conditions.resting = waiting; }
     bool waitingForNote() const noexcept { return conditions.resting; }
@@ -73,6 +86,9 @@ private:
     void easeAndSend(double nowSeconds) noexcept;
 
     KeptLoop kept;
+    Ensemble parts;
+    double partsLeadBeats = 0.0;
+    double swarmSecondsPerLine = 0.0;
     std::array<Signals, 2> recentSignals; ///< Of this line and the one before, in turn.
     std::size_t latest = 0;
 

@@ -14,6 +14,9 @@ constexpr double gridMemorySeconds = 0.5;
 constexpr double soloLineSeconds = 1.0 / 30.0;
 constexpr double chordSeconds = 0.002;
 
+/** More than this in a block is a change of timeline, and not a host's jitter or a change of tempo. */
+constexpr double largestDriftBeats = 0.25;
+
 /** Between lines while a lane hurries: at the usual Jump Glide, a CC then moves by a step or two at a time. */
 constexpr double touchUpSeconds = 0.003;
 
@@ -56,13 +59,14 @@ void LineScheduler::configure(const Settings& newSettings, const Structure& stru
 
 void LineScheduler::configureKeptLoop() noexcept
 {
-    lineMaker.keptLoop().configure({recording, timing.lines.loopBeats, timing.lines.origin, current.clock.freeze},
+    lineMaker.keptLoop().configure({recording, timing.lines.loopBeats, timing.lines.origin, current.clock.freeze,
+                                    current.notes.dimension, current.notes.on},
                                    current.clock.mutate);
 }
 
-bool LineScheduler::beginBlock(const Block& block, bool notesHeld) noexcept
+bool LineScheduler::beginBlock(const Block& block, const Players& players) noexcept
 {
-    const bool usesBeats = timing.lines.inBeats || timing.flight.inBeats;
+    const bool usesBeats = timing.lines.inBeats || timing.flight.inBeats || current.notes.on;
     const bool usesSeconds = !timing.lines.inBeats || !timing.flight.inBeats;
     const auto change = transport.beginBlock(block, {usesSeconds, usesBeats, current.clock.tempo});
     const double tempo = transport.clock().now().tempo;
@@ -79,6 +83,12 @@ bool LineScheduler::beginBlock(const Block& block, bool notesHeld) noexcept
         retime();
     catchUp.earn(block.samples / sampleRate, block.offline);
 
+    playing = players;
+    songIsStopped = block.position && !transport.playing();
+    lineMaker.setPartsLead(partsBeats() - clock().now().beats);
+    if (presetIsNew || std::abs(partsBeats() - expectedPartsBeats) > largestDriftBeats)
+        jumpParts();
+
     const bool resends = presetIsNew || change != Transport::Change::none;
     if (std::exchange(presetIsNew, false))
         beginPreset();
@@ -88,9 +98,11 @@ bool LineScheduler::beginBlock(const Block& block, bool notesHeld) noexcept
         grid.align(clock().now());
 
     // Each play or bounce of a song begins as the first did, with the lanes at rest.
-    if (started && !notesHeld && current.clock.mode == ClockMode::note)
+    if (started && !playing.keysAreDown && current.clock.mode == ClockMode::note)
         lineMaker.setWaitingForNote(true);
-    if (notesHeld && current.flight.steering.by == SteerBy::notes && heedsNotes(current.flight))
+    restartPressed = restartPressed || (playing.autoPlays && current.notes.on && lineMaker.waitingForNote());
+    allowParts();
+    if (playing.keysAreDown && current.flight.steering.by == SteerBy::notes && heedsNotes(current.flight))
         follower.prolongLiveInput(now());
 
     updateIsDue = catchUp.advance(now()) || updateIsDue;
@@ -114,6 +126,7 @@ void LineScheduler::retime() noexcept
 
     lineMaker.configure(laneSlots, voiceSettings, current.lanes, timing);
     configureKeptLoop();
+    configureParts();
     catchUp.price(timing, laneSlots);
 
     const auto instant = now();
@@ -163,6 +176,9 @@ void LineScheduler::songJumped(bool glides, bool wraps) noexcept
 {
     const double jumpGlide = beginJumpGlide(wraps);
     updateIsDue = true;
+    lineMaker.setPartsLead(partsBeats() - clock().now().beats);
+    if (current.clock.mode != ClockMode::note)
+        jumpParts();
     if (!followsSong())
         return;
     if (!current.clock.freeze || catchUp.offline() || catchUp.underWay())
@@ -183,15 +199,23 @@ void LineScheduler::startOver() noexcept
     }
     follower.restart(now());
     lineMaker.keptLoop().restart(clock().now().beats);
+
+    lineMaker.setPartsLead(partsBeats() - clock().now().beats);
+    if (current.clock.mode == ClockMode::note)
+    {
+        lineMaker.ensemble().forget();
+        jumpParts();
+    }
 }
 
 void LineScheduler::restart() noexcept
 {
     lineMaker.setWaitingForNote(false);
+    allowParts();
     startOver();
 }
 
-void LineScheduler::noteOn(int pitch, int velocity, bool legato) noexcept
+void LineScheduler::noteOn(TakeFollower::Note note, bool legato, bool live) noexcept
 {
     const double seconds = realTime.now().seconds;
     lineMaker.playNote(seconds);
@@ -204,11 +228,12 @@ void LineScheduler::noteOn(int pitch, int velocity, bool legato) noexcept
         constexpr double passesInARestart = 8.0;
         const double cost = passesInARestart * operationsPerPass(timing.flight.flight);
         nextNoteRestartSeconds = seconds + std::max(chordSeconds, cost / maxOperationsPerSecond);
-        follower.expectNote({pitch, velocity});
+        follower.expectNote(note);
         restart();
     }
-    if (heedsNotes(current.flight))
-        follower.playNote({pitch, velocity}, now());
+    const auto& steering = current.flight.steering;
+    if (live ? heedsNotes(current.flight) : steering.amount > 0.0F && steering.by == SteerBy::notes)
+        follower.playNote(note, now());
 }
 
 double LineScheduler::samplesUntilTouchUp() const noexcept
@@ -216,7 +241,6 @@ double LineScheduler::samplesUntilTouchUp() const noexcept
     if (catchUp.underWay() || !lineMaker.hasReleased())
         return std::numeric_limits<double>::infinity();
 
-    constexpr double slackSamples = 1.0e-3;
     const auto instant = now();
     double seconds = (lineMaker.nextStepBeats() - instant.moment.beats) / instant.moment.beatsPerSecond();
     if (noteIsNew || lineMaker.hurriesAt(lastLineSeconds))
@@ -228,8 +252,8 @@ double LineScheduler::samplesUntilTouchUp() const noexcept
 int LineScheduler::samplesUntilDue(int most) const noexcept
 {
     const int limit = std::min(most, transport.samplesUntilWrap().value_or(most));
-    return static_cast<int>(
-        std::min({grid.samplesUntilNext(clock().now()), samplesUntilTouchUp(), static_cast<double>(limit)}));
+    return static_cast<int>(std::min({grid.samplesUntilNext(clock().now()), samplesUntilTouchUp(), samplesUntilParts(),
+                                      static_cast<double>(limit)}));
 }
 
 bool LineScheduler::run(int samples) noexcept
@@ -256,7 +280,7 @@ std::optional<Line> LineScheduler::takeLine(int sample) noexcept
     const bool soloIsDue =
         std::exchange(soloHasEnded, false) || (lineMaker.soloing() && sinceLast > 1.5 * soloLineSeconds);
     const bool touchUpIsDue = samplesUntilTouchUp() == 0.0;
-    if (!onGrid && !updateIsDue && !soloIsDue && !touchUpIsDue)
+    if (!onGrid && !updateIsDue && !soloIsDue && !touchUpIsDue && samplesUntilParts() > 0.0)
         return std::nullopt;
 
     const auto number = onGrid ? grid.next() : grid.next() - 1;
@@ -281,6 +305,7 @@ std::optional<Line> LineScheduler::takeLine(int sample) noexcept
         lineMaker.touchUp(present);
     }
 
+    moveParts();
     if (onGrid || updateIsDue || soloIsDue)
         lastShapedSeconds = instant.realSeconds;
 
@@ -308,11 +333,12 @@ void LineScheduler::record(const Moment& line) noexcept
     // A line is due up to a sample before it is sent, and on any clock a kept loop will follow the song's bars.
     const double earlyBars = (clock().now().beats - line.beats) / timing.meter.beatsPerBar;
     const double bar = (transport.clock().now().beats - timing.meter.barOrigin) / timing.meter.beatsPerBar;
-    history.record(lineMaker.signals(), laneSlots, barsHeard - earlyBars, bar - earlyBars);
+    history.record(lineMaker.signals(), laneSlots, current.notes, barsHeard - earlyBars, bar - earlyBars);
 }
 
 void LineScheduler::endBlock() noexcept
 {
+    expectedPartsBeats = partsBeats();
     if (catchUp.underWay())
         return;
 

@@ -22,6 +22,15 @@ void LineScheduler::capture(Scene& scene) const noexcept
     for (int agent = 0; agent < scene.agents; ++agent)
         std::ranges::transform(scene.position(agent), shift, scene.position(agent).begin(), std::plus{});
     scene.average = sent.reading.average;
+
+    scene.notes = struckNotes;
+    for (std::size_t part = 0; part < scene.notes.size(); ++part)
+    {
+        auto& note = scene.notes[part];
+        note.sounds = lineMaker.ensemble().notes()[part].sounds();
+        if (note.velocity > 0.0F)
+            note.ageSeconds = static_cast<float>(instant.realSeconds - struckSeconds[part]);
+    }
 }
 
 Lock LineScheduler::lock() const noexcept
@@ -59,6 +68,7 @@ Status LineScheduler::status() const noexcept
     status.gnatsWanted = current.flight.gnats;
     status.gnatsFlown = timing.flight.flight.gnats;
     status.handovers = follower.handovers();
+    status.notesWaitForPlay = songIsStopped && !playing.keysAreDown && !playing.autoPlays;
     return status;
 }
 } // namespace swarmline

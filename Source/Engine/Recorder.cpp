@@ -1,7 +1,8 @@
 #include "Engine/Recorder.h"
 
 #include "Core/ExactMath.h"
-#include "Lanes/Sources.h"
+#include "Lanes/Soloists.h"
+#include "Notes/Ensemble.h"
 
 #include <algorithm>
 #include <utility>
@@ -53,7 +54,16 @@ const Recorder::Frame& Recorder::frame(std::int64_t number) const noexcept
     return ring[toSize(number % ringFrames)];
 }
 
-void Recorder::record(const Signals& signals, const LaneSlots& lanes, double barsHeard, double bar) noexcept
+Source Recorder::noteSource(int noteColumn, int dimensions) const noexcept
+{
+    if (noteColumn == noteColumns - 1)
+        return {eventOf(noteRhythm.load(relaxed))};
+    return soloistSource(noteColumn / soloistAxes, noteColumn % soloistAxes, noteDimension.load(relaxed),
+                         gnats.load(relaxed), dimensions);
+}
+
+void Recorder::record(const Signals& signals, const LaneSlots& lanes, const NoteSettings& notes, double barsHeard,
+                      double bar) noexcept
 {
     const auto count = recorded.load(relaxed);
     if (count > 0 && barsHeard - frame(count - 1).barsHeard.load(relaxed) < 0.98 / framesPerBar)
@@ -61,6 +71,12 @@ void Recorder::record(const Signals& signals, const LaneSlots& lanes, double bar
 
     auto& next = ring[toSize(count % ringFrames)];
     const auto store = [&](int column, float value) { next.columns[toSize(column)].store(value, relaxed); };
+    const auto storeSource = [&](int column, const std::optional<Source>& source, int probe)
+    {
+        if (std::exchange(sources[toSize(column)], source) != source || !source)
+            sourceSince[toSize(column)].store(source ? count : count + 1, relaxed);
+        store(column, source ? signalOf(signals, *source, probe) : 0.0F);
+    };
     next.barsHeard.store(barsHeard, relaxed);
     next.bar.store(bar, relaxed);
     next.dimensions.store(signals.dimensions, relaxed);
@@ -69,11 +85,16 @@ void Recorder::record(const Signals& signals, const LaneSlots& lanes, double bar
         const auto& lane = lanes[toSize(slot)];
         const bool flown = lane.used && lane.source.kind != SourceKind::notePulse &&
                            isFlown(lane.source, signals.dimensions, signals.gnats);
-        const auto source = flown ? std::optional(lane.source) : std::nullopt;
-        if (std::exchange(sources[toSize(slot)], source) != source || !flown)
-            sourceSince[toSize(slot)].store(flown ? count : count + 1, relaxed);
-        store(slot, flown ? signalOf(signals, lane.source, slot) : 0.0F);
+        storeSource(slot, flown ? std::optional(lane.source) : std::nullopt, slot);
     }
+
+    gnats.store(signals.gnats, relaxed);
+    noteDimension.store(notes.dimension, relaxed);
+    noteRhythm.store(notes.rhythm, relaxed);
+    for (int column = 0; column < noteColumns; ++column)
+        storeSource(maxLanes + column, notes.on ? std::optional(noteSource(column, signals.dimensions)) : std::nullopt,
+                    soloistProbe(0, 0) + column);
+
     for (int d = 0; d < lineColumns; ++d)
         store(firstLineColumn + d, signals.reading.average[toSize(d)]);
     for (int d = 0; d < waspColumns; ++d)
@@ -97,6 +118,14 @@ std::vector<Recorder::Column> Recorder::columnsFor(const LaneSlots& lanes, std::
         if (std::ranges::none_of(columns, [&](const Column& c) { return c.source == source && c.part == part; }))
             columns.push_back({source, part, index});
     };
+    const auto addSwing = [&](const Source& source)
+    {
+        if (const auto swing = swingOf(source.kind))
+        {
+            add(source, Recording::Part::centre, firstSwingColumn + 2 * static_cast<int>(*swing));
+            add(source, Recording::Part::deviation, firstSwingColumn + 2 * static_cast<int>(*swing) + 1);
+        }
+    };
 
     for (int d = 0; d < std::min(lineColumns, dimensions); ++d)
         add({SourceKind::line, d}, Recording::Part::value, firstLineColumn + d);
@@ -109,11 +138,16 @@ std::vector<Recorder::Column> Recorder::columnsFor(const LaneSlots& lanes, std::
             continue;
         if (sourceSince[toSize(slot)].load(relaxed) <= first)
             add(lane.source, Recording::Part::value, slot);
-        if (const auto swing = swingOf(lane.source.kind))
-        {
-            add(lane.source, Recording::Part::centre, firstSwingColumn + 2 * static_cast<int>(*swing));
-            add(lane.source, Recording::Part::deviation, firstSwingColumn + 2 * static_cast<int>(*swing) + 1);
-        }
+        addSwing(lane.source);
+    }
+
+    for (int column = 0; column < noteColumns; ++column)
+    {
+        if (sourceSince[toSize(maxLanes + column)].load(relaxed) > first)
+            continue;
+        add(noteSource(column, dimensions), Recording::Part::value, maxLanes + column);
+        addSwing(noteSource(column, dimensions));
+        addSwing({SourceKind::speed});
     }
     return columns;
 }

@@ -3,6 +3,7 @@
 
 #include "Midi/MidiMerger.h"
 
+#include <bitset>
 #include <cstdint>
 
 namespace swarmline
@@ -31,6 +32,8 @@ struct Status
     int gnatsWanted = 0;
     int gnatsFlown = 0;          ///< Fewer than wanted when the cap on work bites.
     std::uint32_t handovers = 0; ///< Counts the moments when the agents are swapped for another flight's.
+    bool notesWaitForPlay = false;
+    std::bitset<128> notesSounding; ///< By pitch: the player's, and those of Hold, the parts and Auto-play.
     MidiTraffic midi;
 };
 } // namespace swarmline

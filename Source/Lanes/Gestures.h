@@ -22,6 +22,7 @@ class PulseCounter
 {
 public:
     void push(float plainPulse) noexcept;
+    bool hasJustStarted() const noexcept { return lines[0] == 0.0; }
     PulseAges ages(double linesPerSecond) const noexcept
     {
         return {lines[0] / linesPerSecond, lines[1] / linesPerSecond};

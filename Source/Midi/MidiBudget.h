@@ -12,11 +12,14 @@ namespace swarmline
 class MidiBudget
 {
 public:
-    /** A burst lets a line's messages leave together. It comes out of the rate, so that no second exceeds the cap. */
-    void setRate(double sampleRate, double messagesPerSecond, int largestGroup, std::int64_t now) noexcept
+    /** A burst lets a line's messages leave together. Notes cannot wait for their turn, so they may overdraw by
+        up to `noteMessages`. Both come out of the rate, so that no second exceeds the cap. */
+    void setRate(double sampleRate, double messagesPerSecond, int largestGroup, int noteMessages,
+                 std::int64_t now) noexcept
     {
+        overdraft = std::min(noteMessages, static_cast<int>(messagesPerSecond / 4.0));
         const auto newBurst = std::max(largestGroup, static_cast<int>(std::min(messagesPerSecond / 25.0, 180.0)));
-        const double steadyRate = std::max(messagesPerSecond - newBurst, 1.0);
+        const double steadyRate = std::max(messagesPerSecond - newBurst - 2 * overdraft, 1.0);
         const auto newCost = static_cast<std::int64_t>(std::ceil(sampleRate / steadyRate * ticksPerSample));
         if (newCost == cost && newBurst == burst)
             return;
@@ -35,6 +38,9 @@ public:
         return std::max(now, (fullAt + (messages - burst) * cost + ticksPerSample - 1) / ticksPerSample);
     }
 
+    /** Notes that end always go, which is what the second overdraft is kept for. */
+    bool admitsNote(std::int64_t now) const noexcept { return earliest(1 - overdraft, now) == now; }
+
     void spend(int messages, std::int64_t now) noexcept
     {
         fullAt = std::max(fullAt, now * ticksPerSample) + messages * cost;
@@ -48,5 +54,6 @@ private:
     std::int64_t cost = ticksPerSample;
     std::int64_t fullAt = 0;
     int burst = 1;
+    int overdraft = 0;
 };
 } // namespace swarmline

@@ -8,6 +8,17 @@
 
 namespace swarmline
 {
+namespace
+{
+
+/** The end of the note before, its three expressions, and its start. */
+constexpr int messagesInAVoicedNote = 5;
+
+/** With room for every note of ours that is sounding to end in the same block. */
+constexpr int roomToStartANote = messagesInAVoicedNote + 2 * maxSoloists;
+
+} // namespace
+
 struct MidiMerger::Parts
 {
     MidiWire wire;
@@ -16,11 +27,18 @@ struct MidiMerger::Parts
 
     double sampleRate = 48000.0;
     double messagesPerSecond = LaneControls{}.midiMessagesPerSecond;
+    int messagesPerStep = 0; ///< If every part ends a note and starts another.
     bool voicesEngaged = false;
     bool bypassed = false;
     bool resendOwed = false;
 
-    void setRate() noexcept { wire.setRate(sampleRate, messagesPerSecond, lanes.largestGroup()); }
+    void setRate() noexcept { wire.setRate(sampleRate, messagesPerSecond, lanes.largestGroup(), messagesPerStep); }
+
+    void route(const MidiEvent& event) noexcept
+    {
+        if (const auto routed = voices.play(event))
+            lanes.play(*routed, bypassed);
+    }
 
     /** The most that a played event can become. The same throughout a block. */
     MidiRoom roomFor(const MidiEvent& event) const noexcept
@@ -32,7 +50,7 @@ struct MidiMerger::Parts
         if (!voicesEngaged)
             return {1, event.isController() ? std::min(lanes.largestGroup(), 2) : 1};
         if (event.isNoteOn())
-            return {2, 5};
+            return {2, messagesInAVoicedNote};
         if (event.endsAllNotes())
             return {1, 1 + maxVoices};
         return event.isController() ? MidiRoom{2, 2} : MidiRoom{1, 1};
@@ -61,20 +79,23 @@ void MidiMerger::prepare(double sampleRate) noexcept
     parts->setRate();
 }
 
-void MidiMerger::configure(const LaneSlots& lanes, const VoiceSettings& voices, double messagesPerSecond) noexcept
+void MidiMerger::configure(const LaneSlots& lanes, const VoiceSettings& voices, double messagesPerSecond,
+                           int playingParts) noexcept
 {
+    parts->messagesPerStep = playingParts * (voices.on ? messagesInAVoicedNote : 2);
     parts->messagesPerSecond = messagesPerSecond;
     parts->lanes.configure(lanes, voices);
     parts->voices.configure(voices);
     parts->setRate();
 }
 
-void MidiMerger::beginBlock(int samples, std::span<const MidiEvent> played, bool bypassed) noexcept
+void MidiMerger::beginBlock(int samples, std::span<const MidiEvent> played, bool bypassed, int steps) noexcept
 {
     parts->bypassed = bypassed;
     parts->voicesEngaged = parts->voices.isEngaged();
 
-    MidiRoom forPlayer;
+    const int forParts = parts->messagesPerStep > 0 ? steps * parts->messagesPerStep + roomToStartANote : 0;
+    MidiRoom forPlayer{0, std::min(forParts, eventsPerBlock * 3 / 4)};
     for (const auto& event : played)
     {
         const auto room = parts->roomFor(event);
@@ -93,8 +114,23 @@ void MidiMerger::play(const MidiEvent& event) noexcept
 {
     parts->wire.advanceTo(event.sample);
     parts->wire.release(parts->roomFor(event));
-    if (const auto routed = parts->voices.play(event))
-        parts->lanes.play(*routed, parts->bypassed);
+    parts->route(event);
+}
+
+bool MidiMerger::admitsOwnNote(int sample, OwnNote kind) noexcept
+{
+
+    parts->wire.advanceTo(sample);
+    return parts->wire.hasRoomFor(roomToStartANote) && (kind == OwnNote::asPlayed || parts->wire.budgetAdmitsNote());
+}
+
+void MidiMerger::playOwn(const MidiEvent& event, OwnNote kind) noexcept
+{
+    parts->wire.advanceTo(event.sample);
+    if (kind == OwnNote::budgeted)
+        parts->wire.charge([&] { parts->route(event); });
+    else
+        parts->route(event);
 }
 
 void MidiMerger::send(int sample, const LaneValues& values) noexcept

@@ -16,6 +16,13 @@ struct MidiTraffic
     bool thinned = false;           ///< The budget has lately held values back.
 };
 
+/** A note of Swarmline's own. */
+enum class OwnNote
+{
+    budgeted, ///< It counts within the budget, ahead of the lanes.
+    asPlayed  ///< It stands in for the player, who is outside the budget.
+};
+
 /** Between beginBlock and endBlock, calls come in order of sample. Only the constructor allocates. */
 class MidiMerger
 {
@@ -30,12 +37,19 @@ public:
     void prepare(double sampleRate) noexcept;
 
     /** Called between blocks, and only when something has changed. */
-    void configure(const LaneSlots& lanes, const VoiceSettings& voices, double messagesPerSecond) noexcept;
+    void configure(const LaneSlots& lanes, const VoiceSettings& voices, double messagesPerSecond,
+                   int playingParts = 0) noexcept;
 
-    /** `played` is all that the player sends in this block, so that room can be kept for it. */
-    void beginBlock(int samples, std::span<const MidiEvent> played, bool bypassed) noexcept;
+    /** `played` is all that the player sends in this block, so that room can be kept for it, and for the parts'
+        notes at so many steps. */
+    void beginBlock(int samples, std::span<const MidiEvent> played, bool bypassed, int steps = 0) noexcept;
 
     void play(const MidiEvent& event) noexcept;
+
+    /** Ask before starting a note. One that ends always goes. */
+    bool admitsOwnNote(int sample, OwnNote kind) noexcept;
+    void playOwn(const MidiEvent& event, OwnNote kind) noexcept;
+
     void send(int sample, const LaneValues& values) noexcept;
 
     /** Makes the next line send every value, changed or not, as after a fresh start. Where the player's controllers

@@ -25,10 +25,10 @@ MidiWire::MidiWire()
     events.reserve(capacity + roomForEndings);
 }
 
-void MidiWire::setRate(double sampleRate, double messagesPerSecond, int largestGroup) noexcept
+void MidiWire::setRate(double sampleRate, double messagesPerSecond, int largestGroup, int noteMessages) noexcept
 {
     rate = sampleRate;
-    budget.setRate(sampleRate, messagesPerSecond, largestGroup, time);
+    budget.setRate(sampleRate, messagesPerSecond, largestGroup, noteMessages, time);
 }
 
 void MidiWire::beginBlock(int samples, const MidiRoom& forPlayer) noexcept

@@ -55,7 +55,7 @@ class MidiWire
 public:
     MidiWire();
 
-    void setRate(double sampleRate, double messagesPerSecond, int largestGroup) noexcept;
+    void setRate(double sampleRate, double messagesPerSecond, int largestGroup, int noteMessages) noexcept;
 
     void beginBlock(int samples, const MidiRoom& forPlayer) noexcept;
     void release(const MidiRoom& room) noexcept;
@@ -74,6 +74,15 @@ public:
     void put(MidiEvent event) noexcept;
     void put(MidiControl& control, int value) noexcept;
     bool hasRoomFor(int events) const noexcept;
+
+    /** For the parts' notes, which go at once but count within the budget: whatever `send` puts is charged. */
+    bool budgetAdmitsNote() const noexcept { return budget.admitsNote(time); }
+    void charge(const auto& send) noexcept
+    {
+        const auto before = events.size();
+        send();
+        budget.spend(static_cast<int>(events.size() - before), time);
+    }
 
     /** Sets a registered parameter in three messages. */
     void putRegistered(int channel, int parameter, int value) noexcept;

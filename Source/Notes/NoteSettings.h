@@ -1,6 +1,8 @@
 // How the gnats play notes, and what is played while nobody else does.
 #pragma once
 
+#include <algorithm>
+
 namespace swarmline
 {
 
@@ -60,6 +62,16 @@ struct NoteSettings
     bool channelEach = false;
     int firstCv = -1; ///< The output of the first part's pitch, or -1 for none. Its gate is on the next.
     int cvParts = 1;
+
+    /** How many parts are sent as CV, given so many outputs. */
+    int partsOnCv(int outputs) const noexcept
+    {
+        return on && firstCv >= 0 ? std::min({cvParts, parts, (outputs - firstCv) / 2}) : 0;
+    }
+    bool takesCv(int output, int outputs) const noexcept
+    {
+        return output >= firstCv && output < firstCv + 2 * partsOnCv(outputs);
+    }
 
     bool operator==(const NoteSettings&) const = default;
 };

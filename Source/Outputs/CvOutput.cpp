@@ -48,16 +48,29 @@ void CvOutput::configure(const Configuration& configuration) noexcept
 {
     const auto& lanes = configuration.structure.lanes;
     isOn = configuration.cvOn;
-    channelCount = fixedSlots.empty() ? cvOutputCount : static_cast<int>(std::min(fixedSlots.size(), channels.size()));
+    channelCount = fixedSlots ? static_cast<int>(std::min(fixedSlots->size(), channels.size())) : cvOutputCount;
     for (int index = 0; index < channelCount; ++index)
-        channels[toSize(index)].assign(lanes, fixedSlots.empty() ? cvOwner(lanes, index) : fixedSlots[toSize(index)]);
+        channels[toSize(index)].assign(lanes, fixedSlots ? (*fixedSlots)[toSize(index)] : cvOwner(lanes, index));
 }
 
 void CvOutput::begin(const Block& block) noexcept
 {
-    for (std::size_t index = 0; index < toSize(channelCount); ++index)
-        channels[index].buffer =
-            isOn && channels[index].slot >= 0 && index < block.cv.size() ? block.cv[index] : nullptr;
+    const auto bufferOf = [&](int index)
+    { return isOn && index < std::ssize(block.cv) ? block.cv[toSize(index)] : nullptr; };
+    for (int index = 0; index < channelCount; ++index)
+    {
+        auto& channel = channels[toSize(index)];
+        const bool givesWay = !fixedSlots && notes.takesCv(index, cvOutputCount);
+        channel.buffer = channel.slot >= 0 && !givesWay ? bufferOf(index) : nullptr;
+    }
+
+    for (int index = 0; auto& part : parts)
+    {
+        const int pitchOutput = (fixedSlots ? channelCount : notes.firstCv) + 2 * index;
+        const bool isSent = index++ < notes.partsOnCv(cvOutputCount);
+        part.pitchBuffer = isSent ? bufferOf(pitchOutput) : nullptr;
+        part.gateBuffer = isSent ? bufferOf(pitchOutput + 1) : nullptr;
+    }
 
     blockSamples = block.samples;
     rendered = 0;
@@ -66,6 +79,8 @@ void CvOutput::begin(const Block& block) noexcept
 void CvOutput::onLine(const Line& line) noexcept
 {
     renderUpTo(line.sample);
+    for (std::size_t part = 0; part < parts.size(); ++part)
+        parts[part].play(line.lanes.parts[part], rate);
 
     // Lines fall on whole samples, so a gap can be a fraction shorter than lengthSeconds. The margin keeps a gap that
     // is a whole number of samples from being rounded down.
@@ -102,6 +117,8 @@ void CvOutput::renderUpTo(int sample) noexcept
     sample = std::clamp(sample, rendered, blockSamples);
     for (auto& channel : std::span(channels).first(toSize(channelCount)))
         channel.render(rendered, sample);
+    for (auto& part : parts)
+        part.render(rendered, sample);
     rendered = sample;
 }
 } // namespace swarmline

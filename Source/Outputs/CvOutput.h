@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Engine/Output.h"
+#include "Outputs/NoteCv.h"
 
 #include <array>
 #include <span>
@@ -20,11 +21,12 @@ public:
     /** For a plugin: channel n is CV output n, and is left alone while no lane has it or CV is off. */
     CvOutput() = default;
 
-    /** For a file: channel n is the lane in slots[n], whatever its output. */
+    /** For a file: channel n is the lane in slots[n], whatever its output. The parts' pitches and gates follow. */
     explicit CvOutput(std::vector<int> slots) : fixedSlots(std::move(slots)) {}
 
     void prepare(const PlayFormat& format) override { rate = format.sampleRate; }
     void configure(const Configuration& configuration) noexcept override;
+    void setValues(const ParameterValues& values) noexcept override { notes = values.toSettings().notes; }
     void begin(const Block& block) noexcept override;
     void onLine(const Line& line) noexcept override;
     void end(const BlockEnd& result) noexcept override;
@@ -52,8 +54,10 @@ private:
 
     void renderUpTo(int sample) noexcept;
 
-    std::vector<int> fixedSlots;
+    std::optional<std::vector<int>> fixedSlots;
     std::array<Channel, maxLanes> channels{};
+    std::array<NoteCv, cvOutputCount / 2> parts{};
+    NoteSettings notes;
     bool isOn = false;
     int channelCount = 0;
     double rate = 48000.0;

@@ -11,11 +11,12 @@ juce::Result writeCvFile(const Preset& preset, const RenderJob& job, const juce:
     const auto fill = [&](juce::OutputStream& stream)
     {
         const auto slots = activeLanes(preset);
-        if (slots.empty())
+        const int noteChannels = 2 * preset.patch.values.toSettings().notes.partsOnCv(cvOutputCount);
+        if (slots.empty() && noteChannels == 0)
             return juce::Result::fail("the preset has no active lane, so there would be no channel");
 
         auto cvJob = job;
-        cvJob.bounce.cvChannels = static_cast<int>(slots.size());
+        cvJob.bounce.cvChannels = static_cast<int>(slots.size()) + noteChannels;
         Bounce bounce(preset.patch, cvJob.bounce);
         bounce.path().add<CvOutput>(slots);
         return renderWav(bounce, cvJob, stream);

@@ -1,6 +1,7 @@
 #include "Render/MidiFile.h"
 
 #include "Io/AtomicFile.h"
+#include "Midi/SoundingNotes.h"
 
 #include <juce_audio_basics/juce_audio_basics.h>
 
@@ -60,8 +61,11 @@ public:
     void end(const BlockEnd& result) override
     {
         for (const auto& event : result.midi)
+        {
             addBytes({event.data(), toSize(event.size)},
                      std::llround(static_cast<double>(firstSample + event.sample) * ticksPerSample));
+            sounding.follow(event);
+        }
         firstSample += result.block.samples;
         room -= std::ssize(result.midi);
         hasFailed |= isFull();
@@ -80,6 +84,7 @@ public:
     /** Returns whether all of the file has been written. */
     bool close(std::int64_t lastTick)
     {
+        sounding.letGo([&](const MidiEvent& event) { addBytes(event.bytes, lastTick); });
         add(juce::MidiMessage::endOfTrack(), lastTick);
         finish();
         const auto length = static_cast<int>(stream.getPosition() - trackStart);
@@ -106,6 +111,7 @@ private:
 
     juce::OutputStream& stream;
     juce::MemoryOutputStream pending;
+    SoundingNotes sounding;
     double ticksPerSample;
     std::ptrdiff_t room;
     std::int64_t trackStart = 0;

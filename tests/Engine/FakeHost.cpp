@@ -63,6 +63,7 @@ void FakeHost::runBlock(int samples)
     block.midi = played;
     block.offline = offline;
     block.bypassed = bypassed;
+    block.holdsKeys = holdsKeys;
     const float* channel = std::ssize(audio) >= samplesDone + samples ? audio.data() + samplesDone : nullptr;
     if (channel != nullptr)
         block.audio = {&channel, 1};

@@ -63,6 +63,7 @@ public:
     bool playing = true;
     bool offline = false;
     bool bypassed = false;
+    bool holdsKeys = false;
     double tempo = 120.0;
     double beatsPerBar = 4.0;
     double seconds = 0.0;
