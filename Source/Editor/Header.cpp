@@ -4,12 +4,15 @@
 #include "Editor/Presets/PresetBrowser.h"
 #include "Editor/Setup/SetupSheet.h"
 #include "Editor/Widgets/Layout.h"
+#include "Hosting/PluginSlot.h"
 
 namespace swarmline
 {
 namespace
 {
 constexpr int logoWidth = 142;
+constexpr int widestPresetBar = 480;
+constexpr int widestPluginName = 190;
 
 /** The icon's wasp, and the gnats strung out behind it. */
 void drawLogo(juce::Graphics& g, juce::Point<float> centre)
@@ -25,6 +28,23 @@ void drawLogo(juce::Graphics& g, juce::Point<float> centre)
     dot(0.2F, 7.0F, 2.3F, theme::gnat.withAlpha(0.87F));
     dot(4.5F, 1.8F, 2.7F, theme::gnat);
     dot(9.5F, -6.2F, 4.3F, theme::wasp);
+}
+
+/** It is lit for a project's Audition too, and switches that off for good. */
+Binding bindSound(EditorModel& model)
+{
+    auto binding = model.bindProject(fields::sound);
+    binding.get = [&model] { return model.project().sound || model.project().audition ? 1.0 : 0.0; };
+    binding.set = [&model](double value)
+    {
+        model.editProject(
+            [value](ProjectSettings& project)
+            {
+                project.sound = value != 0.0;
+                project.audition = false;
+            });
+    };
+    return binding;
 }
 
 void describeStep(Button& button, const juce::String& verb, const std::optional<std::string>& step)
@@ -59,18 +79,13 @@ void Header::PresetName::paintButton(juce::Graphics& g, bool isOver, bool)
 }
 
 Header::Header(EditorModel& editorModel, PresetActions& presetActions, Dialogs& dialogs)
-    : model(editorModel), presets(presetActions), clock(model.bind(ParameterId::clock)),
-      freeze(model.bind(ParameterId::freeze), Switch::Look::button, Icon::freeze),
-      audition(model.bindProject(fields::sound), Switch::Look::button, Icon::speaker),
+    : model(editorModel), presets(presetActions), sound(bindSound(model), Switch::Look::button, Icon::speaker),
       hosted(model.session.variant == Variant::effect ? "Effect" : "Synth",
              "Plays a plugin inside Swarmline, so that lanes can move its knobs directly.", Icon::plug)
 {
-    addAll(*this, {&previous, &name, &next, &save, &share, &undo, &redo, &clock, &freeze, &restart, &newSeed, &audition,
-                   &hosted, &setup});
-    audition.setVisible(model.session.variant == Variant::instrument);
+    addAll(*this, {&previous, &name, &next, &save, &share, &undo, &redo, &sound, &hosted, &setup});
+    sound.setVisible(model.session.pluginSlot != nullptr);
     hosted.setVisible(model.session.pluginSlot != nullptr);
-    freeze.setTint(theme::gnat);
-    restart.setComponentID(fromUtf8(parameterOf(ParameterId::restart).key));
 
     previous.onClick = [this] { presets.step(-1); };
     next.onClick = [this] { presets.step(1); };
@@ -79,8 +94,7 @@ Header::Header(EditorModel& editorModel, PresetActions& presetActions, Dialogs& 
     share.onClick = [this] { showShareMenu(); };
     undo.onClick = [this] { model.session.document.undo(); };
     redo.onClick = [this] { model.session.document.redo(); };
-    restart.onClick = [this] { model.session.live.restart(); };
-    newSeed.onClick = [this] { model.session.newSeed(); };
+
     setup.onClick = [this, &dialogs] { dialogs.showSheet(makeSetupSheet(model)); };
     hosted.onClick = [this, &dialogs]
     {
@@ -108,6 +122,22 @@ void Header::poll()
     name.show(fromUtf8(model.preset().name), model.session.document.settings().presetEdited);
     describeStep(undo, "Undo", model.session.document.undoName());
     describeStep(redo, "Redo", model.session.document.redoName());
+    if (hosted.isVisible())
+        nameHostedPlugin();
+}
+
+void Header::nameHostedPlugin()
+{
+    const auto loaded = model.session.pluginSlot->status().plugin;
+    const auto& wanted = model.preset().mappedPlugin;
+    const bool isOffering = !wanted.id.empty() && !isSamePlugin(wanted, loaded);
+    if (isOffering)
+        hosted.setButtonText("Load " + fromUtf8(wanted.name) + "?");
+    else
+        hosted.setButtonText(loaded.name.empty() ? hosted.getTitle() : fromUtf8(loaded.name));
+    hosted.setToggleState(isOffering, juce::dontSendNotification);
+    hosted.setDescription(hosted.getButtonText());
+    resized();
 }
 
 void Header::paint(juce::Graphics& g)
@@ -122,12 +152,11 @@ void Header::resized()
     auto row = getLocalBounds().withTrimmedLeft(logoWidth).withSizeKeepingCentre(getWidth() - logoWidth, 28);
     packRight(row, 4, setup);
     if (hosted.isVisible())
-        packRight(row, 4, hosted);
-    if (audition.isVisible())
-        packRight(row, 4, audition);
-    row.removeFromRight(theme::padding);
-    packRight(row, 4, newSeed, restart, freeze);
-    clock.setBounds(takeRight(row, 104, theme::padding));
+        hosted.setBounds(takeRight(row, std::min(hosted.idealWidth(), widestPluginName), 4));
+    if (sound.isVisible())
+        packRight(row, 4, sound);
+
+    row = row.removeFromLeft(std::min(row.getWidth() - theme::padding, widestPresetBar));
 
     packRight(row, 2, redo, undo);
     row.removeFromRight(theme::gap);

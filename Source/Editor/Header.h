@@ -1,4 +1,4 @@
-// The bar across the top: the preset, undo, the clock and the way to the sheets.
+// The bar across the top: the preset, undo, Sound and the way to the sheets.
 #pragma once
 
 #include "Editor/Presets/PresetActions.h"
@@ -30,6 +30,7 @@ private:
     };
 
     void showShareMenu();
+    void nameHostedPlugin();
 
     EditorModel& model;
     PresetActions& presets;
@@ -43,12 +44,7 @@ private:
     Button undo{"Undo", "", Icon::undo, Button::Look::icon};
     Button redo{"Redo", "", Icon::redo, Button::Look::icon};
 
-    Dropdown clock;
-    Switch freeze;
-    Button restart{"Restart", "Starts the flight again.", Icon::restart, Button::Look::icon};
-    Button newSeed{"New seed", "Draws another flight with the same settings. It can be undone.", Icon::dice};
-
-    Switch audition;
+    Switch sound;
     Button hosted;
     Button setup{"Setup", "Routing steps for your DAW, the MIDI budget, OSC and CV.", Icon::sliders};
 };

@@ -2,6 +2,7 @@
 
 #include "Core/Text.h"
 #include "Editor/Widgets/Layout.h"
+#include "Hosting/PluginSlot.h"
 
 #include <cmath>
 
@@ -103,6 +104,16 @@ StatusNote StatusBar::attention() const
     if (const auto id = session.learning())
         return {"Move a MIDI controller to take over " + fromUtf8(parameterOf(*id).name), "Escape stops learning.",
                 Icon::target, theme::good};
+    if (const auto mode = session.pluginSlot != nullptr ? session.pluginSlot->mapMode() : std::nullopt)
+    {
+        if (!mode->pickedLane && std::ssize(model.preset().laneOrder) == maxLanes)
+            return {"Map: every lane is in use, so pick one for the knobs to join", "Or remove a lane.", Icon::warning,
+                    theme::warning};
+        return {session.pluginSlot->holdsPlugin()
+                    ? "Map: turn knobs in the plugin's window, or touch those of the Sound page"
+                    : "Map: touch knobs on the Sound page",
+                "Escape stops mapping.", Icon::target, theme::good};
+    }
     if (session.bank.isBypassed())
         return {"Bypassed: the lanes are at rest", "The clock runs on.", Icon::info, theme::warning};
     if (const int slot = session.live.soloLane(); slot >= 0)

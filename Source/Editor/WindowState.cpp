@@ -18,6 +18,8 @@ namespace
 constexpr auto rows = std::to_array<Field<WindowState>>({
     {{"width", "", "", whole(smallestWindowWidth, largestWindowSide), defaultWindowWidth}, SWARMLINE_MEMBER(width)},
     {{"height", "", "", whole(smallestWindowHeight, largestWindowSide), defaultWindowHeight}, SWARMLINE_MEMBER(height)},
+    {{"page", "", "", whole(0, 15), 0}, SWARMLINE_MEMBER(page)},
+    {{"keysOctave", "", "", whole(lowestKeysOctave, highestKeysOctave), 3}, SWARMLINE_MEMBER(keysOctave)},
     {{"settingsTab", "", "", whole(0, 15), 0}, SWARMLINE_MEMBER(settingsTab)},
     {{"laneTab", "", "", whole(0, 15), 0}, SWARMLINE_MEMBER(laneTab)},
     fields::clipLength,

@@ -14,6 +14,9 @@ inline constexpr int smallestWindowWidth = 944;
 inline constexpr int smallestWindowHeight = 608;
 inline constexpr int largestWindowSide = 8192;
 
+inline constexpr int lowestKeysOctave = 1;
+inline constexpr int highestKeysOctave = 7;
+
 inline constexpr auto clipLengths =
     std::to_array<std::string_view>({"Next bar", "Next 2 bars", "Next 4 bars", "Next 8 bars", "Next 16 bars",
                                      "Next 32 bars", "Next 64 bars", "The loop"});
@@ -22,6 +25,8 @@ struct WindowState
 {
     int width = 0;
     int height = 0;
+    int page = 0;
+    int keysOctave = 0;
     int settingsTab = 0;
     int laneTab = 0;
     int clipLength = 0; ///< Of clipLengths.

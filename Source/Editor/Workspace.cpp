@@ -11,15 +11,14 @@ namespace
 constexpr int headerHeight = 48;
 constexpr int statusHeight = 26;
 constexpr int sideWidth = 386;
-constexpr int streamHeight = 96;
-constexpr int leastLanesHeight = 224;
+constexpr int leastPagesHeight = 292;
 } // namespace
 
 Workspace::Workspace(EditorModel& editorModel)
     : model(editorModel), presets(model, *this), header(model, presets, *this), swarm(model.session), settings(model),
-      stream(model.session), line(model), lanes(model, *this), inspector(model, *this), status(model)
+      pages(model, *this), status(model)
 {
-    addAll(*this, {&header, &swarm, &settings, &stream, &line, &lanes, &inspector, &status});
+    addAll(*this, {&header, &swarm, &settings, &pages, &status});
     addChildComponent(banner);
 
     swarm.onFullWindow = [this] { setOnStage(!isOnStage); };
@@ -28,7 +27,6 @@ Workspace::Workspace(EditorModel& editorModel)
         viewOptions = swarm.options();
         model.editWindow([this](WindowState& state) { state.view = viewOptions; });
     };
-    stream.onRowClicked = [this](int dimension) { lanes.actions().add(dimension); };
 }
 
 void Workspace::showSheet(std::unique_ptr<juce::Component> content)
@@ -95,11 +93,8 @@ void Workspace::poll()
     if (update(viewOptions, model.window().view))
         swarm.setOptions(viewOptions);
 
-    if (update(highlightedLane, isPointedAt(inspector) ? model.selectedLane() : lanes.pointedLane()))
-    {
+    if (update(highlightedLane, pages.pointedLane()))
         swarm.setHighlightedLane(highlightedLane);
-        stream.setHighlightedLane(highlightedLane);
-    }
 }
 
 /** When the banner goes, JUCE gives its focus to the window's first control, which a sheet may be covering. */
@@ -126,7 +121,7 @@ void Workspace::passOnNotices()
 void Workspace::setOnStage(bool shouldBeOnStage)
 {
     isOnStage = shouldBeOnStage;
-    for (auto* panel : Components{&header, &settings, &stream, &line, &lanes, &inspector, &status})
+    for (auto* panel : Components{&header, &settings, &pages, &status})
         panel->setVisible(!isOnStage);
     swarm.setBare(isOnStage);
     if (model.app.onStage)
@@ -142,13 +137,7 @@ void Workspace::resized()
     header.setBounds(area.removeFromTop(headerHeight));
     status.setBounds(area.removeFromBottom(statusHeight));
 
-    const auto share = [](juce::Rectangle<int> row, juce::Component& main, juce::Component& side)
-    {
-        side.setBounds(takeRight(row, sideWidth));
-        main.setBounds(row);
-    };
-    share(takeBottomRow(area, leastLanesHeight + (getHeight() - defaultWindowHeight) / 2), lanes, inspector);
-    share(takeBottomRow(area, streamHeight), stream, line);
+    pages.setBounds(takeBottomRow(area, leastPagesHeight + (getHeight() - defaultWindowHeight) / 2));
     settings.setBounds(takeRight(area, sideWidth));
     swarm.setBounds(isOnStage ? getLocalBounds() : area);
 
@@ -173,6 +162,8 @@ bool Workspace::backOut()
         model.session.learnController({});
     else if (!sheets.empty())
         closeSheet();
+    else if (auto* pluginSlot = model.session.pluginSlot; pluginSlot != nullptr && pluginSlot->mapMode())
+        pluginSlot->setMapMode({});
     else if (banner.isVisible())
         banner.setVisible(false);
     else if (isOnStage)
@@ -199,8 +190,8 @@ bool Workspace::keyPressed(const juce::KeyPress& key)
         presets.copyCode();
     else if (isCommand('v'))
         presets.pasteCode();
-    else
-        return false;
+    else // in a DAW, letters are its own shortcuts
+        return model.app.makeDeviceSettings && sheets.empty() && !isOnStage && pages.keyboard().keyPressed(key);
     return true;
 }
 } // namespace swarmline

@@ -2,13 +2,10 @@
 #pragma once
 
 #include "Editor/Header.h"
-#include "Editor/Lanes/LaneInspector.h"
-#include "Editor/Lanes/LaneList.h"
 #include "Editor/Overlays.h"
-#include "Editor/Settings/LinePanel.h"
+#include "Editor/Pages/Pages.h"
 #include "Editor/Settings/SettingsPanel.h"
 #include "Editor/StatusBar.h"
-#include "Editor/Views/StreamView.h"
 #include "Editor/Views/SwarmView.h"
 
 namespace swarmline
@@ -46,10 +43,7 @@ private:
     Header header;
     SwarmView swarm;
     SettingsPanel settings;
-    StreamView stream;
-    LinePanel line;
-    LaneList lanes;
-    LaneInspector inspector;
+    Pages pages;
     StatusBar status;
 
     std::vector<std::unique_ptr<Sheet>> sheets;

@@ -8,10 +8,36 @@
 
 namespace swarmline
 {
-void LineMaker::configure(const LaneSlots& newLanes, const VoiceSettings& voices, const LaneControls& controls,
+namespace
+{
+
+/** The switches have already gone to the new sound. */
+void easeToward(CaptureMix& mix, const CaptureMix& old, float share) noexcept
+{
+    const auto ease = [share](auto& values, const auto& oldValues)
+    {
+        std::ranges::transform(values, oldValues, values.begin(),
+                               [share](float to, float from) { return exact::lerp(to, from, share); });
+    };
+
+    if (mix.presence <= 0.0F)
+        return;
+    mix.presence = exact::lerp(mix.presence, old.presence, share);
+    if (old.presence <= 0.0F)
+        return;
+    for (std::size_t lag = 0; lag < mix.lagged.size(); ++lag)
+        ease(mix.lagged[lag], old.lagged[lag]);
+    ease(mix.drifts, old.drifts);
+}
+
+} // namespace
+
+void LineMaker::configure(const LaneSlots& newLanes, const VoiceSettings& voices, const Settings& settings,
                           const Timing& timing) noexcept
 {
+    const auto& controls = settings.lanes;
     bank.configure(newLanes, voices, controls);
+    captures.configure(settings.flight.captures, settings.captures, controls.amount);
     lineSettings = controls.line;
     swarmSecondsPerLine = timing.pulses.passesPerLine * timing.flight.flight.passSeconds;
     conditions.linesPerSecond = timing.nominalLinesPerSecond;
@@ -40,6 +66,7 @@ void LineMaker::configure(const LaneSlots& newLanes, const VoiceSettings& voices
 void LineMaker::forget() noexcept
 {
     bank.forget();
+    captures.forget();
     kept.forget();
     parts.forget();
     changingGnat.reset();
@@ -54,6 +81,7 @@ void LineMaker::shape(const TakeFollower& follower, const Instant& instant, doub
     conditions.lineSeconds = secondsSinceLast;
     bank.shape(signals(), conditions, shaped);
     readStrays(signals(), shaped);
+    captures.shape(signals(), conditions, shaped.captures);
     parts.hear(signals(), instant.moment.beats + partsLeadBeats, swarmSecondsPerLine);
 }
 
@@ -97,6 +125,8 @@ void LineMaker::glide(double nowSeconds, double seconds, double jumpSeconds) noe
         hurryEndSeconds = std::max(hurryEndSeconds, glideEndSeconds);
 
     const auto& held = lanes(false);
+    capturesLeft = held.captures;
+    captureEasing = {1.0F, nowSeconds, std::max(seconds, jumpSeconds), true};
     for (std::size_t slot = 0; slot < easings.size(); ++slot)
     {
         const auto& lane = laneSlots[slot];
@@ -111,6 +141,7 @@ void LineMaker::glide(double nowSeconds, double seconds, double jumpSeconds) noe
 void LineMaker::endJumpGlide() noexcept
 {
     nextJumpSeconds = hurryEndSeconds = 0.0;
+    captureEasing = {};
     for (auto& easing : easings)
         if (easing.isJump)
             easing = {};
@@ -139,6 +170,8 @@ void LineMaker::easeAndSend(double nowSeconds) noexcept
 {
     sent = shaped;
     sent.parts = parts.notes();
+    if (const double left = captureEasing.fromSeconds + captureEasing.seconds - nowSeconds; left > 0.0)
+        easeToward(sent.captures, capturesLeft, static_cast<float>(exact::smoothStep(left / captureEasing.seconds)));
     for (std::size_t slot = 0; slot < easings.size(); ++slot)
     {
         const auto [gap, fromSeconds, seconds, isJump] = easings[slot];

@@ -3,6 +3,7 @@
 
 #include "Engine/KeptLoop.h"
 #include "Engine/TakeFollower.h"
+#include "Lanes/CaptureMixer.h"
 #include "Lanes/LaneBank.h"
 #include "Notes/Ensemble.h"
 
@@ -14,13 +15,14 @@ namespace swarmline
 class LineMaker
 {
 public:
-    void configure(const LaneSlots& newLanes, const VoiceSettings& voices, const LaneControls& controls,
+    void configure(const LaneSlots& newLanes, const VoiceSettings& voices, const Settings& settings,
                    const Timing& timing) noexcept;
 
     /** Smoothing and gestures need this many lines before one that is to be exact. */
     int historyLines() const noexcept
     {
-        return std::max(bank.historyLines(conditions), parts.historyLines(conditions.linesPerBeat));
+        return std::max({bank.historyLines(conditions), captures.historyLines(conditions),
+                         parts.historyLines(conditions.linesPerBeat)});
     }
     void forget() noexcept;
 
@@ -94,6 +96,7 @@ private:
 
     LaneSlots laneSlots{};
     LaneBank bank;
+    CaptureMixer captures;
     LineSettings lineSettings;
     LineConditions conditions;
 
@@ -105,6 +108,8 @@ private:
     std::optional<double> releasedAtSeconds;
 
     std::array<Easing, maxLanes> easings{};
+    Easing captureEasing; ///< Its gap is 1: all of the way back to `capturesLeft`.
+    CaptureMix capturesLeft;
     std::bitset<maxLanes> changingGnat; ///< Since the last line was released.
     double glideEndSeconds = 0.0;
     double nextJumpSeconds = 0.0;

@@ -46,6 +46,12 @@ void LineScheduler::configure(const Settings& newSettings, const Structure& stru
     current = newSettings;
     current.flight.seed = structure.seed;
     current.flight.steering.path = structure.path;
+    if (structure.captures != nullptr && structure.captures->flownCount() > 0 && current.captures.flies)
+    {
+        current.flight.captures = structure.captures->flownCount();
+        current.flight.wander = current.captures.wander;
+        current.flight.dimensions = std::max(current.flight.dimensions, 2);
+    }
     laneSlots = structure.lanes;
     voiceSettings = structure.voices;
     recording = current.clock.mode == ClockMode::loop ? structure.keptLoop.get() : nullptr;
@@ -124,7 +130,7 @@ void LineScheduler::retime() noexcept
     timing.flight.probes = probesFor(laneSlots, voiceSettings, flight.gnats, flight.dimensions);
     addSoloistProbes(timing.flight.probes, current.notes.dimension, flight.gnats, flight.dimensions);
 
-    lineMaker.configure(laneSlots, voiceSettings, current.lanes, timing);
+    lineMaker.configure(laneSlots, voiceSettings, current, timing);
     configureKeptLoop();
     configureParts();
     catchUp.price(timing, laneSlots);

@@ -1,5 +1,6 @@
 // What the scheduler shows of itself.
 #include "Engine/LineScheduler.h"
+#include "Swarm/CapturePlaces.h"
 
 #include <functional>
 
@@ -22,6 +23,15 @@ void LineScheduler::capture(Scene& scene) const noexcept
     for (int agent = 0; agent < scene.agents; ++agent)
         std::ranges::transform(scene.position(agent), shift, scene.position(agent).begin(), std::plus{});
     scene.average = sent.reading.average;
+
+    scene.captureCount = current.flight.captures;
+    const float radius = CaptureMixer::placeRadius * sent.swings[static_cast<std::size_t>(SwingOf::average)].deviation;
+    for (int capture = 0; capture < scene.captureCount; ++capture)
+    {
+        const auto [x, y] = directionOfCapture(capture, scene.captureCount);
+        scene.captures[toSize(capture)] = {{radius * x, radius * y},
+                                           lineMaker.lanes(bypassed).captures.lagged[1][toSize(capture)]};
+    }
 
     scene.notes = struckNotes;
     for (std::size_t part = 0; part < scene.notes.size(); ++part)
@@ -68,6 +78,7 @@ Status LineScheduler::status() const noexcept
     status.gnatsWanted = current.flight.gnats;
     status.gnatsFlown = timing.flight.flight.gnats;
     status.handovers = follower.handovers();
+    status.lanes = lineMaker.lanes(bypassed);
     status.notesWaitForPlay = songIsStopped && !playing.keysAreDown && !playing.autoPlays;
     return status;
 }

@@ -67,7 +67,7 @@ PlayPosition positionLater(PlayPosition position, int samples, double sampleRate
 } // namespace
 
 HostedPlugin::HostedPlugin(LoadedPlugin newPlugin, PluginKind newKind)
-    : loaded(std::move(newPlugin)), kind(newKind), pluginKnobs(plugin(), isLv2())
+    : loaded(std::move(newPlugin)), kind(newKind), pluginKnobs(plugin(), isLv2(), loaded.portFeels)
 {
     const bool effect = kind == PluginKind::effect;
     for (const bool input : {false, true})

@@ -13,14 +13,15 @@ constexpr double handHoldSeconds = 0.25; ///< Not every window says when a drag 
 constexpr double resumeSeconds = 0.1;
 constexpr float sameValue = 1.0e-5F;
 constexpr int longestText = 128;
+constexpr float mostChoices = 32.0F; ///< With more steps than this, a knob is a scale.
 } // namespace
 
 class Knobs::Knob final : private juce::AudioProcessorParameter::Listener
 {
 public:
-    Knob(Knobs& owner, juce::HostedAudioProcessorParameter& hosted)
+    Knob(Knobs& owner, juce::HostedAudioProcessorParameter& hosted, const PortFeel& portFeel)
         : parameter(hosted), id(hosted.getParameterID().toStdString()),
-          name(hosted.getName(longestText).trim().toStdString()), all(owner),
+          name(hosted.getName(longestText).trim().toStdString()), feel(portFeel), all(owner),
           intervals(hosted.isDiscrete() ? static_cast<float>(hosted.getNumSteps() - 1) : 0.0F), own(hosted.getValue())
     {
         parameter.addListener(this);
@@ -28,7 +29,7 @@ public:
 
     ~Knob() override { parameter.removeListener(this); }
 
-    void modulate(const Route& route, float swing) noexcept
+    void modulate(const Route& route, const LaneValues& lanes) noexcept
     {
         const int moves = handMoves.load();
         if (!modulated.load())
@@ -49,9 +50,26 @@ public:
         }
 
         const auto depth = static_cast<float>(std::min((secondsSinceHand - handHoldSeconds) / resumeSeconds, 1.0));
-        const float centre = moves == route.handMoves ? route.centre : own.load();
-        const float value = std::clamp(centre + depth * swing, 0.0F, 1.0F);
-        write(intervals > 0.0F ? std::round(value * intervals) / intervals : value);
+        const auto sumOf = [&](const std::vector<KnobSwing>& swings)
+        {
+            float sum = 0.0F;
+            for (const auto& swing : swings)
+                sum += swing.at(lanes);
+            return sum;
+        };
+
+        const float centre = moves == route.handMoves && !route.ranges.empty() ? route.centre : own.load();
+        float value = std::clamp(centre + depth * sumOf(route.ranges), 0.0F, 1.0F);
+        const auto travel = static_cast<float>(feel.taper.travelOf(value));
+        const float flown = route.flight ? route.flight->at(lanes.captures, travel) : travel;
+        if (const float moved = exact::lerp(travel, flown, depth) + depth * sumOf(route.swings); moved != travel)
+            value = static_cast<float>(feel.taper.valueAt(std::clamp(moved, 0.0F, 1.0F)));
+        write(onAStep(value));
+    }
+
+    float onAStep(float value) const noexcept
+    {
+        return intervals > 0.0F ? std::round(value * intervals) / intervals : value;
     }
 
     void putBack() noexcept
@@ -82,17 +100,23 @@ public:
         // The audio thread may start or stop modulating between any two of these reads.
         const bool wasModulated = modulated.load();
         const float present = parameter.getValue();
-        return {id, name, static_cast<double>(wasModulated || modulated.load() ? own.load() : present)};
+        return {id,
+                name,
+                static_cast<double>(wasModulated || modulated.load() ? own.load() : present),
+                feel.taper,
+                feel.firstDepth,
+                parameter.isBoolean() || (intervals > 0.0F && intervals < mostChoices)};
     }
 
     juce::HostedAudioProcessorParameter& parameter;
     const std::string id;
     const std::string name;
-
+    const PortFeel feel;
     std::atomic<bool> grabbed{false};
     std::atomic<int> handMoves{0};
     int handMovesTaken = 0;
     double secondsSinceHand = handHoldSeconds + resumeSeconds; ///< The audio thread's.
+    bool isRouted = false;                                     ///< The audio thread's.
 
 private:
     struct Written
@@ -152,7 +176,17 @@ private:
         all.handMoved = true;
     }
 
-    void parameterGestureChanged(int, bool starting) override { grabbed = starting; }
+    void parameterGestureChanged(int, bool starting) override
+    {
+        grabbed = starting;
+
+        // A touch is enough to map a knob.
+        if (starting && !modulated.load())
+        {
+            ++handMoves;
+            all.handMoved = true;
+        }
+    }
 
     Knobs& all;
     const float intervals; ///< Between its steps, or 0 if it has none.
@@ -167,13 +201,19 @@ private:
     int handMovesHeard = 0;
 };
 
-Knobs::Knobs(juce::AudioPluginInstance& plugin, bool relayedWithAudio) : handsArriveWithAudio(relayedWithAudio)
+Knobs::Knobs(juce::AudioPluginInstance& plugin, bool relayedWithAudio, const PortFeels& feels)
+    : handsArriveWithAudio(relayedWithAudio)
 {
     for (int index = 0; index < plugin.getParameters().size(); ++index)
         if (auto* parameter = plugin.getHostedParameter(index);
             parameter->isAutomatable() && parameter != plugin.getBypassParameter())
         {
-            auto* knob = knobs.emplace_back(std::make_unique<Knob>(*this, *parameter)).get();
+            const auto feel =
+                feels.find(parameter->getParameterID().fromFirstOccurrenceOf("sym:", false, false).toStdString());
+            auto* knob = knobs
+                             .emplace_back(std::make_unique<Knob>(*this, *parameter,
+                                                                  feel != feels.end() ? feel->second : PortFeel{}))
+                             .get();
             byId.emplace(knob->id, knob);
         }
 }
@@ -184,22 +224,20 @@ void Knobs::move(const LaneValues& lanes) noexcept
 {
     audioThread = juce::Thread::getCurrentThreadId();
     if (routes.fetch())
+    {
+        for (const auto& route : routes.current())
+            route.knob->isRouted = true;
         for (const auto& knob : knobs)
-            if (std::ranges::find(routes.current(), knob.get(), &Route::knob) == routes.current().end())
+            if (!std::exchange(knob->isRouted, false))
                 knob->putBack();
+    }
 
+    const auto isUsed = [&](const KnobSwing& swing) { return lanes.states[swing.lane] != LaneState::unused; };
     for (const auto& route : routes.current())
     {
-        float swing = 0.0F;
-        bool flown = false;
-        for (const auto& term : route.terms)
-            if (lanes.states[term.lane] != LaneState::unused)
-            {
-                swing += (lanes.values[term.lane] - 0.5F) * term.width;
-                flown = true;
-            }
-        if (flown)
-            route.knob->modulate(route, swing);
+        if ((route.flight && lanes.captures.presence > 0.0F) || std::ranges::any_of(route.ranges, isUsed) ||
+            std::ranges::any_of(route.swings, isUsed))
+            route.knob->modulate(route, lanes);
         else
             route.knob->putBack();
     }
@@ -214,20 +252,36 @@ void Knobs::elapse(double seconds) noexcept
         route.knob->secondsSinceHand += seconds;
 }
 
-void Knobs::route(const std::array<std::vector<KnobTarget>, maxLanes>& targets)
+void Knobs::route(const Mappings& mappings)
 {
     auto& draft = routes.draft();
     draft.clear();
-    for (std::size_t lane = 0; lane < targets.size(); ++lane)
-        for (const auto& target : targets[lane])
-            if (auto* knob = find(target.parameterId))
+    const auto routeOf = [&](Knob* knob) -> Route&
+    {
+        const auto found = std::ranges::find(draft, knob, &Route::knob);
+        return found != draft.end() ? *found : draft.emplace_back(Route{knob});
+    };
+
+    for (std::size_t lane = 0; lane < mappings.targets.size(); ++lane)
+    {
+        for (const auto& target : mappings.targets[lane])
+        {
+            auto* knob = find(target.parameterId);
+            if (knob == nullptr)
+                continue;
+            auto& route = routeOf(knob);
+            if (target.depth)
+                route.swings.push_back(KnobSwing::aboutRest(lane, mappings.rests[lane], *target.depth));
+            else
             {
-                auto route = std::ranges::find(draft, knob, &Route::knob);
-                if (route == draft.end())
-                    route = draft.insert(route, Route{knob, 0.0F, 0, {}});
-                route->centre += static_cast<float>((target.minimum + target.maximum) / 2.0);
-                route->terms.push_back({lane, static_cast<float>(target.maximum - target.minimum)});
+                route.centre += static_cast<float>((target.minimum + target.maximum) / 2.0);
+                route.ranges.push_back({lane, 0.5F, static_cast<float>(target.maximum - target.minimum)});
             }
+        }
+    }
+    if (mappings.captures)
+        for (const auto& [index, flight] : flownKnobs(*mappings.captures, list()))
+            routeOf(knobs[index].get()).flight = flight;
 
     std::vector<Knob*> nowRouted;
     for (auto& route : draft)
@@ -236,11 +290,18 @@ void Knobs::route(const std::array<std::vector<KnobTarget>, maxLanes>& targets)
         if (std::ranges::find(routed, route.knob) == routed.end())
             route.knob->handMovesTaken = route.knob->handMoves.load();
         route.handMoves = route.knob->handMovesTaken;
-        route.centre /= static_cast<float>(route.terms.size());
+        route.centre /= static_cast<float>(std::max(route.ranges.size(), std::size_t{1}));
         nowRouted.push_back(route.knob);
     }
     routed = std::move(nowRouted);
     routes.publish();
+}
+
+void Knobs::place(const KnobPlaces& places)
+{
+    for (std::size_t index = 0; const auto travel : placesOf(places, list()))
+        if (auto& knob = *knobs[index++]; travel)
+            knob.setOwnValue(knob.onAStep(static_cast<float>(knob.feel.taper.valueAt(*travel))));
 }
 
 std::vector<HostedParameter> Knobs::list() const

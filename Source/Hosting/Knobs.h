@@ -2,8 +2,9 @@
 #pragma once
 
 #include "Core/TripleBuffer.h"
+#include "Hosting/Lv2Bundles.h"
 #include "Hosting/Mappings.h"
-#include "Lanes/LaneValues.h"
+#include "Lanes/KnobSwing.h"
 
 #include <juce_audio_processors/juce_audio_processors.h>
 
@@ -23,7 +24,7 @@ class Knobs
 public:
     /** JUCE relays the moves in an LV2's window on the audio thread. In other formats, a change there comes from MIDI.
      */
-    Knobs(juce::AudioPluginInstance& plugin, bool handsArriveWithAudio);
+    Knobs(juce::AudioPluginInstance& plugin, bool handsArriveWithAudio, const PortFeels& feels);
     ~Knobs();
 
     /** Before each slice: writes the lanes' values, and puts back the knobs that are no longer mapped. */
@@ -33,7 +34,10 @@ public:
     void elapse(double seconds) noexcept;
 
     /** Targets that name no parameter of this plugin are ignored. */
-    void route(const std::array<std::vector<KnobTarget>, maxLanes>& targets);
+    void route(const Mappings& mappings);
+
+    /** Moves the knobs that are named, as a hand would, though takeHandMoves() does not hear of it. */
+    void place(const KnobPlaces& places);
 
     std::vector<HostedParameter> list() const;
     std::optional<std::string> valueText(const std::string& id, double value) const;
@@ -60,19 +64,16 @@ public:
 private:
     class Knob;
 
-    struct Term
-    {
-        std::size_t lane = 0;
-        float width = 0.0F;
-    };
-
-    /** Lanes that share a knob add their swings around the mean of their centres. */
+    /** The knob is put where the flight has it. Then lanes with a From and a To swing it around the mean of their
+        centres instead, and those with a depth swing it along its taper. */
     struct Route
     {
         Knob* knob = nullptr;
         float centre = 0.0F;
         int handMoves = 0; ///< How many of them the centre takes into account.
-        std::vector<Term> terms;
+        std::vector<KnobSwing> ranges{};
+        std::vector<KnobSwing> swings{};
+        std::optional<FlownKnob> flight{};
     };
 
     Knob* find(const std::string& id) const;

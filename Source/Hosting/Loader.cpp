@@ -187,8 +187,10 @@ LoadedPlugin loadLv2(const std::string& location, PluginKind kind, const PluginN
     auto instance = instantiate(format, *descriptions[0]);
     keepLoaded(plugin.binary);
     requireChannelForEachPort(*instance, plugin);
-    return {
-        std::move(instance), {"LV2", plugin.uri, plugin.name}, isUri(location) ? location : locationInBundle(plugin)};
+    return {std::move(instance),
+            {"LV2", plugin.uri, plugin.name},
+            isUri(location) ? location : locationInBundle(plugin),
+            plugin.portFeels};
 }
 
 PluginName nameOf(const juce::PluginDescription& description)

@@ -1,7 +1,7 @@
 // Finds the one plugin that a location names, checks that it may be hosted, and makes an instance of it.
 #pragma once
 
-#include "Hosting/Catalogue.h"
+#include "Hosting/Lv2Bundles.h"
 #include "Patch/Preset.h"
 
 #include <juce_audio_processors/juce_audio_processors.h>
@@ -22,6 +22,7 @@ struct LoadedPlugin
     std::unique_ptr<juce::AudioPluginInstance> instance;
     PluginName name;
     std::string location;
+    PortFeels portFeels{};
 };
 
 /** Only LV2 plugins can be loaded, prepared and saved without the message thread. */

@@ -19,6 +19,11 @@ struct FreeWith
 
 using Node = std::unique_ptr<LilvNode, FreeWith<lilv_node_free>>;
 
+double numberIn(const Node& node)
+{
+    return node != nullptr ? static_cast<double>(lilv_node_as_float(node.get())) : std::nan("");
+}
+
 std::string uriOf(const LilvPlugin* plugin)
 {
     return lilv_node_as_uri(lilv_plugin_get_uri(plugin));
@@ -79,6 +84,8 @@ public:
                 (input ? hears : sounds) = true;
                 ++described.audioPorts;
             }
+            if (const auto feel = input ? feelOf(plugin, port) : std::nullopt)
+                described.portFeels[lilv_node_as_string(lilv_port_get_symbol(plugin, port))] = *feel;
             takesMidi |= input && lilv_port_supports_event(plugin, port, midiEvent.get());
             described.needsCvPorts |=
                 lilv_port_is_a(plugin, port, cvPort.get()) && !lilv_port_has_property(plugin, port, optional.get());
@@ -94,6 +101,28 @@ public:
     }
 
 private:
+    /** A gain or a time is often not marked logarithmic, but shows it by a default at the very bottom of its range. */
+    std::optional<PortFeel> feelOf(const LilvPlugin* plugin, const LilvPort* port) const
+    {
+        std::array<LilvNode*, 3> range{};
+        lilv_port_get_range(plugin, port, range.data(), &range[1], &range[2]);
+        const auto [usual, minimum, maximum] =
+            std::array{numberIn(Node{range[0]}), numberIn(Node{range[1]}), numberIn(Node{range[2]})};
+
+        const bool isMarked = lilv_port_has_property(plugin, port, logarithmic.get());
+        const bool isLopsided = usual > minimum && usual - minimum < 0.05 * (maximum - minimum) &&
+                                !lilv_port_has_property(plugin, port, integer.get());
+        if (!(isMarked || isLopsided) || !(minimum >= 0.0 && maximum > minimum))
+            return std::nullopt;
+
+        const double knee = minimum > 0.0 ? 0.0 : (usual > 0.0 ? usual / 8.0 : maximum / 1000.0);
+        const double ratio = (maximum + knee) / (minimum + knee);
+        const double firstFactor = isMarked && usual != 1.0 ? 4.0 : 2.0; // two octaves, or for a gain 6 dB
+        return PortFeel{
+            {ratio},
+            std::min(std::floor(100.0 * std::log(firstFactor) / std::log(ratio)) / 100.0, KnobInfo::usualDepth)};
+    }
+
     Node core(const std::string& name) const
     {
         return Node{lilv_new_uri(world.get(), ("http://lv2plug.in/ns/lv2core#" + name).c_str())};
@@ -104,6 +133,8 @@ private:
     Node audioPort = core("AudioPort");
     Node cvPort = core("CVPort");
     Node optional = core("connectionOptional");
+    Node integer = core("integer");
+    Node logarithmic{lilv_new_uri(world.get(), "http://lv2plug.in/ns/ext/port-props#logarithmic")};
     Node instrument = core("InstrumentPlugin");
     Node type{lilv_new_uri(world.get(), LILV_NS_RDF "type")};
     Node midiEvent{lilv_new_uri(world.get(), LILV_URI_MIDI_EVENT)};

@@ -2,11 +2,22 @@
 #pragma once
 
 #include "Hosting/Catalogue.h"
+#include "Patch/KnobInfo.h"
 
+#include <map>
 #include <optional>
 
 namespace swarmline
 {
+/** How a control port that is far from a straight line is best moved. */
+struct PortFeel
+{
+    KnobTaper taper;
+    double firstDepth = KnobInfo::usualDepth;
+};
+
+using PortFeels = std::map<std::string, PortFeel, std::less<>>; ///< By symbol.
+
 struct Lv2Plugin
 {
     std::string uri;
@@ -16,6 +27,7 @@ struct Lv2Plugin
     PluginKind kind = PluginKind::unknown; ///< Unknown if it is neither: a MIDI filter, say, or a meter.
     int audioPorts = 0;
     bool needsCvPorts = false;
+    PortFeels portFeels;
 };
 
 /** A folder with a manifest, whatever its name. */

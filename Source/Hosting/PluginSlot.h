@@ -25,12 +25,21 @@ struct SlotStatus
     bool operator==(const SlotStatus&) const = default;
 };
 
+/** While Map is on, each knob that is touched gets a lane of its own, or joins the one that was picked. */
+struct MapMode
+{
+    std::optional<int> pickedLane;
+
+    bool operator==(const MapMode&) const = default;
+};
+
 /** What a hand in the plugin's own window has done to the mappings. */
 enum class HandEdit
 {
     none,
-    mapped, ///< The learning lane has a new target.
-    moved   ///< A range has a new centre. A drag gives many of these.
+    mapped, ///< A knob has been mapped.
+
+    moved ///< A range has a new centre. A drag gives many of these.
 };
 
 /** A synth's sound is added to the main bus, an effect's replaces it, and with no plugin it is left alone. Bypassed, a
@@ -87,9 +96,12 @@ public:
     /** Message thread. A normalised value in the plugin's own words, or nothing if it has no such parameter. */
     std::optional<std::string> valueText(const std::string& parameterId, double value) const;
 
-    /** The next knob to be touched becomes a target of this lane. */
-    void learn(std::optional<int> lane);
-    std::optional<int> learningLane() const;
+    /** Gives the knobs that are named new places of their own. */
+    void placeKnobs(const KnobPlaces& places);
+
+    /** Nothing for off, as it is once the plugin or its window has gone. */
+    void setMapMode(std::optional<MapMode> mode);
+    std::optional<MapMode> mapMode() const;
 
     /** Message thread, many times a second: frees plugins that have faded out, and returns whether followHands() has
         something to do. */

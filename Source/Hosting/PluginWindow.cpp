@@ -4,6 +4,24 @@
 
 namespace swarmline
 {
+namespace
+{
+
+/** On the side with more room, and as far that way as the screen lets it go. */
+juce::Point<int> placeBeside(juce::Rectangle<int> ours, juce::Rectangle<int> window)
+{
+    constexpr int gap = 8;
+    constexpr int titleBarHeight = 32;
+    const auto* display = juce::Desktop::getInstance().getDisplays().getDisplayForRect(ours);
+    const auto screen = (display != nullptr ? display->userArea : ours).withTrimmedTop(titleBarHeight);
+
+    const bool goesRight = screen.getRight() - ours.getRight() >= ours.getX() - screen.getX();
+    const int x = goesRight ? ours.getRight() + gap : ours.getX() - gap - window.getWidth();
+    return window.withPosition(x, ours.getY()).constrainedWithin(screen).getPosition();
+}
+
+} // namespace
+
 PluginWindow::PluginWindow(juce::AudioPluginInstance& plugin, juce::Component* beside, std::function<void()> close)
     : DocumentWindow(plugin.getName(), juce::Colours::black, closeButton), onClose(std::move(close))
 {
@@ -21,7 +39,10 @@ PluginWindow::PluginWindow(juce::AudioPluginInstance& plugin, juce::Component* b
 
     // Mapping by touch goes back and forth between this window and ours, which the DAW keeps on top.
     setAlwaysOnTop(true);
-    centreAroundComponent(beside != nullptr ? beside->getTopLevelComponent() : nullptr, getWidth(), getHeight());
+    if (beside != nullptr)
+        setTopLeftPosition(placeBeside(beside->getTopLevelComponent()->getScreenBounds(), getBounds()));
+    else
+        centreWithSize(getWidth(), getHeight());
     setVisible(true);
 }
 

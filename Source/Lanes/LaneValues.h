@@ -55,6 +55,21 @@ struct PartNote
 
 using PartNotes = std::array<PartNote, maxSoloists>;
 
+/** How much of each captured sound is heard. */
+struct CaptureMix
+{
+    static constexpr std::size_t lagCount = 4;
+    using Shares = std::array<float, maxCaptures>; ///< They sum to 1.
+
+    float presence = 0.0F; ///< At 0 every knob stands where its owner left it.
+    int nearest = 0;
+    std::array<Shares, lagCount> lagged{}; ///< From the quickest to follow the swarm to the slowest.
+    float overshoot = 0.0F;
+    std::array<float, 8> drifts{}; ///< From the swarm's further dimensions, as shares of a knob's limits.
+
+    bool operator==(const CaptureMix&) const = default;
+};
+
 struct LaneValues
 {
     std::array<float, maxLanes> values{}; ///< 0 to 1, by slot.
@@ -64,6 +79,8 @@ struct LaneValues
     int soloists = 1; ///< How many of `strays` are in use. A wasp with no gnats counts as one.
     std::array<Stray, maxSoloists> strays{};
     PartNotes parts{};
+
+    CaptureMix captures;
 
     bool operator==(const LaneValues&) const = default;
 };

@@ -20,6 +20,14 @@ double logarithmicValue(double travel, double minimum, double maximum, double kn
     return (minimum + knee) * exact::pow((maximum + knee) / (minimum + knee), travel) - knee;
 }
 
+/** A unit in which a value may also be typed. */
+struct OtherUnit
+{
+    std::string_view own;
+    std::string_view typed;
+    double factor;
+};
+
 std::optional<double> parseToggle(std::string_view text)
 {
     const auto word = lowerCase(text);
@@ -112,8 +120,12 @@ std::optional<double> Parameter::parse(std::string_view text) const
         return std::nullopt;
     }
 
-    if (text.size() > unit.size() && equalsIgnoringCase(text.substr(text.size() - unit.size()), unit))
-        text.remove_suffix(unit.size());
+    for (const auto& [ownUnit, suffix, factor] : std::to_array<OtherUnit>(
+             {{unit, unit, 1.0}, {"s", "ms", 0.001}, {"ms", "s", 1000.0}, {"Hz", "kHz", 1000.0}, {"Hz", "k", 1000.0}}))
+        if (ownUnit == unit && text.size() > suffix.size() &&
+            equalsIgnoringCase(text.substr(text.size() - suffix.size()), suffix))
+            if (const auto number = parseNumber(text.substr(0, text.size() - suffix.size())))
+                return *number * factor;
     return parseNumber(text);
 }
 

@@ -45,6 +45,7 @@ enum class Group
     chord,
     voice,
     effects,
+    captures,
     laneShape,
     laneSource,
     laneRhythm,

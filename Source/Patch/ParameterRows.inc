@@ -262,3 +262,12 @@ PARAMETER(reverb, Row("Reverb", "%", percent, {0, 25}, Group::effects, STORE_SHA
     "How much is sent to the reverb.").since(2))
 PARAMETER(reverbTime, Row("Reverb Time", "s", logarithmic(0.3, 30), 3, Group::effects, STORE(sound.reverbSeconds),
     "How long the reverb takes to die away.").since(2))
+
+PARAMETER(fly, Row("Fly", "", toggle, 1, Group::captures, STORE(captures.flies),
+    "Flies between the captured sounds. Off, the knobs go back to where you left them, to be edited.").since(2))
+PARAMETER(wander, Row("Wander", "%", percent, 0, Group::captures, STORE_SHARE(captures.wander),
+    "From visiting each captured sound as it is, to wandering among them with each knob on a way of its own.").since(2))
+PARAMETER(knobLag, Row("Knob Lag", "ms", logarithmic(0, maxSmoothingMilliseconds, 100), 600, Group::captures,
+    STORE(captures.lagMilliseconds), "How long the slowest knobs take to follow the swarm to a sound.").since(2))
+PARAMETER(overshoot, Row("Overshoot", "%", percent, 40, Group::captures, STORE_SHARE(captures.overshoot),
+    "How far the eager knobs swing past a sound. None goes beyond the places that were captured.").since(2))

@@ -6,8 +6,9 @@ namespace swarmline
 {
 bool Structure::operator==(const Structure& other) const noexcept
 {
-    const bool sameLoop = keptLoop == other.keptLoop || (keptLoop && other.keptLoop && *keptLoop == *other.keptLoop);
-    return sameLoop && seed == other.seed && lanes == other.lanes && voices == other.voices && path == other.path;
+    const auto same = [](const auto& a, const auto& b) { return a == b || (a && b && *a == *b); };
+    return same(keptLoop, other.keptLoop) && same(captures, other.captures) && seed == other.seed &&
+           lanes == other.lanes && voices == other.voices && path == other.path;
 }
 
 Patch defaultPatch()

@@ -1,6 +1,7 @@
 // Everything that decides what the engine sends.
 #pragma once
 
+#include "Patch/Captures.h"
 #include "Patch/Parameters.h"
 #include "Patch/Recording.h"
 
@@ -16,8 +17,9 @@ struct Structure
     VoiceSettings voices;
     Path path;
     std::shared_ptr<const Recording> keptLoop;
+    std::shared_ptr<const Captures> captures; ///< Null for none.
 
-    /** Compares kept loops by their contents. */
+    /** Compares kept loops and captures by their contents. */
     bool operator==(const Structure& other) const noexcept;
 };
 

@@ -1,6 +1,7 @@
 // The plain structs that the parameter table fills.
 #pragma once
 
+#include "Lanes/CaptureSettings.h"
 #include "Lanes/LaneSettings.h"
 #include "Notes/NoteSettings.h"
 #include "Patch/SoundSettings.h"
@@ -66,6 +67,7 @@ struct Settings
     NoteSettings notes;
     ChordSettings chord;
     SoundSettings sound;
+    CaptureSettings captures;
 
     bool operator==(const Settings&) const = default;
 };

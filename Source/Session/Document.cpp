@@ -21,6 +21,7 @@ struct Document::Side
         values; ///< Only those that the step changes, so that undo leaves automated ones alone.
     std::uint64_t version = 0;
     std::optional<std::uint64_t> savedVersion;
+    KnobPlaces knobs{};
 };
 
 class Document::Step final : public juce::UndoableAction
@@ -52,6 +53,8 @@ public:
         auto last = next.after;
         first.values.insert(next.before.values.begin(), next.before.values.end());
         last.values.insert(after.values.begin(), after.values.end());
+        first.knobs.insert(next.before.knobs.begin(), next.before.knobs.end());
+        last.knobs.insert(after.knobs.begin(), after.knobs.end());
         return new Step(document, std::move(first), std::move(last), isLoad || next.isLoad);
     }
 
@@ -128,27 +131,35 @@ void Document::locked(const std::function<void()>& change)
         onEdited();
 }
 
-void Document::edit(const std::string& name, const std::function<void(Preset&)>& change)
+void Document::edit(const std::string& name, const std::function<void(Preset&)>& change, const KnobMove& knobs)
 {
-    locked([&] { recordEdit(name, change); });
+    locked([&] { recordEdit(name, change, knobs); });
 }
 
-void Document::loadPreset(const Preset& preset, bool saved)
+void Document::loadPreset(const Preset& preset, bool saved, const KnobMove& knobs)
 {
     live.setSoloLane(-1);
-    locked([&] { recordLoad(preset, saved); });
+    locked([&] { recordLoad(preset, saved, knobs); });
 }
 
-void Document::recordEdit(const std::string& name, const std::function<void(Preset&)>& change)
+KnobPlaces Document::takeKnobPlaces()
+{
+    const std::scoped_lock lock(mutex);
+    return std::exchange(knobsToPlace, {});
+}
+
+void Document::recordEdit(const std::string& name, const std::function<void(Preset&)>& change, const KnobMove& knobs)
 {
     const auto original = preset();
     auto edited = original;
     change(edited);
-    if (edited == original)
+    if (edited == original && knobs.to.empty())
         return;
 
     auto before = present();
     auto after = before;
+    before.knobs = knobs.from;
+    after.knobs = knobs.to;
     for (const auto id : parameterIds())
     {
         if (edited.patch.values.get(id) != original.patch.values.get(id))
@@ -161,10 +172,12 @@ void Document::recordEdit(const std::string& name, const std::function<void(Pres
     record(name, std::move(before), std::move(after), false);
 }
 
-void Document::recordLoad(const Preset& preset, bool saved)
+void Document::recordLoad(const Preset& preset, bool saved, const KnobMove& knobs)
 {
     auto before = present();
     Side after;
+    before.knobs = knobs.from;
+    after.knobs = knobs.to;
     after.preset = std::make_shared<const Preset>(preset);
     for (const auto id : parameterIds())
     {
@@ -231,6 +244,7 @@ void Document::loadProject(const Project& project)
     current = std::make_shared<const Preset>(project.preset);
     projectSettings = project.settings;
     projectSettings.hosted = {}; // the plugin slot keeps it
+    knobsToPlace.clear();
     history.clearUndoHistory();
     history.beginNewTransaction();
     version = ++versionsMade;
@@ -274,6 +288,8 @@ void Document::moveTo(const Side& side, const Side& from, bool isLoad)
         current = std::make_shared<const Preset>(std::move(next));
     }
     version = side.version;
+    for (const auto& [id, place] : side.knobs)
+        knobsToPlace[id] = place;
 
     live.beginChange();
     for (const auto& [id, value] : side.values)

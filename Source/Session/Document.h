@@ -11,6 +11,13 @@
 
 namespace swarmline
 {
+/** A move of the hosted plugin's own knobs that goes with a step, and is undone with it. */
+struct KnobMove
+{
+    KnobPlaces from;
+    KnobPlaces to;
+};
+
 /** Any thread but the audio thread may call it. Every change reaches the parameters and the path before the call
     returns. It never calls the host while it holds its lock, since the host could then wait for a thread that waits
     here: `afterEdit` comes afterwards, for whatever but setValue() has changed the preset. */
@@ -35,11 +42,14 @@ public:
     void setValue(ParameterId id, double value);
 
     /** Changes any part of the preset, values included, as one step to undo. The swarm flies on. */
-    void edit(const std::string& name, const std::function<void(Preset&)>& change);
+    void edit(const std::string& name, const std::function<void(Preset&)>& change, const KnobMove& knobs = {});
 
     /** The preset's own flight takes over at once. It can be undone, and the project's settings stay as they are.
         Pass `saved` as false for one that is in no file, such as a surprise. */
-    void loadPreset(const Preset& preset, bool saved = true);
+    void loadPreset(const Preset& preset, bool saved = true, const KnobMove& knobs = {});
+
+    /** Where the steps since the last call have put the hosted plugin's knobs, for the caller to carry out. */
+    KnobPlaces takeKnobPlaces();
 
     /** Takes on the name, author, description and tags that the preset was saved with, and clears the mark. */
     void markSaved(const Preset& saved);
@@ -60,8 +70,8 @@ private:
     class Step;
 
     void locked(const std::function<void()>& change);
-    void recordEdit(const std::string& name, const std::function<void(Preset&)>& change);
-    void recordLoad(const Preset& preset, bool saved);
+    void recordEdit(const std::string& name, const std::function<void(Preset&)>& change, const KnobMove& knobs);
+    void recordLoad(const Preset& preset, bool saved, const KnobMove& knobs);
     Side present() const;
     void record(const std::string& name, Side before, Side after, bool isLoad);
     void moveTo(const Side& side, const Side& from, bool isLoad);
@@ -75,6 +85,7 @@ private:
     std::shared_ptr<const Preset> current; ///< Its values are stale: the parameters hold them.
     ProjectSettings projectSettings;
     juce::UndoManager history;
+    KnobPlaces knobsToPlace;
     int openSteps = 0;
     std::uint32_t loads = 0;
 

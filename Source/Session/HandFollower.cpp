@@ -20,6 +20,8 @@ bool HandFollower::follow(PluginSlot& pluginSlot, Document& document)
         document.endStep();
     if (beatsUntilHandRests > 0)
         --beatsUntilHandRests;
+    if (const auto places = document.takeKnobPlaces(); !places.empty())
+        pluginSlot.placeKnobs(places);
     if (!pluginSlot.poll())
         return false;
 
@@ -31,7 +33,10 @@ bool HandFollower::follow(PluginSlot& pluginSlot, Document& document)
     const auto takeMappings = [&](Preset& preset)
     {
         preset.lanes = touched.lanes;
+        preset.laneOrder = touched.laneOrder;
         preset.mappedPlugin = touched.mappedPlugin;
+        if (handEdit == HandEdit::mapped)
+            preset.patch = touched.patch;
     };
     if (handEdit != HandEdit::none)
         document.edit("Map Knob", takeMappings);

@@ -141,6 +141,9 @@ struct FlightSettings
     float together = 0.0F;  ///< 0 to 1: how much every dimension follows the first.
     bool autoLevel = false;
 
+    int captures = 0;    ///< The sounds that are the wasp's destinations: none, or two and more.
+    float wander = 0.0F; ///< From those destinations at 0 to its own at 1.
+
     /** Above 0, the schedule starts again after this many passes, so the flight settles into a closed loop. */
     std::int64_t loopPasses = 0;
 

@@ -127,10 +127,12 @@ float HeardAverage::freedomOf(int dimension) const noexcept
 HeardAverage::Weights HeardAverage::weightsOf(int dimension) const noexcept
 {
     const float freedom = freedomOf(dimension);
-    const float together = dimension > 0 ? shares.together * freedom : 0.0F;
+    // The plane of the captured sounds is neither leant on nor moved, or some of them would never be reached.
+    const bool holdsCaptures = swarm.settings.captures > 0 && dimension < 2;
+    const float together = dimension > 0 && !holdsCaptures ? shares.together * freedom : 0.0F;
     const float common = mostInCommon * together * (1.5F - 0.5F * together * together);
     const float level = shares.level * freedom;
-    return {std::sqrt(1.0F - common * common), common, level * leveller.centre(dimension),
+    return {std::sqrt(1.0F - common * common), common, holdsCaptures ? 0.0F : level * leveller.centre(dimension),
             exact::lerp(1.0F, leveller.gain(dimension), level)};
 }
 

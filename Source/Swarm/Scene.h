@@ -67,6 +67,15 @@ struct Scene
     };
     std::array<Note, maxSoloists> notes{};
 
+    /** The captured sounds that are flown between, in the first two dimensions. */
+    struct Capture
+    {
+        std::array<float, 2> place{};
+        float share = 0.0F; ///< Of what is heard.
+    };
+    int captureCount = 0;
+    std::array<Capture, maxCaptures> captures{};
+
     int propCount = 0;
     std::array<Prop, maxProps> props{};
 

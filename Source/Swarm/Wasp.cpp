@@ -1,6 +1,7 @@
 #include "Swarm/Wasp.h"
 
 #include "Core/ExactMath.h"
+#include "Swarm/CapturePlaces.h"
 #include "Swarm/Steering.h"
 
 #include <algorithm>
@@ -193,8 +194,26 @@ void Wasp::placeDestination() noexcept
     for (int dimension = 0; dimension < settings.dimensions; ++dimension)
         destination[dimension] = shared.within(part.reach, dimension);
 
-    if (part.ownness <= 0.0F)
-        return;
+    if (part.ownness > 0.0F)
+        mixInOwnDestination();
+    if (settings.captures > 0 && settings.dimensions > 1)
+        headForCapture();
+}
+
+void Wasp::headForCapture() noexcept
+{
+    const float draw = schedule.draws(address).within(0.5F, 0) + 0.5F;
+    const int capture =
+        std::clamp(static_cast<int>(draw * static_cast<float>(settings.captures)), 0, settings.captures - 1);
+    for (int dimension = 0; const float along : directionOfCapture(capture, settings.captures))
+    {
+        destination[dimension] = exact::lerp(along * part.reach, destination[dimension], settings.wander);
+        ++dimension;
+    }
+}
+
+void Wasp::mixInOwnDestination() noexcept
+{
 
     // Complementing the index keeps an extra destination apart from the slot with its number.
     const auto index = address.kind == DrawKind::extraDestination ? ~address.index : address.index;

@@ -45,6 +45,8 @@ private:
     void takeSlot(std::int64_t slot, double age) noexcept;
     void take(Address next) noexcept;
     void placeDestination() noexcept;
+    void mixInOwnDestination() noexcept;
+    void headForCapture() noexcept;
     void tune() noexcept;
     void steer(const LiveInput& input) noexcept;
 

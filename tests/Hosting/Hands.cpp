@@ -11,13 +11,13 @@ namespace
 /** One of Nekobi's parameters on lane 0, with the test in the plugin's place. */
 struct MappedKnob
 {
-    MappedKnob(const std::string& id, bool handsArriveWithAudio) : knobs(*plugin.instance, handsArriveWithAudio)
+    MappedKnob(const std::string& id, bool handsArriveWithAudio) : knobs(*plugin.instance, handsArriveWithAudio, {})
     {
         for (int index = 0; index < plugin.instance->getParameters().size(); ++index)
             if (plugin.instance->getHostedParameter(index)->getParameterID().toStdString() == id)
                 parameter = plugin.instance->getHostedParameter(index);
         REQUIRE(parameter != nullptr);
-        knobs.route({{{{id, "", 0.3, 0.7}}}});
+        knobs.route({{}, {{{{id, "", 0.3, 0.7}}}}});
     }
 
     /** Returns the parameter's value during the slice. */

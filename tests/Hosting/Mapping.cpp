@@ -36,7 +36,7 @@ TEST_CASE("Unmapping puts the knob back")
     rig.map(0, "Left", 0.0, 1.0);
     REQUIRE(settledLeft(rig, 0.9F) == Approx(0.9F));
 
-    removeTarget(rig.preset, 0, rig.parameter("Left").id);
+    removeTarget(rig.preset, 0, 0);
     rig.pluginSlot.setMappings(mappingsOf(rig.preset));
     CHECK(rig.play(1).left[0] == probe::leftDefault);
     CHECK(rig.preset.mappedPlugin == PluginName{});
@@ -66,12 +66,12 @@ TEST_CASE("Map takes the next knob that is touched, and swings around it")
     rig.map(0, "Left", 0.0, 1.0);
     CHECK(rig.touch(Command::turnRight, 20) == HandEdit::none);
 
-    rig.pluginSlot.learn(1);
+    rig.pluginSlot.setMapMode(MapMode{1});
     rig.play(2000, {{0, 0.1F}, {1000, 0.7F}});
     CHECK_FALSE(rig.pluginSlot.poll()); // Modulation is no touch.
 
     CHECK(rig.touch(Command::turnRight, 40) == HandEdit::mapped);
-    CHECK_FALSE(rig.pluginSlot.learningLane().has_value());
+    CHECK(rig.pluginSlot.mapMode().has_value());
     REQUIRE(rig.preset.lanes[1].targets.size() == 1);
     CHECK(rig.preset.lanes[1].targets[0].parameterName == "Right");
     CHECK(rig.play(second, {{0, 0.0F, 1.0F}}).right.back() == Approx(0.65F));
@@ -102,11 +102,11 @@ TEST_CASE("A hand on a mapped knob holds it, and moves the centre of its range")
 TEST_CASE("Mapping a knob of another plugin drops the targets that cannot apply")
 {
     Preset preset;
-    addTarget(preset, 0, {"LV2", "urn:a", "A"}, {"one", "One", 0.5});
-    addTarget(preset, 0, {"LV2", "urn:a", "A, renamed"}, {"one", "One", 0.5});
+    addTarget(preset, 0, PluginName{"LV2", "urn:a", "A"}, {"one", "One", 0.5});
+    addTarget(preset, 0, PluginName{"LV2", "urn:a", "A, renamed"}, {"one", "One", 0.5});
     CHECK(preset.lanes[0].targets.size() == 1);
 
-    addTarget(preset, 1, {"LV2", "urn:b", "B"}, {"two", "Two", 0.5});
+    addTarget(preset, 1, PluginName{"LV2", "urn:b", "B"}, {"two", "Two", 0.5});
     CHECK(preset.lanes[0].targets.empty());
     CHECK(preset.mappedPlugin.id == "urn:b");
 }

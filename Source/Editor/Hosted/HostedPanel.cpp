@@ -144,7 +144,8 @@ void HostedPanel::showStatus()
         showMessage("This preset's targets belong to " + fromUtf8(mapped.name) + ", and apply when it is loaded.",
                     theme::text);
     else if (status.loaded)
-        showMessage("To move one of its knobs, select a lane, press Map and turn the knob.", theme::dimText);
+        showMessage("To move its knobs, switch Map on and turn them. To fly between its sounds, open the Fly page.",
+                    theme::dimText);
     else
         showMessage("Choose one, and the lanes can move its knobs directly, with no MIDI routing.", theme::dimText);
 }

@@ -2,16 +2,15 @@
 
 #include "Editor/Hosted/SearchList.h"
 #include "Editor/Widgets/Dialogs.h"
+#include "Editor/Widgets/Layout.h"
 #include "Editor/Widgets/NumberControls.h"
-#include "Patch/Fields.h"
-#include "Session/Session.h"
-
-#include <algorithm>
 
 namespace swarmline
 {
+
 namespace
 {
+
 constexpr int rowHeight = 36;
 
 } // namespace
@@ -21,75 +20,67 @@ class LaneTargets::Row final : public juce::Component
 {
 public:
     Row(LaneTargets& targets, std::size_t place)
-        : owner(targets), index(place), from(bind(fields::targetFrom)), to(bind(fields::targetTo))
+        : owner(targets), index(place), depth(bind(fields::targetDepth)), from(bind(fields::targetFrom)),
+          to(bind(fields::targetTo))
     {
+        depth.setTitle("Knob depth");
         unmap.onClick = [this]
         {
-            if (const auto* shown = target())
-                owner.session.document.edit("Unmap " + shown->parameterName,
-                                            [this, id = shown->parameterId](Preset& preset)
-                                            { removeTarget(preset, owner.lane, id); });
+            owner.model.edit("Unmap " + getTitle().toStdString(),
+                             [this](Preset& preset) { removeTarget(preset, owner.lane, index); });
         };
-        for (auto* child : std::initializer_list<Component*>{&name, &range, &from, &to, &unmap})
-            addAndMakeVisible(child);
+        addAll(*this, {&name, &range, &depth, &from, &to, &unmap});
     }
 
-    void refresh()
+    void refresh(std::span<const KnobInfo> pluginKnobs)
     {
-        const auto& shown = *target();
-        const auto textAt = [&](double value)
-        { return owner.targetsApply() ? owner.pluginSlot.valueText(shown.parameterId, value) : std::nullopt; };
-        const auto low = textAt(shown.minimum);
-        const auto high = textAt(shown.maximum);
+        const auto& target = owner.targets()[index];
+        const auto swing = owner.describeSwing(target, pluginKnobs);
+        setTitle(fromUtf8(target.parameterName.empty() ? target.parameterId : target.parameterName));
+        name.setText(getTitle() + (target.builtIn ? " (built in)" : ""));
+        name.setTooltip(name.getTitle());
+        name.setTextColour(swing ? theme::text : theme::dimText);
+        range.setText(swing.value_or("Not available"));
+        range.setTextColour(swing ? theme::faintText : theme::warning);
 
-        setTitle(fromUtf8(shown.parameterName.empty() ? shown.parameterId : shown.parameterName));
-        name.setText(getTitle());
-        name.setTooltip(getTitle());
-        name.setTextColour(low ? theme::text : theme::dimText);
-        range.setText(low && high ? fromUtf8(*low + " to " + *high) : "Not available");
-        range.setTextColour(low ? theme::faintText : theme::warning);
-        for (auto* field : {&from, &to})
-            field->setTint(theme::laneColour(owner.details.colour));
+        for (auto* field : {&depth, &from, &to})
+        {
+            field->setVisible((field == &depth) == target.depth.has_value());
+            field->setTint(theme::laneColour(owner.model.preset().lanes[toSize(owner.lane)].colour));
+        }
     }
 
     void resized() override
     {
-        constexpr int fieldWidth = 96;
         auto area = getLocalBounds();
-        auto controls =
-            area.removeFromRight(2 * (fieldWidth + theme::gap / 2) + theme::controlHeight)
-                .withSizeKeepingCentre(2 * (fieldWidth + theme::gap / 2) + theme::controlHeight, theme::controlHeight);
-        for (auto* field : {&from, &to})
-            field->setBounds(controls.removeFromLeft(fieldWidth + theme::gap / 2).withWidth(fieldWidth));
-        unmap.setBounds(controls);
-        area = area.withTrimmedRight(theme::gap).reduced(0, 2);
+        const auto take = [&](int width)
+        { return takeRight(area, width, 4).withSizeKeepingCentre(width, theme::controlHeight); };
+        unmap.setBounds(take(theme::controlHeight));
+        depth.setBounds(take(196));
+        shareRow(depth.getBounds(), {&from, &to}, 4);
+
+        area.reduce(0, 2);
         name.setBounds(area.removeFromTop(area.getHeight() / 2 + 1));
         range.setBounds(area);
     }
 
 private:
-    const KnobTarget* target() const
+    Binding bind(const Field<KnobTarget>& field)
     {
-        return index < owner.details.targets.size() ? &owner.details.targets[index] : nullptr;
-    }
-
-    Binding bind(const Field<KnobTarget>& end)
-    {
-        const auto set = [this, &end](double value)
+        const auto get = [this, &field]
+        { return index < owner.targets().size() ? field.shown(owner.targets()[index]) : 0.0; };
+        const auto set = [this, &field](double value)
         {
-            owner.session.document.edit("Change a target's range",
-                                        [&](Preset& preset)
-                                        {
-                                            if (auto& targets = preset.lanes[toSize(owner.lane)].targets;
-                                                index < targets.size())
-                                                end.setShown(targets[index], value);
-                                        });
-            owner.details = owner.session.document.preset().lanes[toSize(owner.lane)];
+            owner.model.edit("Knob's Swing",
+                             [&](Preset& preset)
+                             {
+                                 if (auto& targets = preset.lanes[toSize(owner.lane)].targets; index < targets.size())
+                                     field.setShown(targets[index], value);
+                             });
         };
-        Binding binding{end.rule, [this, &end] { return target() != nullptr ? end.shown(*target()) : 0.0; }, set};
-        binding.beginGesture = [this] { owner.session.document.beginStep("Change a target's range"); };
-        binding.endGesture = [this] { owner.session.document.endStep(); };
-        binding.describe = [](double value) { return juce::String(juce::roundToInt(value)) + " %"; };
+        Binding binding{field.rule, get, set};
+        binding.beginGesture = [&document = owner.model.session.document] { document.beginStep("Knob's Swing"); };
+        binding.endGesture = [&document = owner.model.session.document] { document.endStep(); };
         return binding;
     }
 
@@ -97,110 +88,106 @@ private:
     const std::size_t index;
     Label name;
     Label range{{}, theme::Type::caption};
+    NumberField depth;
     NumberField from;
     NumberField to;
-    Button unmap{"Unmap", "Lets go of this parameter, and puts its knob back.", Icon::close, Button::Look::icon};
+    Button unmap{"Unmap", "Lets go of this knob, and puts it back.", Icon::close, Button::Look::icon};
 };
 
-LaneTargets::LaneTargets(Session& newSession) : session(newSession), pluginSlot(*session.pluginSlot)
+LaneTargets::LaneTargets(EditorModel& editorModel, int slot)
+    : model(editorModel), pluginSlot(*model.session.pluginSlot), lane(slot)
 {
-    setTitle("Targets in the hosted plugin");
+    setTitle("The lane's knobs");
     hint.wrap();
-    map.onClick = [this] { toggleLearning(); };
+    map.setTint(theme::good);
+    map.onClick = [this] { toggleMapping(); };
     find.onClick = [this] { search(); };
     open.onClick = [this] { pluginSlot.openWindow(this); };
     viewport.setViewedComponent(&rowHolder, false);
     viewport.setScrollBarsShown(true, false);
     viewport.setWantsKeyboardFocus(false);
-    for (auto* child : std::initializer_list<Component*>{&map, &find, &open, &hint, &viewport})
-        addAndMakeVisible(child);
-    refresh();
+    addAll(*this, {&map, &find, &open, &hint, &viewport});
 }
 
-LaneTargets::~LaneTargets()
-{
-    stopLearning();
-}
-
-void LaneTargets::setLane(int slot)
-{
-    if (slot == lane || slot < 0 || slot >= maxLanes)
-        return;
-    stopLearning();
-    rows.clear();
-    lane = slot;
-    refresh();
-}
+LaneTargets::~LaneTargets() = default;
 
 void LaneTargets::poll()
 {
-    if (revision != session.revision() || learning != (pluginSlot.learningLane() == lane) ||
-        status != pluginSlot.status())
+    status = pluginSlot.status();
+    isMapping = pluginSlot.mapMode() == MapMode{lane};
+    if (update(shown, {{model.revision(), status, isMapping}}))
         refresh();
 }
 
 void LaneTargets::refresh()
 {
-    const auto preset = session.document.preset();
-    revision = session.revision();
-    status = pluginSlot.status();
-    learning = pluginSlot.learningLane() == lane;
-    mappedPlugin = preset.mappedPlugin;
-    details = preset.lanes[toSize(lane)];
-
-    rows.resize(std::min(rows.size(), details.targets.size()));
-    while (rows.size() < details.targets.size())
+    rows.resize(std::min(rows.size(), targets().size()));
+    while (rows.size() < targets().size())
         rowHolder.addAndMakeVisible(*rows.emplace_back(std::make_unique<Row>(*this, rows.size())));
+    const auto pluginKnobs = pluginTargetsApply() ? pluginSlot.parameters() : std::vector<KnobInfo>{};
     for (const auto& row : rows)
-        row->refresh();
+        row->refresh(pluginKnobs);
 
-    for (auto* button : {&map, &find, &open})
-        button->setEnabled(status.loaded);
-    map.setToggleState(learning, juce::dontSendNotification);
+    open.setVisible(status.loaded);
+    map.setToggleState(isMapping, juce::dontSendNotification);
     showHint();
     resized();
 }
 
-bool LaneTargets::targetsApply() const noexcept
+bool LaneTargets::pluginTargetsApply() const noexcept
 {
-    return status.loaded && isSamePlugin(mappedPlugin, status.plugin);
+    return status.loaded && isSamePlugin(model.preset().mappedPlugin, status.plugin);
+}
+
+/** From where the knob is with the lane at its lowest, to where it is at its highest, in the knob's own words. */
+std::optional<juce::String> LaneTargets::describeSwing(const KnobTarget& target,
+                                                       std::span<const KnobInfo> pluginKnobs) const
+{
+    const auto builtIn = builtInKnobs(model.session.bank.values());
+    const auto knobs = target.builtIn ? std::span<const KnobInfo>(builtIn) : pluginKnobs;
+    const auto knob = std::ranges::find(knobs, target.parameterId, &KnobInfo::id);
+    if (knob == knobs.end())
+        return std::nullopt;
+
+    const auto& shaping = model.lane(lane).shaping;
+    const auto textAt = [&](double laneValue)
+    {
+        const auto swing = KnobSwing::aboutRest(0, shaping.rest, target.depth.value_or(0.0));
+        const double travel = std::clamp(knob->ownTravel() + (laneValue - swing.pivot) * swing.width, 0.0, 1.0);
+        if (!target.builtIn)
+            return pluginSlot
+                .valueText(knob->id, target.depth ? knob->taper.valueAt(travel)
+                                                  : std::lerp(target.minimum, target.maximum, laneValue))
+                .value_or("");
+        const auto& row = parameterOf(*findParameter(knob->id));
+        return row.format(row.denormalise(travel)) + " " + std::string(row.unit);
+    };
+    return fromUtf8(textAt(shaping.minimum) + " to " + textAt(shaping.maximum));
 }
 
 void LaneTargets::showHint()
 {
-    const auto plugin = fromUtf8(status.plugin.name);
-    const bool waiting = !mappedPlugin.id.empty() && !targetsApply();
+    const bool hasPluginTargets = !std::ranges::all_of(targets(), &KnobTarget::builtIn);
     juce::String words;
-    if (learning)
-        words = "Move a knob in " + plugin + ". Press Map again to cancel.";
-    else if (waiting)
-        words = "The preset's targets wait for " + fromUtf8(mappedPlugin.name) + "." +
-                (status.loaded ? " Mapping a knob of " + plugin + " replaces them all." : "");
-    else if (!status.loaded)
-        words = juce::String("Load ") + (pluginSlot.acceptedKind() == PluginKind::synth ? "a synth" : "an effect") +
-                " from the top bar, and this lane can move its knobs directly.";
+    if (isMapping)
+        words = "Touch knobs " + (status.loaded ? "in " + fromUtf8(status.plugin.name) + " or " : "") +
+                "on the Sound page.";
+    else if (hasPluginTargets && !pluginTargetsApply())
+        words = "These wait for " + fromUtf8(model.preset().mappedPlugin.name) + "." +
+                (status.loaded ? " Mapping a knob of " + fromUtf8(status.plugin.name) + " replaces them all." : "");
     else if (rows.empty())
-        words = "Press Map and move a knob in " + plugin + ", or find one by name.";
+        words = "This lane can move knobs of the Sound page, or of a plugin that you load from the top bar.";
+
     hint.setText(words);
-    hint.setTextColour(learning ? theme::accent : theme::dimText);
+    hint.setTextColour(isMapping ? theme::good : theme::dimText);
     hint.setVisible(words.isNotEmpty());
 }
 
-void LaneTargets::toggleLearning()
+void LaneTargets::toggleMapping()
 {
-    if (pluginSlot.learningLane() == lane)
-    {
-        stopLearning();
-        return;
-    }
-    pluginSlot.learn(lane);
-    pluginSlot.openWindow(this);
-}
-
-void LaneTargets::stopLearning()
-{
-    if (pluginSlot.learningLane() == lane)
-        pluginSlot.learn(std::nullopt);
+    pluginSlot.setMapMode(isMapping ? std::nullopt : std::optional(MapMode{lane}));
+    if (!isMapping)
+        pluginSlot.openWindow(this);
 }
 
 void LaneTargets::search()
@@ -208,26 +195,30 @@ void LaneTargets::search()
     auto* dialogs = Dialogs::of(*this);
     if (dialogs == nullptr)
         return;
-    stopLearning();
 
-    auto parameters = pluginSlot.parameters();
+    std::vector<std::pair<KnobOwner, KnobInfo>> offered;
+    for (const auto& knob : pluginSlot.parameters())
+        offered.emplace_back(status.plugin, knob);
+    const bool hasVoice = model.session.variant == Variant::instrument && !status.loaded;
+    for (const auto& row : parameters())
+        if (isSoundKnob(row) && (hasVoice || row.group == Group::effects))
+            offered.emplace_back(std::nullopt, builtInKnob(*row.id, model.session.bank.values()));
+
     std::vector<SearchList::Item> items;
-    for (const auto& parameter : parameters)
-    {
-        const bool taken =
-            targetsApply() && std::ranges::count(details.targets, parameter.id, &KnobTarget::parameterId) > 0;
-        items.push_back({parameter.name, taken ? "mapped" : ""});
-    }
+    items.reserve(offered.size());
+    for (const auto& [owner, knob] : offered)
+        items.push_back({knob.name, (owner ? owner->name : "built in") +
+                                        (laneMoving(model.preset(), owner, knob.id) ? ", mapped" : "")});
 
-    auto list = std::make_unique<SearchList>("Search parameters", "The plugin's parameters that a lane can move.");
-    list->setTitle("Choose a parameter of " + fromUtf8(status.plugin.name));
+    auto list = std::make_unique<SearchList>("Search parameters", "The knobs that a lane can move.");
+    list->setTitle("Choose a knob for this lane");
     list->setSize(420, 420);
-    list->setItems(std::move(items), "This plugin has no parameters that a host can move.");
-    list->onChoose = [&edited = session, dialogs, slot = lane, plugin = status.plugin,
-                      offered = std::move(parameters)](std::size_t index)
+    list->setItems(std::move(items), {});
+    list->onChoose = [&edited = model, dialogs, slot = lane, knobs = std::move(offered)](std::size_t index)
     {
-        edited.document.edit("Map " + offered[index].name,
-                             [&](Preset& preset) { addTarget(preset, slot, plugin, offered[index]); });
+        const auto& chosen = knobs[index];
+        edited.edit("Map " + chosen.second.name,
+                    [&](Preset& preset) { mapKnob(preset, chosen.first, chosen.second, slot); });
         dialogs->closeSheet();
     };
     dialogs->showSheet(std::move(list));

@@ -1,26 +1,21 @@
-// The parameters of the hosted plugin that one lane moves.
+// The knobs that one lane moves, in the built-in sound or the hosted plugin.
 #pragma once
 
+#include "Editor/EditorModel.h"
 #include "Editor/Widgets/Button.h"
 #include "Editor/Widgets/Polled.h"
 #include "Editor/Widgets/Text.h"
 #include "Hosting/PluginSlot.h"
 
-#include <memory>
-#include <vector>
-
 namespace swarmline
 {
-class Session;
 
-/** The session must have a host. */
+/** The session must have a plugin slot. */
 class LaneTargets final : public juce::Component, public Polled
 {
 public:
-    explicit LaneTargets(Session& session);
+    LaneTargets(EditorModel& model, int slot);
     ~LaneTargets() override;
-
-    void setLane(int slot);
 
     void poll() override;
     void resized() override;
@@ -28,29 +23,29 @@ public:
 private:
     class Row;
 
+    const std::vector<KnobTarget>& targets() const { return model.preset().lanes[toSize(lane)].targets; }
+    bool pluginTargetsApply() const noexcept;
+    std::optional<juce::String> describeSwing(const KnobTarget& target, std::span<const KnobInfo> pluginKnobs) const;
     void refresh();
     void showHint();
-    void toggleLearning();
-    void stopLearning();
+    void toggleMapping();
     void search();
-    bool targetsApply() const noexcept;
 
-    Session& session;
+    EditorModel& model;
     PluginSlot& pluginSlot;
-    int lane = 0;
+    const int lane;
 
-    std::uint64_t revision = 0;
+    std::optional<std::tuple<std::uint64_t, SlotStatus, bool>> shown;
     SlotStatus status;
-    bool learning = false;
-    PluginName mappedPlugin;
-    LaneDetails details;
+    bool isMapping = false;
 
-    Button map{"Map", "Press, then move a knob in the plugin's window: this lane takes it.", Icon::target};
-    Button find{"Find", "Chooses one of the plugin's parameters by name.", Icon::search};
+    Button map{"Map to this lane", "Each knob that you then touch joins this lane.", Icon::target};
+    Button find{"Find", "Chooses a knob by its name.", Icon::search};
     Button open{"Window", "Opens the plugin's own window.", Icon::expand, Button::Look::quiet};
     Label hint{{}, theme::Type::caption};
     juce::Component rowHolder;
     std::vector<std::unique_ptr<Row>> rows;
     juce::Viewport viewport;
 };
+
 } // namespace swarmline

@@ -21,12 +21,8 @@ public:
         addPage("MIDI", "The MIDI message that the lane sends.", makeLanePage(model, slot, Group::laneMidi));
         addPage("Outputs", "The lane as a host parameter, or as CV.", makeLanePage(model, slot, Group::laneOutputs));
         if (model.session.pluginSlot != nullptr)
-        {
-            auto targets = std::make_unique<LaneTargets>(model.session);
-            targets->setLane(slot);
-            addPage(model.session.variant == Variant::effect ? "Effect" : "Synth",
-                    "The knobs that the lane moves in the plugin played inside Swarmline.", std::move(targets));
-        }
+            addPage("Knobs", "The knobs that the lane moves, in the built-in sound or the plugin inside.",
+                    std::make_unique<LaneTargets>(model, slot));
         tabs.choose(model.window().laneTab);
         tabs.onChoose = [this](int tab) { model.editWindow([tab](WindowState& state) { state.laneTab = tab; }); };
 

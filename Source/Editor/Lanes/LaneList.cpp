@@ -9,7 +9,7 @@ namespace swarmline
 {
 namespace
 {
-constexpr int shortestRow = 38;
+constexpr int shortestRow = 34;
 constexpr int tallestRow = 88;
 constexpr int barHeight = 44;
 } // namespace
@@ -82,11 +82,9 @@ void LaneList::layOutRows()
 void LaneList::paint(juce::Graphics& g)
 {
     theme::fillPanel(g, getLocalBounds());
-    if (g.getClipBounds().getY() < barHeight)
-        theme::drawText(g, "LANES " + juce::String(order.size()) + "/" + juce::String(maxLanes),
-                        {theme::padding + 2, 0, 90, barHeight}, theme::Type::heading, theme::faintText);
+
     if (order.empty())
-        theme::drawText(g, "Nothing is being sent. Add a lane, or click a row of the stream above.",
+        theme::drawText(g, "Nothing is being sent. Add a lane, or switch Map on and touch a knob.",
                         viewport.getBounds(), theme::Type::body, theme::dimText, juce::Justification::centred);
 }
 
@@ -94,7 +92,7 @@ void LaneList::resized()
 {
     auto area = getLocalBounds();
     auto bar = area.removeFromTop(barHeight).reduced(theme::padding, (barHeight - theme::controlHeight) / 2);
-    bar.removeFromLeft(96);
+
     packLeft(bar, 4, add, spread);
     voices.setBounds(takeLeft(bar, buttonWidth(voices.getButtonText(), Icon::tick)));
     packRight(bar, 4, clip);

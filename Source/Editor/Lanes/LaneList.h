@@ -31,7 +31,7 @@ private:
     std::vector<int> order;
     int revealed = -1;
 
-    Button add{"Add lane", "Adds a lane on a free CC. Clicking a row of the stream does too.", Icon::add};
+    Button add{"Add lane", "Adds a lane on a free CC. Clicking a row on the Line page does too.", Icon::add};
     Button spread{"Spread over CCs", "Makes a lane for each of a run of dimensions, on a run of CCs."};
     Button voices{"MPE voices", "Gives each note that you play a gnat of its own."};
     Dropdown clipLength;

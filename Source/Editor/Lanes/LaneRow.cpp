@@ -18,12 +18,12 @@ struct Columns
         name = takeLeft(row, 138);
         solo = takeRight(row, 24, 3).withSizeKeepingCentre(24, 22);
         mute = takeRight(row, 24, 4).withSizeKeepingCentre(24, 22);
-        targets = takeRight(row, 196, 4);
-        range = takeRight(row, 66);
+        targets = takeRight(row, 184);
+
         scope = row.reduced(0, 3);
     }
 
-    juce::Rectangle<int> number, name, scope, range, targets, mute, solo;
+    juce::Rectangle<int> number, name, scope, targets, mute, solo;
 };
 
 Binding bindSolo(Session& session, int slot)
@@ -99,7 +99,6 @@ void LaneRow::paint(juce::Graphics& g)
     auto name = columns.name.withSizeKeepingCentre(columns.name.getWidth(), 2 * lineHeight);
     theme::drawText(g, summary.name, name.removeFromTop(lineHeight), Type::strong, ink);
     theme::drawText(g, summary.source, name, Type::caption, theme::dimText);
-    theme::drawText(g, summary.range, columns.range, Type::caption, theme::dimText);
 
     const bool isFlagged = summary.problem.flag.isNotEmpty();
     const int lines = isFlagged || summary.otherTargets.isNotEmpty() ? 2 : 1;

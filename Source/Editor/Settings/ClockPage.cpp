@@ -14,8 +14,7 @@ ClockPage::ClockPage(EditorModel& editorModel)
                                       ParameterId::tempo}] { return ids; }),
       trigger(model.bind(ParameterId::noteTrigger))
 {
-    addAll(*this,
-           {&mode, &syncSpeed, &syncPoint, &syncLines, &syncAll, &grid, &seedName, &seed, &trigger, &keep, &release});
+    addAll(*this, {&mode, &syncSpeed, &syncPoint, &syncLines, &syncAll, &grid, &seedName, &seed, &trigger, &release});
     syncSpeed.setCaption("Speed");
     syncPoint.setCaption("Point");
     syncLines.setCaption("Lines");
@@ -23,7 +22,7 @@ ClockPage::ClockPage(EditorModel& editorModel)
     seedName.setAccessible(false);
 
     seed.onCommit = [this](const juce::String&) { takeSeed(); };
-    keep.onClick = [this] { model.session.keep(); };
+
     release.onClick = [this]
     { model.edit("Release Loop", [](Preset& preset) { preset.patch.structure.keptLoop.reset(); }); };
 }
@@ -55,7 +54,7 @@ void ClockPage::poll()
 
     const bool isNoteClock = clock.mode == ClockMode::note;
     trigger.setVisible(isNoteClock);
-    keep.setVisible(!isNoteClock);
+
     release.setVisible(!isNoteClock);
     release.setEnabled(structure.keptLoop != nullptr);
     seed.show(toString(structure.seed));
@@ -71,7 +70,7 @@ void ClockPage::resized()
     seedName.setBounds(takeLeft(bottom, seedName.idealWidth()));
     seed.setBounds(takeLeft(bottom, 136));
     trigger.setBounds(bottom);
-    shareRow(bottom, {&keep, &release});
+    release.setBounds(bottom);
     grid.setBounds(area.withTrimmedBottom(4));
 }
 } // namespace swarmline

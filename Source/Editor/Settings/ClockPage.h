@@ -30,7 +30,6 @@ private:
     Label seedName{"Seed", theme::Type::caption};
     TextField seed{"Seed", "Three hexadecimal words that decide the flight. The same seed gives the same take."};
     Dropdown trigger;
-    Button keep{"Keep", "Makes the bars that you have just heard, steered or not, into the loop.", Icon::lock};
     Button release{"Release", "Drops the kept loop, so that the settings decide the loop again."};
 };
 } // namespace swarmline

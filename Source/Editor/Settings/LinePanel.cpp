@@ -10,7 +10,8 @@ LinePanel::LinePanel(EditorModel& model)
       autoLevel(model.bind(ParameterId::autoLevel)), abs(model.bind(ParameterId::abs)),
       classic(model.bind(ParameterId::classicPasses))
 {
-    addAll(*this, {&autoLevel, &abs, &classic, &knobs});
+    about.wrap();
+    addAll(*this, {&about, &knobs, &autoLevel, &abs, &classic});
     for (auto* toggle : {&autoLevel, &abs, &classic})
         toggle->setTint(theme::line);
 
@@ -25,11 +26,9 @@ void LinePanel::paint(juce::Graphics& g)
 
 void LinePanel::resized()
 {
-    auto area = getLocalBounds().reduced(theme::gap, 6);
-    auto switches = area.removeFromLeft(102).withTrimmedTop(20);
-    for (auto* toggle : {&autoLevel, &abs, &classic})
-        toggle->setBounds(takeRow(switches, 21, 0));
-
+    auto area = getLocalBounds().reduced(theme::padding, 6).withTrimmedTop(22);
+    about.setBounds(takeRow(area, 48, 4));
+    shareRow(takeBottomRow(area), {&autoLevel, &abs, &classic});
     knobs.setBounds(area);
 }
 } // namespace swarmline

@@ -3,6 +3,7 @@
 
 #include "Editor/Settings/SettingsGrid.h"
 #include "Editor/Widgets/ChoiceControls.h"
+#include "Editor/Widgets/Text.h"
 
 namespace swarmline
 {
@@ -15,6 +16,8 @@ public:
     void resized() override;
 
 private:
+    Label about{"The swarm's average, in each dimension, is what the lanes read. Click a row to make a lane of it.",
+                theme::Type::caption};
     SettingsGrid knobs;
     Switch autoLevel;
     Switch abs;

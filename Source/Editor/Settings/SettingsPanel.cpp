@@ -112,7 +112,7 @@ private:
 } // namespace
 
 SettingsPanel::SettingsPanel(EditorModel& editorModel)
-    : model(editorModel), behaviour(model.bind(ParameterId::behaviour))
+    : model(editorModel), behaviour(model.bind(ParameterId::behaviour)), flightBar(model)
 {
     const auto& flight = model.settings().flight;
     const auto gridOf = [this](Group group)
@@ -141,7 +141,7 @@ SettingsPanel::SettingsPanel(EditorModel& editorModel)
     behaviour.setTint(theme::gnat);
     tabs.choose(model.window().settingsTab);
     tabs.onChoose = [this](int tab) { model.editWindow([tab](WindowState& state) { state.settingsTab = tab; }); };
-    addAll(*this, {&behaviour, &tabs});
+    addAll(*this, {&behaviour, &tabs, &flightBar});
 }
 
 Button& SettingsPanel::addPage(const juce::String& name, const juce::String& help,
@@ -172,6 +172,7 @@ void SettingsPanel::resized()
 {
     auto area = getLocalBounds().reduced(theme::padding, 10);
     behaviour.setBounds(takeRow(area, 30, 2));
+    flightBar.setBounds(takeBottomRow(area, 28));
     tabs.setBounds(area);
 }
 } // namespace swarmline

@@ -1,7 +1,7 @@
 // The behaviour, a few large knobs, and the other settings a tab away.
 #pragma once
 
-#include "Editor/EditorModel.h"
+#include "Editor/Settings/FlightBar.h"
 #include "Editor/Widgets/ChoiceControls.h"
 #include "Editor/Widgets/Tabs.h"
 
@@ -23,6 +23,7 @@ private:
     Segments behaviour;
     std::vector<std::unique_ptr<juce::Component>> pages;
     Tabs tabs;
+    FlightBar flightBar;
     Button* ruleTab = nullptr;
     std::optional<BehaviourKind> shownBehaviour;
 };

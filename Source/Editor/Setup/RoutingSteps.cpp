@@ -91,7 +91,7 @@ RoutingSteps routingSteps(Daw daw)
                     "If no CCs arrive, play the synth inside Swarmline."};
         case Daw::standalone:
             return {Variant::instrument,
-                    {"Press Audition to hear the swarm at once, or Synth to play a plugin inside the app.",
+                    {"Press Sound to hear the swarm at once, or Synth to play a plugin inside the app.",
                      "For hardware or another program, choose a MIDI output with the button below.", learn},
                     "The default MIDI budget is safe for a DIN cable.",
                     true};

@@ -9,6 +9,15 @@
 
 namespace swarmline
 {
+/** Where something other than the user has the value just now. */
+struct Modulation
+{
+    float travel = 0.0F;
+    juce::Colour colour;
+
+    bool operator==(const Modulation&) const = default;
+};
+
 /** Only the first three members are needed. */
 struct Binding
 {
@@ -35,6 +44,12 @@ struct Binding
 
     /** A word or two to wear, such as the controller that it has learned. */
     std::function<juce::String()> badge{};
+
+    /** A knob marks it on its arc. */
+    std::function<std::optional<Modulation>()> modulation{};
+
+    /** At a press of the main button, before anything is changed. */
+    std::function<void()> onTouch{};
 };
 
 } // namespace swarmline

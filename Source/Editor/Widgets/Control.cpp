@@ -193,6 +193,8 @@ void Control::showValue()
 
     if (binding.badge && update(badge, binding.badge()))
         repaint();
+    if (binding.modulation && update(modulation, binding.modulation()))
+        repaint();
     if (!update(shown, binding.get()))
         return;
     repaint();
@@ -209,7 +211,11 @@ void Control::mouseDown(const juce::MouseEvent& event)
     if (event.mods.isPopupMenu())
         showOptions();
     else if (isMainButton(event.mods))
+    {
+        if (binding.onTouch)
+            binding.onTouch();
         press(event);
+    }
 }
 
 void Control::focusLost(FocusChangeType)

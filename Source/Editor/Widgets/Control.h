@@ -61,6 +61,7 @@ protected:
 
     juce::Colour tint = theme::accent;
     juce::String caption;
+    std::optional<Modulation> modulation;
 
 private:
     class SpokenValue;

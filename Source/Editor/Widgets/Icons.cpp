@@ -41,6 +41,9 @@ const char* outlineOf(Icon icon)
         case Icon::stop: return "M4 4H12V12H4Z";
         case Icon::lock: return "M3.5 7.5H12.5V13.5H3.5ZM5.3 7.5V5.3C5.3 1.6 10.7 1.6 10.7 5.3V7.5";
         case Icon::speaker: return "M2 6H4.5L8 3V13L4.5 10H2ZM10.6 5.8Q12.2 8 10.6 10.2M12.6 3.8Q15.8 8 12.6 12.2";
+        case Icon::note:
+            return "M6 12V3.5L13 2V10.5M6 12C6 14.4 2.4 14.4 2.4 12C2.4 9.9 6 9.9 6 12M13 10.5C13 12.9 9.4 12.9 9.4 "
+                   "10.5C9.4 8.4 13 8.4 13 10.5";
         case Icon::sliders: return "M2 4H14M2 8H14M2 12H14M10.5 2.4V5.6M5 6.4V9.6M9 10.4V13.6";
         case Icon::plug: return "M6 2V5M10 2V5M3.5 5H12.5V7C12.5 12.6 3.5 12.6 3.5 7ZM8 11.4V14.5";
         case Icon::clip: return "M2 3H14V13H2ZM4.5 10H6M7 6H9M10 8.3H11.5";

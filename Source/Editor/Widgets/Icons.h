@@ -33,6 +33,7 @@ enum class Icon
     stop,
     lock,
     speaker,
+    note,
     sliders,
     plug,
     clip,

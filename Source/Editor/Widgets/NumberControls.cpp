@@ -52,7 +52,8 @@ float NumberControl::travel() const
 
 float NumberControl::origin() const
 {
-    return parameter().range.minimum < 0.0 ? static_cast<float>(parameter().normalise(0.0)) : 0.0F;
+    return parameter().range.minimum < 0.0 && parameter().unit != "dB" ? static_cast<float>(parameter().normalise(0.0))
+                                                                       : 0.0F;
 }
 
 void NumberControl::press(const juce::MouseEvent& event)
@@ -192,6 +193,16 @@ void Knob::paint(juce::Graphics& g)
     strokeArc(g, centre, radius, origin(), travel(), 2.2F * thickness);
     g.setColour(tint);
     strokeArc(g, centre, radius, origin(), travel(), thickness);
+
+    if (modulation)
+    {
+        const auto dot = juce::Rectangle(2.4F * thickness, 2.4F * thickness)
+                             .withCentre(centre.getPointOnCircumference(radius, angleAt(modulation->travel)));
+        g.setColour(theme::well);
+        g.fillEllipse(dot.expanded(1.0F));
+        g.setColour(modulation->colour);
+        g.fillEllipse(dot);
+    }
 
     const float capRadius = radius - 1.7F * thickness;
     const auto cap = juce::Rectangle(2.0F * capRadius, 2.0F * capRadius).withCentre(centre);

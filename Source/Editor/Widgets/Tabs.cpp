@@ -43,6 +43,14 @@ void Tabs::offer(int index, bool isOffered)
     resized();
 }
 
+void Tabs::shareRowWith(juce::Component& beside, int rowHeight, int widthOfTab)
+{
+    neighbour = &beside;
+    height = rowHeight;
+    tabWidth = widthOfTab;
+    addAndMakeVisible(beside);
+}
+
 void Tabs::resized()
 {
     std::vector<Button*> offered;
@@ -51,7 +59,10 @@ void Tabs::resized()
             offered.push_back(tab.get());
 
     auto area = getLocalBounds();
-    shareRow(takeRow(area, 28), offered, 0);
+    auto row = takeRow(area, height, neighbour != nullptr ? 4 : theme::gap);
+    shareRow(neighbour != nullptr ? takeLeft(row, tabWidth * static_cast<int>(offered.size())) : row, offered, 0);
+    if (neighbour != nullptr)
+        neighbour->setBounds(row);
     for (auto* page : pages)
         page->setBounds(area);
 }

@@ -23,11 +23,18 @@ public:
     /** Called when the user chooses. */
     std::function<void(int index)> onChoose;
 
+    /** Keeps the tabs to the left end of a taller row, and gives the rest of it to `beside`, which is borrowed. */
+    void shareRowWith(juce::Component& beside, int rowHeight, int widthOfTab);
+
     void resized() override;
 
 private:
     std::vector<std::unique_ptr<Button>> tabs;
     std::vector<juce::Component*> pages;
     int current = 0;
+
+    juce::Component* neighbour = nullptr;
+    int height = 28;
+    int tabWidth = 0;
 };
 } // namespace swarmline

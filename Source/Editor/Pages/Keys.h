@@ -1,0 +1,54 @@
+// A keyboard to play with the mouse or the computer's keys, which lights whatever is sounding.
+#pragma once
+
+#include "Editor/EditorModel.h"
+#include "Editor/Widgets/Polled.h"
+
+namespace swarmline
+{
+
+/** The letters from A along are the white keys, those above them the black, and Z and X change the octave. */
+class Keys final : public juce::Component, public juce::SettableTooltipClient, public Polled
+{
+public:
+    explicit Keys(EditorModel& model);
+    ~Keys() override;
+
+    void shiftOctave(int octaves);
+
+    void poll() override;
+    void paint(juce::Graphics& g) override;
+    void mouseDown(const juce::MouseEvent& event) override { mouseDrag(event); }
+    void mouseDrag(const juce::MouseEvent& event) override;
+    void mouseUp(const juce::MouseEvent&) override { point({}, 0); }
+    void visibilityChanged() override { releaseAll(); }
+    void focusGained(FocusChangeType cause) override;
+    void focusLost(FocusChangeType) override { repaint(); }
+
+    /** Also for letters that reach the window with no other use. */
+    bool keyPressed(const juce::KeyPress& key) override;
+
+private:
+    struct TypedKey
+    {
+        int code = 0;
+        int note = 0;
+        int framesUp = 0;
+    };
+
+    int lowestNote() const noexcept;
+    int noteCount() const noexcept;
+    juce::Rectangle<float> areaOf(int note) const;
+    std::optional<int> noteAt(juce::Point<float> place) const;
+    void paintKey(juce::Graphics& g, int note) const;
+    void point(std::optional<int> note, int velocity);
+    void releaseAll();
+
+    EditorModel& model;
+    std::optional<int> pointedNote;
+    std::vector<TypedKey> typed;
+    std::bitset<Keyboard::noteCount> lit;
+    int octave = 0; ///< Of the letter A.
+};
+
+} // namespace swarmline

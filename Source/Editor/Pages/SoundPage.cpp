@@ -1,0 +1,132 @@
+#include "Editor/Pages/SoundPage.h"
+
+#include "Hosting/PluginSlot.h"
+
+namespace swarmline
+{
+
+SoundPage::SoundPage(EditorModel& editorModel) : model(editorModel)
+{
+    using enum ParameterId;
+    for (const auto id : {smear, width, tune, attack, decay, sustain, release})
+        voice.add(bindKnob(id));
+    voice.add(model.bind(waveform), 6);
+    voice.add(model.bind(chordShape), 3, "Auto-play");
+    voice.add(model.bind(chordEvery), 2, "Every");
+    voice.add(model.bind(chordArpeggio), 1, "Arp");
+    voice.add(model.bind(notesRoot), 2);
+    voice.add(model.bind(notesScale), 3);
+    voice.add(model.bind(chordOctave), 1, "Oct");
+
+    for (const auto id : {cutoff, resonance, drive})
+        filter.add(bindKnob(id));
+    filter.add(model.bind(filterType), 6, "Pass");
+    for (const auto id : {volume, pan})
+        level.add(bindKnob(id));
+    echo.add(bindKnob(delay), 0, "Send");
+    echo.add(bindKnob(feedback));
+    echo.add(model.bind(delayTime), 6, "Time");
+    room.add(bindKnob(reverb), 0, "Send");
+    room.add(bindKnob(reverbTime), 0, "Time");
+
+    switchOn.onClick = [this] { model.editProject([](ProjectSettings& project) { project.sound = true; }); };
+    addAll(*this, {&switchOn, &hint, &voice, &filter, &level, &echo, &room});
+    voice.setVisible(model.session.variant == Variant::instrument);
+}
+
+void SoundPage::map(ParameterId id, std::optional<int> pickedLane)
+{
+    const auto knob = builtInKnob(id, model.session.bank.values());
+    std::optional<int> slot;
+    model.edit("Map " + knob.name, [&](Preset& preset) { slot = mapKnob(preset, {}, knob, pickedLane); });
+    if (slot)
+        model.selectLane(*slot);
+}
+
+Binding SoundPage::bindKnob(ParameterId id)
+{
+    auto binding = model.bind(id);
+    binding.modulation = [this, id] { return modulationOf(id); };
+    binding.onTouch = [this, id]
+    {
+        if (const auto mode = model.session.pluginSlot->mapMode())
+            map(id, mode->pickedLane);
+    };
+    binding.extendMenu = [this, id, extend = binding.extendMenu](juce::PopupMenu& menu)
+    {
+        menu.addItem("Move with a new lane", !laneMoving(model.preset(), {}, parameterOf(id).key), false,
+                     [this, id] { map(id, {}); });
+        extend(menu);
+    };
+    return binding;
+}
+
+std::optional<Modulation> SoundPage::modulationOf(ParameterId id) const
+{
+    const auto& lanes = model.status().lanes;
+    auto travel = static_cast<float>(parameterOf(id).normalise(model.session.bank.value(id)));
+    std::optional<juce::Colour> colour;
+    if (const auto flight = flights.find(id); flight != flights.end() && lanes.captures.presence > 0.0F)
+    {
+        travel = flight->second.at(lanes.captures, travel);
+        colour = theme::average;
+    }
+    for (const auto& [knob, swing] : targets)
+    {
+        if (knob != id)
+            continue;
+        travel += swing.at(lanes);
+        colour = theme::laneColour(model.preset().lanes[swing.lane].colour);
+    }
+
+    // To about a pixel, so that a slow lane does not repaint its knob in every frame.
+    constexpr float marks = 160.0F;
+    return colour ? std::optional(Modulation{std::round(std::clamp(travel, 0.0F, 1.0F) * marks) / marks, *colour})
+                  : std::nullopt;
+}
+
+juce::String SoundPage::advice() const
+{
+    const auto& project = model.project();
+    if (project.audition && !project.sound)
+        return "This project plays the Audition tones of the first release, which these knobs do not change.";
+    if (!project.sound)
+        return "Sound is off, so nothing on this page is heard.";
+    if (model.session.pluginSlot->holdsPlugin() && voice.isVisible())
+        return "The synth plays in place of the voice, through these effects. A dot shows where a lane has a knob.";
+    return "A dot shows where a lane has a knob. To move another, switch Map on and touch it.";
+}
+
+void SoundPage::poll()
+{
+    hint.setText(advice());
+    if (!update(shownRevision, {model.revision()}))
+        return;
+
+    targets = configurationOf(model.preset(), model.project()).soundTargets;
+    flights.clear();
+    if (const auto& captures = model.preset().patch.structure.captures; captures && captures->builtIn)
+    {
+        const auto knobs = builtInKnobs(model.session.bank.values());
+        for (const auto& [index, flight] : flownKnobs(*captures, knobs))
+            flights.emplace(*findParameter(knobs[index].id), flight);
+    }
+    switchOn.setVisible(!model.project().sound);
+    resized();
+}
+
+void SoundPage::resized()
+{
+    auto area = getLocalBounds();
+    auto bar = takeRow(area, 28, 6);
+    if (switchOn.isVisible())
+        packLeft(bar, theme::padding, switchOn);
+    hint.setBounds(bar.withTrimmedLeft(switchOn.isVisible() ? 0 : theme::padding));
+
+    if (voice.isVisible())
+        shareRowBy(area, {{&voice, 62}, {&filter, 30}, {&level, 19}, {&echo, 21}, {&room, 19}});
+    else
+        shareRowBy(area, {{&filter, 3}, {&level, 2}, {&echo, 2}, {&room, 2}});
+}
+
+} // namespace swarmline

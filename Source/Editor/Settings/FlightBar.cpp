@@ -1,0 +1,36 @@
+#include "Editor/Settings/FlightBar.h"
+
+#include "Editor/Widgets/Layout.h"
+
+namespace swarmline
+{
+
+FlightBar::FlightBar(EditorModel& editorModel)
+    : model(editorModel), clock(model.bind(ParameterId::clock)),
+      freeze(model.bind(ParameterId::freeze), Switch::Look::button)
+{
+    addAll(*this, {&clock, &keep, &freeze, &restart, &newSeed});
+    keep.setTint(theme::gnat);
+    freeze.setTint(theme::gnat);
+    restart.setComponentID(fromUtf8(parameterOf(ParameterId::restart).key));
+
+    keep.onClick = [this] { model.session.keep(); };
+    restart.onClick = [this] { model.session.live.restart(); };
+    newSeed.onClick = [this] { model.session.newSeed(); };
+}
+
+void FlightBar::poll()
+{
+    const bool playsKeptLoop =
+        model.preset().patch.structure.keptLoop && model.settings().clock.mode == ClockMode::loop;
+    keep.setToggleState(playsKeptLoop, juce::dontSendNotification);
+}
+
+void FlightBar::resized()
+{
+    auto row = getLocalBounds();
+    packRight(row, 4, newSeed, restart, freeze, keep);
+    clock.setBounds(row);
+}
+
+} // namespace swarmline

@@ -1,0 +1,59 @@
+// A panel of controls under a heading.
+#pragma once
+
+#include "Editor/Widgets/ControlFlow.h"
+#include "Editor/Widgets/Layout.h"
+
+namespace swarmline
+{
+
+class Card final : public juce::Component
+{
+public:
+    Card(const juce::String& title, juce::Colour colour) : heading(title.toUpperCase()), tint(colour)
+    {
+        addAndMakeVisible(controls);
+    }
+
+    /** A knob, or with `sixths` a field, menu or switch of that share of a row. */
+    Control& add(Binding binding, int sixths = 0, std::string_view caption = {})
+    {
+        binding.parameter.control.sixths = sixths;
+        binding.parameter.control.caption = caption;
+        auto& control = controls.add(std::move(binding));
+        control.setTint(tint);
+        return control;
+    }
+
+    void paint(juce::Graphics& g) override
+    {
+        theme::fillPanel(g, getLocalBounds());
+        theme::drawText(g, heading, {theme::padding, 6, getWidth() - 2 * theme::padding, headingHeight},
+                        theme::Type::heading, theme::faintText);
+    }
+
+    void resized() override
+    {
+        controls.setBounds(getLocalBounds().reduced(theme::padding, 6).withTrimmedTop(headingHeight + 2));
+    }
+
+private:
+    static constexpr int headingHeight = 18;
+
+    juce::String heading;
+    juce::Colour tint;
+    ControlFlow controls;
+};
+
+/** Side by side, each as wide as its weight. */
+inline void shareRowBy(juce::Rectangle<int> row, std::initializer_list<std::pair<juce::Component*, int>> weighted)
+{
+    int left = 0;
+    for (const auto& [component, weight] : weighted)
+        left += weight;
+    for (const auto& [component, weight] : weighted)
+        component->setBounds(
+            takeLeft(row, (row.getWidth() + theme::gap) * weight / std::exchange(left, left - weight) - theme::gap));
+}
+
+} // namespace swarmline
