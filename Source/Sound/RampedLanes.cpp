@@ -1,0 +1,69 @@
+#include "Sound/RampedLanes.h"
+
+#include <span>
+
+namespace swarmline
+{
+
+RampedLanes::RampedLanes() noexcept
+{
+    // A gnat flies on however slow the lines are.
+    for (auto& ramp : std::span(ramps).subspan(maxLanes))
+        ramp.smoothed = true;
+}
+
+void RampedLanes::suit(const LaneSlots& lanes) noexcept
+{
+    for (std::size_t slot = 0; slot < lanes.size(); ++slot)
+        ramps[slot].suit(lanes[slot]);
+}
+
+void RampedLanes::aim(const Line& line, double sampleRate) noexcept
+{
+    catchUp();
+    for (std::size_t slot = 0; slot < maxLanes; ++slot)
+    {
+        // A lane that has just come into use has no earlier value to ramp from.
+        if (present.states[slot] == LaneState::unused)
+            ramps[slot].started = false;
+        ramps[slot].aim(line.lanes.values[slot], line, sampleRate);
+    }
+
+    std::size_t next = maxLanes;
+    for (const auto& stray : line.lanes.strays)
+        for (const auto axis : axes)
+            ramps[next++].aim(stray.*axis, line, sampleRate);
+
+    present.states = line.lanes.states;
+    present.soloists = line.lanes.soloists;
+}
+
+void RampedLanes::reset() noexcept
+{
+    for (auto& ramp : ramps)
+    {
+        ramp.done = ramp.length;
+        ramp.started = false;
+    }
+}
+
+const LaneValues& RampedLanes::now() noexcept
+{
+    catchUp();
+    std::size_t next = 0;
+    for (auto& value : present.values)
+        value = ramps[next++].value();
+    for (auto& stray : present.strays)
+        for (const auto axis : axes)
+            stray.*axis = ramps[next++].value();
+    return present;
+}
+
+void RampedLanes::catchUp() noexcept
+{
+    for (auto& ramp : ramps)
+        ramp.advance(samplesBehind);
+    samplesBehind = 0;
+}
+
+} // namespace swarmline

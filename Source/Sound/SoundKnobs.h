@@ -1,0 +1,56 @@
+// The value in effect of each knob of the built-in sound: where it stands, moved by the lanes that are aimed at it.
+#pragma once
+
+#include "Engine/Configuration.h"
+#include "Sound/Voice/Tick.h"
+
+#include <span>
+#include <vector>
+
+namespace swarmline
+{
+
+/** Only the constructor allocates. */
+class SoundKnobs
+{
+public:
+    SoundKnobs();
+
+    /** Where the knobs stand. */
+    void setValues(const ParameterValues& values) noexcept;
+
+    /** They are borrowed until the next call. */
+    void setTargets(std::span<const SoundTarget> newTargets) noexcept;
+
+    /** Once a tick. A knob that has come to rest, and that no lane is moving, has exactly its own value. */
+    const SoundSettings& update(const LaneValues& lanes, const Tick& tick) noexcept;
+
+    /** The settings with every knob as high as the lanes can take it, or as low. */
+    enum class Reach
+    {
+        lowest,
+        highest
+    };
+    SoundSettings furthest(Reach reach) const noexcept;
+
+private:
+    struct Knob
+    {
+        const Parameter* row = nullptr;
+        double ownValue = 0.0;
+        double ownTravel = 0.0;
+        Slew standing{};
+        Slew swinging{};
+        double travel = -1.0; ///< That of the value in effect, or below 0 if that is out of date.
+
+        double valueAt(double place) const noexcept { return place == ownTravel ? ownValue : row->denormalise(place); }
+    };
+
+    std::vector<Knob> knobs;
+    std::vector<const Parameter*> choices;
+    std::span<const SoundTarget> targets;
+    double secondsSinceAimed = 0.0;
+    Settings inEffect;
+};
+
+} // namespace swarmline
