@@ -8,12 +8,6 @@ namespace swarmline
 {
 namespace
 {
-constexpr int songPositionByte = 0xF2;
-constexpr int tickByte = 0xF8;
-constexpr int startByte = 0xFA;
-constexpr int continueByte = 0xFB;
-constexpr int stopByte = 0xFC;
-
 /** Four ticks at the slowest tempo. Without a clock the transport runs on at the last tempo. */
 constexpr double silenceSeconds = 0.5;
 
@@ -69,20 +63,20 @@ void AppPlayhead::hear(const juce::MidiMessageMetadata& message, double offsetSe
 {
     switch (message.numBytes > 0 ? message.data[0] : 0)
     {
-        case tickByte: tick(offsetSeconds); break;
-        case startByte:
+        case midiClock::tick: tick(offsetSeconds); break;
+        case midiClock::start:
             playing = false;
             nextTick = 0;
             startsAtNextTick = true;
             locate(0.0);
             break;
-        case continueByte: startsAtNextTick = !playing; break;
-        case stopByte: playing = startsAtNextTick = false; break;
-        case songPositionByte:
+        case midiClock::resume: startsAtNextTick = !playing; break;
+        case midiClock::stop: playing = startsAtNextTick = false; break;
+        case midiClock::songPosition:
             if (message.numBytes == 3)
             {
                 const int sixteenths = message.data[2] << 7 | message.data[1];
-                nextTick = sixteenths * ticksPerBeat / 4;
+                nextTick = sixteenths * midiClock::ticksPerSixteenth;
                 locate(sixteenths / 4.0);
             }
             break;

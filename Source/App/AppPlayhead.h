@@ -1,6 +1,8 @@
 // The app's own timeline: a playhead that runs at a set tempo, or follows MIDI clock.
 #pragma once
 
+#include "App/ClockMessages.h"
+
 #include <juce_audio_basics/juce_audio_basics.h>
 
 #include <array>
@@ -22,6 +24,7 @@ public:
     std::atomic<double> tempo{120.0}; ///< MIDI clock sets it while it is followed.
     std::atomic<int> beatsPerBar{4};
     std::atomic<bool> followsClock{false};
+    std::atomic<bool> sendsClock{false}; ///< A clock that is being followed is passed on instead.
 
     void rewind() noexcept { rewindWanted = true; }
     double beats() const noexcept { return shownBeats; }
@@ -32,7 +35,7 @@ public:
     juce::Optional<PositionInfo> getPosition() const override { return position; }
 
 private:
-    static constexpr int ticksPerBeat = 24;
+    static constexpr int ticksPerBeat = midiClock::ticksPerBeat;
 
     void hear(const juce::MidiMessageMetadata& message, double offsetSeconds) noexcept;
     void tick(double offsetSeconds) noexcept;

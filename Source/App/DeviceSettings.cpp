@@ -1,5 +1,6 @@
 #include "App/DeviceSettings.h"
 
+#include "App/AtomicBinding.h"
 #include "App/Standalone.h"
 
 #include <algorithm>
@@ -20,7 +21,15 @@ juce::AudioDeviceManager& rescanned(juce::AudioDeviceManager& devices)
 DeviceSettings::DeviceSettings(Standalone& standalone)
     : app(standalone), selector(rescanned(app.devices()), 0, 0, 0, app.processor().getTotalNumOutputChannels(),
                                 /*showMidiInputOptions=*/true, /*showMidiOutputSelector=*/false,
-                                /*showChannelsAsStereoPairs=*/true, /*hideAdvancedOptionsWithButton=*/false)
+                                /*showChannelsAsStereoPairs=*/true, /*hideAdvancedOptionsWithButton=*/false),
+      sendsClock(
+          bindAtomic({{},
+                      "Send MIDI Clock",
+                      {},
+                      ranges::toggle,
+                      0,
+                      "Sends the tempo, start, stop and position to every MIDI output, for a sequencer to follow."},
+                     app.transport().sendsClock))
 {
     setTitle("Audio & MIDI");
     scroller.setViewedComponent(&selector, false);
@@ -40,7 +49,7 @@ DeviceSettings::DeviceSettings(Standalone& standalone)
 #endif
     );
 
-    for (auto* child : std::initializer_list<Component*>{&scroller, &outputName, &output, &note})
+    for (auto* child : std::initializer_list<Component*>{&scroller, &outputName, &output, &sendsClock, &note})
         addAndMakeVisible(child);
     setSize(600, 440);
     timerCallback();
@@ -58,6 +67,9 @@ void DeviceSettings::resized()
     const auto row = area.removeFromTop(theme::controlHeight);
     outputName.setBounds(row.withWidth(width * 35 / 100 - theme::gap));
     output.setBounds(row.withX(width * 35 / 100).withWidth(width * 60 / 100));
+    area.removeFromTop(theme::gap);
+    sendsClock.setBounds(
+        area.removeFromTop(theme::controlHeight).withX(output.getX()).withWidth(sendsClock.idealWidth()));
     scroller.setBounds(area);
     selector.setSize(width, selector.getHeight());
 }

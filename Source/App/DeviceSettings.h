@@ -1,6 +1,7 @@
 // The sheet on which the audio device and the MIDI ports are chosen.
 #pragma once
 
+#include "Editor/Widgets/ChoiceControls.h"
 #include "Editor/Widgets/Text.h"
 
 #include <juce_audio_utils/juce_audio_utils.h>
@@ -26,6 +27,7 @@ private:
     Label outputName{"MIDI output:", theme::Type::body, theme::text};
     juce::ComboBox output{"MIDI output"};
     juce::Array<juce::MidiDeviceInfo> listed;
+    Switch sendsClock;
     Label note{{}, theme::Type::caption};
 };
 } // namespace swarmline

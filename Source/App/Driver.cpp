@@ -8,7 +8,6 @@ namespace swarmline
 {
 namespace
 {
-constexpr double ownSampleRate = 48000.0;
 constexpr int ownBlockSamples = 192;
 
 /** After a longer stall, such as the machine's sleep, the clock goes on from now instead of racing to catch up. */
@@ -32,7 +31,7 @@ Driver::Driver(juce::AudioProcessor& processorToCall, AppPlayhead& timeline, Mid
       patience(patienceMilliseconds)
 {
     // Twice what can be played, to leave room for what the processor adds.
-    for (auto* buffer : {&arrived, &played, &slice, &sent})
+    for (auto* buffer : {&arrived, &played, &slice, &admitted, &sent})
         buffer->ensureSize(2 * MidiLink::bufferBytes);
     processor.setPlayHead(&transport);
     restart(nullptr);
@@ -73,7 +72,7 @@ void Driver::restart(juce::AudioIODevice* device)
     const bool present = device != nullptr && device->getCurrentSampleRate() > 0.0;
     deviceLink = dynamic_cast<MidiLink*>(device);
     deviceHasCalled = present;
-    rate = present ? device->getCurrentSampleRate() : ownSampleRate;
+    rate = present ? device->getCurrentSampleRate() : rate;
 
     const int blockSamples = std::max(present ? device->getCurrentBufferSizeSamples() : 0, ownBlockSamples);
     audio.setSize(processor.getTotalNumOutputChannels(), blockSamples);
@@ -148,9 +147,16 @@ void Driver::processInSlices(std::span<float* const> outputs, int samples) noexc
         transport.beginBlock(slice, length, rate);
         processor.processBlock(block, slice);
 
+        // Our own clock takes the place of any that comes in, and so its echo cannot go round.
+        const bool leads = transport.sendsClock && !transport.followsClock;
+        clockSender.process(leads, *transport.getPosition(), length, rate, sent, start);
+        admitted.clear();
         for (const auto message : slice)
-            if (echoGuard.admitsOut(eventOf(message)))
-                sent.addEvent(message.data, message.numBytes, start + message.samplePosition);
+            if (!(leads && ClockSender::isClock(message)) && echoGuard.admitsOut(eventOf(message)))
+                admitted.addEvent(message.data, message.numBytes, message.samplePosition);
+        sent.addEvents(admitted, 0, -1, start);
+        performanceRecorder.capture(block, admitted, rate);
+
         for (int channel = 0; channel < std::min(static_cast<int>(outputs.size()), block.getNumChannels()); ++channel)
             if (float* const output = outputs[toSize(channel)])
                 std::copy_n(block.getReadPointer(channel), length, output + start);

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "App/AppPlayhead.h"
+#include "App/ClockSender.h"
 #include "App/MidiLink.h"
+#include "App/PerformanceRecorder.h"
 #include "Midi/EchoGuard.h"
 
 #include <juce_audio_devices/juce_audio_devices.h>
@@ -35,6 +37,8 @@ public:
     /** Any thread. True once after an echo has been found or lost: the processor may have taken it for the player. */
     bool takeEchoChange() noexcept { return echoChanged.exchange(false); }
 
+    PerformanceRecorder& recorder() noexcept { return performanceRecorder; }
+
 private:
     /** For a device, or for none. */
     void restart(juce::AudioIODevice* device);
@@ -55,11 +59,15 @@ private:
     std::atomic<bool> echoHeard{false};
     std::atomic<bool> echoChanged{false};
 
-    double rate = 0.0;
+    ClockSender clockSender;
+    PerformanceRecorder performanceRecorder;
+
+    double rate = 48000.0; ///< The own clock keeps that of the last device, so that a recording does.
     juce::AudioBuffer<float> audio;
     juce::MidiBuffer arrived;
     juce::MidiBuffer played;
     juce::MidiBuffer slice;
+    juce::MidiBuffer admitted; ///< Of the slice.
     juce::MidiBuffer sent;
 };
 } // namespace swarmline

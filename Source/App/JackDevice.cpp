@@ -1,9 +1,9 @@
 #include "App/JackDevice.h"
 
 #include "App/MidiLink.h"
+#include "App/PortListener.h"
 #include "Core/Index.h"
 #include "Lanes/LaneSettings.h"
-#include "Midi/SoundingNotes.h"
 
 #include <jack/jack.h>
 #include <jack/midiport.h>
@@ -167,7 +167,7 @@ public:
         void* const buffer = jack().portBuffer(midiOut, static_cast<jack_nframes_t>(samples));
         for (const auto event : sent)
         {
-            sounding.follow(MidiEvent::of({event.data, toSize(event.numBytes)}));
+            listener.follow(MidiEvent::of({event.data, toSize(event.numBytes)}));
             jack().writeMidi(buffer, static_cast<jack_nframes_t>(event.samplePosition), event.data,
                              toSize(event.numBytes));
         }
@@ -240,7 +240,7 @@ private:
         jack().clearMidi(midi);
         if (cyclesToLetGo > 0)
         {
-            sounding.letGo([&](const MidiEvent& event)
+            listener.letGo([&](const MidiEvent& event)
                            { jack().writeMidi(midi, 0, event.data(), toSize(event.size)); });
             --cyclesToLetGo;
         }
@@ -279,7 +279,7 @@ private:
     std::atomic<bool> serverHasGone{false};
     std::atomic<bool> processing{false};
     std::atomic<int> cyclesToLetGo{0};
-    SoundingNotes sounding;
+    PortListener listener;
 };
 
 class JackDeviceType final : public juce::AudioIODeviceType

@@ -18,13 +18,13 @@ void MidiPorts::Port::deliver(const juce::MidiMessage& message)
 {
     if (!send)
         return;
-    sounding.follow(MidiEvent::of({message.getRawData(), toSize(message.getRawDataSize())}));
+    listener.follow(MidiEvent::of({message.getRawData(), toSize(message.getRawDataSize())}));
     send(message);
 }
 
 void MidiPorts::Port::letGo()
 {
-    sounding.letGo([this](const MidiEvent& event) { send({event.data(), event.size}); });
+    listener.letGo([this](const MidiEvent& event) { send({event.data(), event.size}); });
 }
 
 MidiPorts::MidiPorts() : Thread("MIDI output")

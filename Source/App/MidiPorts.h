@@ -3,7 +3,7 @@
 
 #include "App/MidiLink.h"
 #include "App/MidiQueue.h"
-#include "Midi/SoundingNotes.h"
+#include "App/PortListener.h"
 
 #include <juce_audio_devices/juce_audio_devices.h>
 
@@ -29,7 +29,8 @@ public:
     MidiPorts();
     ~MidiPorts() override;
 
-    /** Message thread. Empty for none. Notes and pedals that are down on the port that was there are let go. */
+    /** Message thread. Empty for none. Notes and pedals that are down on the port that was there are let go,
+        and a sequencer that was started there is stopped. */
     void connect(Outlet outlet, Send send);
 
     /** Any thread but the audio thread. */
@@ -42,7 +43,8 @@ private:
     struct Port
     {
         Send send;
-        SoundingNotes sounding;
+        PortListener listener;
+        bool isRunning = false; ///< It has been sent Start or Continue, and no Stop since.
 
         void deliver(const juce::MidiMessage& message);
         void letGo();

@@ -52,7 +52,13 @@ juce::File Standalone::defaultFolder()
 #endif
 }
 
-Standalone::Standalone(juce::File folderToUse) : folder(std::move(folderToUse))
+juce::File Standalone::defaultRecordingFolder()
+{
+    return juce::File::getSpecialLocation(juce::File::userMusicDirectory).getChildFile("Swarmline");
+}
+
+Standalone::Standalone(juce::File folderToUse, juce::File folderForRecordings)
+    : folder(std::move(folderToUse)), recordingFolder(std::move(folderForRecordings))
 {
     instrument.enableAllBuses();
     restoreProject();
@@ -69,6 +75,7 @@ Standalone::Standalone(juce::File folderToUse) : folder(std::move(folderToUse))
 Standalone::~Standalone()
 {
     stopTimer();
+    driver->recorder().stop();
     save();
     deviceManager.removeMidiInputDeviceCallback({}, &ports);
     deviceManager.removeAudioCallback(&*driver);
@@ -112,6 +119,7 @@ void Standalone::restoreSettings()
     timeline.beatsPerBar =
         std::clamp(xml->getIntAttribute("beatsPerBar", timeline.beatsPerBar), 1, AppPlayhead::mostBeatsPerBar);
     timeline.followsClock = xml->getBoolAttribute("followsMidiClock");
+    timeline.sendsClock = xml->getBoolAttribute("sendsMidiClock");
     chooseMidiOutput({xml->getStringAttribute("midiOutputName"), xml->getStringAttribute("midiOutputId")});
 
     // Its error is not one: with no device, the driver's own clock plays.
@@ -234,6 +242,19 @@ juce::String Standalone::describeDevice() const
     return device->getTypeName() + ", " + kilohertz + " kHz";
 }
 
+void Standalone::toggleRecording()
+{
+    auto& session = instrument.session();
+    auto& recording = driver->recorder();
+    if (recording.isRecording())
+        session.setNotice(recording.stop().toStdString());
+    else if (const auto started = recording.start(recordingFolder, timeline.tempo, timeline.beatsPerBar);
+             started.failed())
+        session.setNotice(started.getErrorMessage().toStdString());
+    else
+        session.live.introduce(); // so that the file has a value for every lane, even one that is still
+}
+
 void Standalone::save()
 {
     auto& session = instrument.session();
@@ -249,6 +270,7 @@ void Standalone::saveSettings()
     xml.setAttribute("tempo", timeline.followsClock ? std::round(timeline.tempo) : timeline.tempo.load());
     xml.setAttribute("beatsPerBar", timeline.beatsPerBar);
     xml.setAttribute("followsMidiClock", timeline.followsClock ? 1 : 0);
+    xml.setAttribute("sendsMidiClock", timeline.sendsClock ? 1 : 0);
     xml.setAttribute("midiOutputName", chosenOutput.name);
     xml.setAttribute("midiOutputId", chosenOutput.identifier);
     if (auto deviceState = deviceManager.createStateXml())
@@ -274,6 +296,8 @@ void Standalone::saveIfChanged(const char* fileName, const std::string& text, st
 void Standalone::timerCallback()
 {
     recoverFromEcho();
+    if (recorder().hasFailed())
+        toggleRecording();
     if (++ticks % ticksPerRejoin == 0)
         rejoinJack();
     if (ticks % ticksPerSave != 0)

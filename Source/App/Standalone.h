@@ -21,9 +21,10 @@ public:
     static constexpr auto portName = "Swarmline";
 
     static juce::File defaultFolder();
+    static juce::File defaultRecordingFolder();
 
     /** Picks up from what is in the folder, and saves there every few seconds and when it is destroyed. */
-    explicit Standalone(juce::File folderToUse);
+    explicit Standalone(juce::File folderToUse, juce::File folderForRecordings = defaultRecordingFolder());
     ~Standalone() override;
 
     Processor& processor() noexcept { return instrument; }
@@ -47,6 +48,10 @@ public:
     /** Whether something sends the MIDI output back to an input. */
     bool hearsEcho() const noexcept { return driver->hearsEcho(); }
 
+    /** Starts a recording, or ends it and says where it is. Quitting ends it too. */
+    void toggleRecording();
+    const PerformanceRecorder& recorder() noexcept { return driver->recorder(); }
+
     void save();
 
 private:
@@ -67,6 +72,7 @@ private:
     void timerCallback() override;
 
     const juce::File folder;
+    const juce::File recordingFolder;
     Processor instrument{Variant::instrument};
     AppPlayhead timeline;
     MidiPorts ports;

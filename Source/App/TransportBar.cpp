@@ -1,5 +1,6 @@
 #include "App/TransportBar.h"
 
+#include "App/AtomicBinding.h"
 #include "App/Standalone.h"
 
 #include <algorithm>
@@ -9,11 +10,10 @@ namespace swarmline
 {
 namespace
 {
-template <typename Value>
-Binding bindAtomic(const Parameter& parameter, std::atomic<Value>& value)
+juce::String minutesAndSeconds(double seconds)
 {
-    return {parameter, [&value] { return static_cast<double>(value.load()); },
-            [&value](double newValue) { value = static_cast<Value>(newValue); }};
+    const auto whole = static_cast<int>(seconds);
+    return juce::String(whole / 60) + ":" + juce::String(whole % 60).paddedLeft('0', 2);
 }
 } // namespace
 
@@ -40,13 +40,15 @@ TransportBar::TransportBar(Standalone& standalone, std::function<void()> showDev
     setOpaque(true);
     rewind.onClick = [this] { app.transport().rewind(); };
     play.onClick = [this] { app.transport().playing = !app.transport().playing; };
+    record.setTint(theme::danger);
+    record.onClick = [this] { app.toggleRecording(); };
     devices.onClick = std::move(showDevices);
     position.setTooltip("The song's bar and beat.");
     position.align(juce::Justification::centred);
     status.align(juce::Justification::centredRight);
 
-    for (auto* child : std::initializer_list<Component*>{&rewind, &play, &position, &tempo, &beatsPerBar, &followsClock,
-                                                         &status, &devices})
+    for (auto* child : std::initializer_list<Component*>{&rewind, &play, &record, &position, &tempo, &beatsPerBar,
+                                                         &followsClock, &status, &devices})
         addAndMakeVisible(child);
     poll();
 }
@@ -60,6 +62,10 @@ void TransportBar::poll()
         play.setButtonText(playing ? "Stop" : "Play");
         play.setIcon(playing ? Icon::stop : Icon::play);
     }
+
+    const auto& recorder = app.recorder();
+    record.setToggleState(recorder.isRecording(), juce::dontSendNotification);
+    record.setButtonText(recorder.isRecording() ? minutesAndSeconds(recorder.seconds()) : "Record");
 
     const auto beat = static_cast<juce::int64>(std::max(transport.beats(), 0.0));
     const int bar = transport.beatsPerBar;
@@ -94,6 +100,7 @@ void TransportBar::resized()
     devices.setBounds(row.removeFromRight(devices.idealWidth()));
     place(rewind, theme::controlHeight);
     place(play, 76);
+    place(record, 76);
     place(position, 64);
     place(tempo, 140);
     place(beatsPerBar, 110);

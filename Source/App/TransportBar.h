@@ -1,4 +1,4 @@
-// The strip above the editor that a DAW would otherwise supply: play, position, tempo and devices.
+// The strip above the editor that a DAW would otherwise supply: play, record, position, tempo and devices.
 #pragma once
 
 #include "Editor/Widgets/Button.h"
@@ -28,6 +28,9 @@ private:
     Standalone& app;
     Button rewind{"Rewind", "Goes back to bar 1.", Icon::restart, Button::Look::icon};
     Button play{"Play", "Starts and stops the song that the Song and Loop clocks follow. Space does too.", Icon::play};
+    Button record{
+        "Record",
+        "Records the sound to a WAV file and the MIDI to a file beside it, in Swarmline in your music folder."};
     Label position{{}, theme::Type::strong, theme::text};
     NumberField tempo;
     NumberField beatsPerBar;

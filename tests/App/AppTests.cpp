@@ -223,6 +223,46 @@ TEST_CASE("Under JACK a note that is sounding when the app quits is let go")
         }));
 }
 
+TEST_CASE("Under JACK the app remembers to send clock, and stops its follower when it quits")
+{
+    const Desk desk("clock");
+    REQUIRE(desk.settingsFile.create().wasOk());
+    desk.settingsFile.replaceWithText(R"(<Swarmline tempo="125" sendsMidiClock="1"/>)");
+    const Program server(desk.jackServer());
+    REQUIRE(desk.waitForPort("system:playback_1"));
+    const Program dump(desk.command({"jack_midi_dump", "-a", "dump"}), SIGINT);
+    Program app(desk.command({SWARMLINE_APP, "--play"}));
+    desk.connect("Swarmline:midi_out", "dump:input");
+
+    REQUIRE(eventually([&] { return eventsIn(dump, 0xF8).size() > 48; }));
+    const auto ticks = eventsIn(dump, 0xF8);
+    CHECK(ticks.back().sample - ticks[ticks.size() - 25].sample == 23040); // a beat
+    CHECK(eventsIn(dump, 0xFC).empty());
+
+    CHECK(app.stop() == 0);
+    CHECK(eventually([&] { return eventsIn(dump, 0xFC).size() == 1; }));
+    CHECK(juce::parseXML(desk.settingsFile)->getBoolAttribute("sendsMidiClock"));
+}
+
+TEST_CASE("Record writes to the music folder, and quitting leaves the files whole")
+{
+    const Desk desk;
+    Program app(desk.command({"ALSA_CONFIG_PATH=/dev/null", SWARMLINE_APP}));
+    REQUIRE(eventually([&] { return desk.settingsFile.exists(); }));
+    const auto window = desk.outputOf({"xdotool", "search", "--onlyvisible", "--name", "^Swarmline$"}).trim();
+    desk.outputOf({"xdotool", "mousemove", "--window", window.toStdString(), "164", "18", "click", "1"});
+
+    const auto folder = desk.home.getChildFile("Music/Swarmline");
+    const auto sound = [&] { return folder.findChildFiles(juce::File::findFiles, false, "Swarmline 2*.wav")[0]; };
+    REQUIRE(eventually([&] { return sound().getSize() > 200000; }));
+    CHECK(app.stop() == 0);
+
+    const auto samples = desk.outputOf({"soxi", "-V1", "-s", sound().getFullPathName().toStdString()}).getIntValue();
+    CHECK(static_cast<double>(sound().getSize()) == Approx(8.0 * samples).margin(200.0));
+    const auto midi = desk.outputOf({"midicsv", sound().withFileExtension("mid").getFullPathName().toStdString()});
+    CHECK((midi.contains("Control_c") && midi.contains("End_of_file")));
+}
+
 TEST_CASE("The app outlives its JACK server")
 {
     const Desk desk("shutdown");

@@ -1,7 +1,7 @@
 # These start JACK and X servers of their own.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     swarmline_test(App
-        SOURCES AppTests.cpp DriverTests.cpp PlayheadTests.cpp ../Plugin/HeapWatch.cpp
+        SOURCES AppTests.cpp ClockSenderTests.cpp DriverTests.cpp PlayheadTests.cpp RecordingTests.cpp ../Plugin/HeapWatch.cpp
         LIBRARIES swarmline_standalone)
     target_compile_definitions(test_app PRIVATE SWARMLINE_APP="$<TARGET_FILE:swarmline_app>")
 

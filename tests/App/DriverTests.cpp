@@ -1,103 +1,13 @@
 // The app's audio callback, its own clock, and its way to the system's MIDI ports.
-#include "App/Driver.h"
-#include "App/MidiPorts.h"
+#include "DriverRig.h"
 #include "Plugin/HeapWatch.h"
-#include "Plugin/Processor.h"
-#include "Support/Catch.h"
-#include "Support/Program.h"
-
-#include <mutex>
 
 using namespace swarmline;
 using namespace swarmline::test;
 
-namespace
-{
-/** Announces blocks of 256 samples. The test makes the callbacks. */
-struct FakeDevice final : juce::AudioIODevice
-{
-    FakeDevice() : AudioIODevice("Fake", "Fake") {}
-
-    juce::StringArray getOutputChannelNames() override { return {}; }
-    juce::StringArray getInputChannelNames() override { return {}; }
-    juce::Array<double> getAvailableSampleRates() override { return {}; }
-    juce::Array<int> getAvailableBufferSizes() override { return {}; }
-    int getDefaultBufferSize() override { return 256; }
-    juce::String open(const juce::BigInteger&, const juce::BigInteger&, double, int) override { return {}; }
-    void close() override {}
-    bool isOpen() override { return true; }
-    void start(juce::AudioIODeviceCallback*) override {}
-    void stop() override {}
-    bool isPlaying() override { return true; }
-    juce::String getLastError() override { return {}; }
-    int getCurrentBufferSizeSamples() override { return 256; }
-    double getCurrentSampleRate() override { return 44100.0; }
-    int getCurrentBitDepth() override { return 32; }
-    juce::BigInteger getActiveOutputChannels() const override { return {}; }
-    juce::BigInteger getActiveInputChannels() const override { return {}; }
-    int getOutputLatencyInSamples() override { return 0; }
-    int getInputLatencyInSamples() override { return 0; }
-};
-
-/** In place of a system port. */
-class FakePort
-{
-public:
-    MidiPorts::Send send()
-    {
-        return [this](const juce::MidiMessage& message)
-        {
-            const std::scoped_lock lock(mutex);
-            heard.add(juce::String::toHexString(message.getRawData(), message.getRawDataSize()));
-        };
-    }
-
-    int count(const juce::String& start) const
-    {
-        const std::scoped_lock lock(mutex);
-        return static_cast<int>(
-            std::count_if(heard.begin(), heard.end(), [&](const auto& each) { return each.startsWith(start); }));
-    }
-
-private:
-    mutable std::mutex mutex;
-    juce::StringArray heard;
-};
-
-struct Rig
-{
-    juce::ScopedJuceInitialiser_GUI juce;
-    FakePort port;
-    Processor processor{Variant::instrument};
-    AppPlayhead transport;
-    MidiPorts ports;
-    FakeDevice device;
-    std::optional<Driver> driver;
-
-    explicit Rig(int patienceMilliseconds = 600000)
-    {
-        processor.enableAllBuses();
-        ports.connect(MidiPorts::Outlet::chosen, port.send());
-        driver.emplace(processor, transport, ports, patienceMilliseconds);
-    }
-
-    void call(juce::AudioBuffer<float>& outputs)
-    {
-        driver->audioDeviceIOCallbackWithContext(nullptr, 0, outputs.getArrayOfWritePointers(),
-                                                 outputs.getNumChannels(), outputs.getNumSamples(), {});
-    }
-
-    bool keepsMoving() const
-    {
-        const int before = port.count("b0 4a");
-        return eventually([&] { return port.count("b0 4a") > before + 5; });
-    }
-};
-} // namespace
-
 TEST_CASE("With no audio device the app's own clock plays, also after a device has gone")
 {
-    Rig rig;
+    DriverRig rig;
     CHECK(rig.keepsMoving());
     rig.driver->audioDeviceAboutToStart(&rig.device);
     CHECK(rig.processor.getSampleRate() == 44100.0);
@@ -107,7 +17,7 @@ TEST_CASE("With no audio device the app's own clock plays, also after a device h
 
 TEST_CASE("The app's own clock stands in for a device that stops calling")
 {
-    Rig rig(50);
+    DriverRig rig(50);
     rig.driver->audioDeviceAboutToStart(&rig.device);
     CHECK(rig.keepsMoving());
 }
@@ -115,7 +25,7 @@ TEST_CASE("The app's own clock stands in for a device that stops calling")
 TEST_CASE("Notes and long SysEx go from an input port to the output ports")
 {
     FakePort second;
-    Rig rig;
+    DriverRig rig;
     rig.ports.connect(MidiPorts::Outlet::virtualPort, second.send());
     const std::vector<std::uint8_t> dump(60000, 0x55);
     const auto sysex = juce::MidiMessage::createSysExMessage(dump.data(), static_cast<int>(dump.size()));
@@ -134,7 +44,7 @@ TEST_CASE("Notes and long SysEx go from an input port to the output ports")
 
 TEST_CASE("A port that is left has its notes and pedal let go")
 {
-    Rig rig;
+    DriverRig rig;
     for (const auto& message : {juce::MidiMessage(0x90, 60, 100), juce::MidiMessage(0x80, 60, 9),
                                 juce::MidiMessage(0x92, 62, 100), juce::MidiMessage(0xB2, 64, 127)})
         rig.ports.handleIncomingMidiMessage(nullptr, message);
@@ -148,7 +58,7 @@ TEST_CASE("A port that is left has its notes and pedal let go")
 
 TEST_CASE("The app says that its MIDI is coming back, and stops saying so when it no longer is")
 {
-    Rig rig;
+    DriverRig rig;
     CHECK_FALSE(rig.driver->takeEchoChange());
     rig.ports.connect(MidiPorts::Outlet::virtualPort,
                       [&](const juce::MidiMessage& message) { rig.ports.handleIncomingMidiMessage(nullptr, message); });
@@ -160,7 +70,7 @@ TEST_CASE("The app says that its MIDI is coming back, and stops saying so when i
 
 TEST_CASE("A block longer than announced is played whole, with CV after the main outputs")
 {
-    Rig rig;
+    DriverRig rig;
     rig.processor.session().editProject([](ProjectSettings& project) { project.cvOn = true; });
     rig.processor.session().document.edit("CV",
                                           [](Preset& preset)
@@ -185,7 +95,7 @@ TEST_CASE("A block longer than announced is played whole, with CV after the main
 
 TEST_CASE("The app's audio callback does not allocate")
 {
-    Rig rig;
+    DriverRig rig;
     rig.transport.followsClock = true;
     rig.driver->audioDeviceAboutToStart(&rig.device);
     juce::AudioBuffer<float> outputs(2, 1000);
