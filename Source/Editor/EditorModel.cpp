@@ -1,5 +1,9 @@
 #include "Editor/EditorModel.h"
 
+#include "Editor/Devices/LearnMenu.h"
+#include "Io/UserFolders.h"
+#include "Library/Devices/DeviceFolder.h"
+
 namespace swarmline
 {
 EditorModel::EditorModel(Session& sessionToShow, juce::AudioProcessorEditor& owner)
@@ -8,6 +12,8 @@ EditorModel::EditorModel(Session& sessionToShow, juce::AudioProcessorEditor& own
     copySession();
     poll();
 }
+
+EditorModel::~EditorModel() = default;
 
 void EditorModel::poll()
 {
@@ -39,6 +45,19 @@ void EditorModel::editProject(const std::function<void(ProjectSettings&)>& chang
     copySession();
 }
 
+void EditorModel::setDeviceChannel(int channel)
+{
+    session.setDeviceChannel(channel);
+    copySession();
+}
+
+DeviceFolder& EditorModel::deviceFolder()
+{
+    if (devices == nullptr)
+        devices = std::make_unique<DeviceFolder>(userDeviceFolder());
+    return *devices;
+}
+
 void EditorModel::editWindow(const std::function<void(WindowState&)>& change)
 {
     auto edited = windowState;
@@ -56,19 +75,10 @@ Binding EditorModel::bind(ParameterId id)
     if (const auto hasEffect = binding.parameter.hasEffect)
         binding.hasEffect = [this, hasEffect] { return hasEffect(settingsCopy); };
 
-    binding.badge = [this, id]() -> juce::String
-    {
-        if (session.learning() == id)
-            return "CC?";
-        for (const auto& learned : presetCopy.learned)
-            if (learned.parameter == id)
-                return "CC" + juce::String(learned.controller);
-        return {};
-    };
-
+    binding.badge = [this, id] { return learnedBadge(*this, id); };
     binding.extendMenu = [this, id](juce::PopupMenu& menu)
     {
-        addLearnItems(menu, id);
+        addLearnItems(menu, *this, id);
         if (const auto* host = editor.getHostContext())
             if (const auto hostMenu = host->getContextMenuForParameter(&session.bank.setting(id)))
                 if (auto items = hostMenu->getEquivalentPopupMenu(); items.getNumItems() > 0)
@@ -100,16 +110,5 @@ Binding EditorModel::bindWindow(const Field<WindowState>& field)
 {
     return bindField(
         field, [this]() -> const auto& { return windowState; }, [this](const auto& change) { editWindow(change); });
-}
-
-void EditorModel::addLearnItems(juce::PopupMenu& menu, ParameterId id)
-{
-    menu.addSeparator();
-    if (session.learning() == id)
-        menu.addItem("Stop learning", [this] { session.learnController({}); });
-    else
-        menu.addItem("Learn a MIDI CC", [this, id] { session.learnController(id); });
-    if (const auto controller = session.learnedController(id))
-        menu.addItem("Forget CC " + juce::String(*controller), [this, id] { session.forgetController(id); });
 }
 } // namespace swarmline

@@ -12,11 +12,13 @@
 
 namespace swarmline
 {
+class DeviceFolder;
 
 class EditorModel
 {
 public:
     EditorModel(Session& session, juce::AudioProcessorEditor& editor);
+    ~EditorModel();
 
     /** Once a frame, before the panels. */
     void poll();
@@ -34,6 +36,10 @@ public:
     /** As the session's own, and then the copies are up to date. */
     void edit(const std::string& name, const std::function<void(Preset&)>& change);
     void editProject(const std::function<void(ProjectSettings&)>& change);
+    void setDeviceChannel(int channel);
+
+    /** It starts to be read when it is first asked for. */
+    DeviceFolder& deviceFolder();
 
     const WindowState& window() const noexcept { return windowState; }
     void editWindow(const std::function<void(WindowState&)>& change);
@@ -83,7 +89,6 @@ private:
     }
 
     void copySession();
-    void addLearnItems(juce::PopupMenu& menu, ParameterId id);
 
     juce::AudioProcessorEditor& editor;
     Monitor::Watch watch;
@@ -92,6 +97,7 @@ private:
     ProjectSettings projectCopy;
     Settings settingsCopy;
     WindowState windowState;
+    std::unique_ptr<DeviceFolder> devices;
     int selected = -1;
 };
 

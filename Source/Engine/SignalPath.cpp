@@ -8,19 +8,6 @@
 
 namespace swarmline
 {
-namespace
-{
-/** Spreads a controller over the choices in use, leaving out a setting's spare slots. */
-double valueForController(const Parameter& row, int controllerValue) noexcept
-{
-    const double travel = controllerValue / 127.0;
-    if (row.range.kind == ParameterKind::choice)
-        return travel * static_cast<double>(row.range.choices.size() - 1);
-
-    return row.denormalise(travel);
-}
-} // namespace
-
 void SignalPath::connect(std::unique_ptr<Output> output)
 {
     const ScopedFloatMode floatMode;
@@ -79,32 +66,12 @@ void SignalPath::passOnValues() noexcept
         stage.output->setValues(values);
 }
 
-void SignalPath::followControllers(std::span<const MidiEvent> played) noexcept
-{
-    learnedMoves.reset();
-    for (const auto& event : played)
-    {
-        if (!event.isController())
-            continue;
-
-        for (const auto& [controller, id] : configuration->learned)
-        {
-            if (controller == event.bytes[1])
-            {
-                values.set(id, valueForController(parameterOf(id), event.bytes[2]));
-                learnedMoves.set(toSize(id));
-            }
-        }
-    }
-
-    if (learnedMoves.any())
-        passOnValues();
-}
-
 std::span<const MidiEvent> SignalPath::process(const Block& block)
 {
     const ScopedFloatMode floatMode;
-    followControllers(block.midi);
+    learnedMoves = controllers.follow(block.midi, configuration->learned, values);
+    if (learnedMoves.any())
+        passOnValues();
 
     auto slowest = Backlog::Reader{std::numeric_limits<std::size_t>::max(), midiOut.events};
     for (const auto& stage : stages)

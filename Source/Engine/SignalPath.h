@@ -2,10 +2,9 @@
 #pragma once
 
 #include "Engine/Backlog.h"
+#include "Engine/ControllerFollower.h"
 #include "Engine/Engine.h"
 #include "Engine/Output.h"
-
-#include <bitset>
 
 namespace swarmline
 {
@@ -71,7 +70,6 @@ private:
 
     void connect(std::unique_ptr<Output> output);
     void passOnValues() noexcept;
-    void followControllers(std::span<const MidiEvent> played) noexcept;
 
     Engine flyer;
     Backlog backlog;
@@ -82,6 +80,7 @@ private:
     ParameterValues values;
     const Configuration unconfigured{};
     const Configuration* configuration = &unconfigured;
-    std::bitset<parameterCount> learnedMoves;
+    ControllerFollower controllers;
+    ControllerFollower::Moved learnedMoves;
 };
 } // namespace swarmline

@@ -60,6 +60,15 @@ juce::File userPresetFolder()
 #endif
 }
 
+juce::File userDeviceFolder()
+{
+#if JUCE_MAC
+    return dataFolder().getChildFile("Application Support/Swarmline/Devices");
+#else
+    return dataFolder().getChildFile("Swarmline/Devices");
+#endif
+}
+
 juce::Result sendToTrash(const juce::File& file)
 {
     if (!file.exists() || trash(file))

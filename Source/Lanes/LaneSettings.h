@@ -1,9 +1,11 @@
 // What a lane reads, how it shapes it and where it sends it. Dimensions, gnats and outputs count from 0.
 #pragma once
 
+#include "Core/Index.h"
 #include "Core/Limits.h"
 
 #include <array>
+#include <optional>
 
 namespace swarmline
 {
@@ -96,7 +98,22 @@ struct MidiTarget
     Takeover takeover = Takeover::add;
     bool allowRisky = false; ///< Without it, nothing is sent to a controller that does damage.
 
+    // The values that are sent for 0 and for 1: see rangeOf() and setRange().
+    int from = 0;
+    std::optional<int> to{}; ///< Empty for the message's highest.
+
     bool operator==(const MidiTarget&) const = default;
+};
+
+inline constexpr int maxMidiTargets = 4; ///< Of one lane.
+
+/** One of the MIDI targets of one lane. */
+struct TargetPlace
+{
+    int slot = 0;
+    int index = 0;
+
+    bool operator==(const TargetPlace&) const = default;
 };
 
 inline constexpr int cvOutputCount = 8;
@@ -118,6 +135,11 @@ struct LaneSettings
     MidiTarget midi;
     CvTarget cv;
     bool publish = false; ///< To the lane's host parameter.
+    std::array<MidiTarget, maxMidiTargets - 1> moreMidi{};
+
+    /** `midi`, and then `moreMidi`. */
+    MidiTarget& midiTarget(int index) noexcept { return index == 0 ? midi : moreMidi[toSize(index - 1)]; }
+    const MidiTarget& midiTarget(int index) const noexcept { return index == 0 ? midi : moreMidi[toSize(index - 1)]; }
 
     bool operator==(const LaneSettings&) const = default;
 };

@@ -1,10 +1,12 @@
 #include "Midi/Controllers.h"
 
 #include "Core/Index.h"
-#include "Midi/MidiMessages.h"
+#include "Midi/MidiWire.h"
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <tuple>
 #include <utility>
 
 namespace swarmline
@@ -69,7 +71,50 @@ bool maySend(const MidiTarget& target) noexcept
 {
     return obstacleTo(target, VoiceSettings{}) == MidiObstacle::none;
 }
+
+auto rankOf(const LaneSlots& lanes, TargetPlace place) noexcept
+{
+    return std::tuple(lanes[toSize(place.slot)].muted, place.slot, place.index);
+}
+
+std::optional<TargetPlace> firstRival(const LaneSlots& lanes, TargetPlace place) noexcept
+{
+    const auto& wanted = lanes[toSize(place.slot)].midiTarget(place.index);
+    if (!lanes[toSize(place.slot)].used || !maySend(wanted))
+        return std::nullopt;
+
+    std::optional<TargetPlace> first;
+    for (int slot = 0; slot < maxLanes; ++slot)
+    {
+        const auto& lane = lanes[toSize(slot)];
+        for (TargetPlace other{slot, 0}; lane.used && other.index < maxMidiTargets; ++other.index)
+            if (const auto& target = lane.midiTarget(other.index);
+                other != place && overlap(wanted, target) && maySend(target) &&
+                (!first || rankOf(lanes, other) < rankOf(lanes, *first)))
+                first = other;
+    }
+    return first;
+}
 } // namespace
+
+int ValueRange::at(float unit) const noexcept
+{
+    const int steps = midi::quantise(unit, std::abs(to - from));
+    return to < from ? from - steps : from + steps;
+}
+
+ValueRange rangeOf(const MidiTarget& target) noexcept
+{
+    const int top = topValue(target.kind);
+    return {std::clamp(target.from, 0, top), std::clamp(target.to.value_or(top), 0, top)};
+}
+
+void setRange(MidiTarget& target, ValueRange range) noexcept
+{
+    const int top = topValue(target.kind);
+    target.from = std::clamp(range.from, 0, top);
+    target.to = range.to < top ? std::optional(std::max(range.to, 0)) : std::nullopt;
+}
 
 std::string controllerName(int number)
 {
@@ -78,21 +123,25 @@ std::string controllerName(int number)
     return found == names.end() ? std::string() : std::string(found->name).append(isLsb ? " LSB" : "");
 }
 
-std::string describeMidiTarget(const MidiTarget& target)
+std::string describeMessage(MidiKind kind, int number)
 {
-    const auto number = std::to_string(target.number);
-    const auto name = controllerName(target.number);
-    auto controller = "CC " + number + (name.empty() ? "" : " ") + name;
-    switch (target.kind)
+    switch (kind)
     {
         case MidiKind::none: break;
-        case MidiKind::cc: return controller;
-        case MidiKind::cc14: return "14-bit " + controller;
-        case MidiKind::nrpn: return "NRPN " + number;
+        case MidiKind::cc: return "CC " + std::to_string(number);
+        case MidiKind::cc14: return "14-bit CC " + std::to_string(number);
+        case MidiKind::nrpn: return "NRPN " + std::to_string(number);
         case MidiKind::pitchBend: return "Pitch Bend";
         case MidiKind::pressure: return "Channel Pressure";
     }
     return "None";
+}
+
+std::string describeMidiTarget(const MidiTarget& target)
+{
+    const bool isController = target.kind == MidiKind::cc || target.kind == MidiKind::cc14;
+    const auto name = isController ? controllerName(target.number) : std::string();
+    return describeMessage(target.kind, target.number) + (name.empty() ? "" : " ") + name;
 }
 
 bool overlap(const MidiTarget& a, const MidiTarget& b) noexcept
@@ -120,25 +169,18 @@ MidiObstacle obstacleTo(const MidiTarget& target, const VoiceSettings& voices) n
     return onMemberChannel && isExpression ? MidiObstacle::voices : MidiObstacle::none;
 }
 
-MidiObstacle midiObstacle(const LaneSlots& lanes, const VoiceSettings& voices, int slot) noexcept
+MidiObstacle midiObstacle(const LaneSlots& lanes, const VoiceSettings& voices, int slot, int index) noexcept
 {
-    if (const auto obstacle = obstacleTo(lanes[toSize(slot)].midi, voices); obstacle != MidiObstacle::none)
+    if (const auto obstacle = obstacleTo(lanes[toSize(slot)].midiTarget(index), voices); obstacle != MidiObstacle::none)
         return obstacle;
-    const int rival = midiRival(lanes, slot);
-    return rival >= 0 && goesBefore(lanes, rival, slot) ? MidiObstacle::otherLane : MidiObstacle::none;
+    const auto rival = firstRival(lanes, {slot, index});
+    return rival && rankOf(lanes, *rival) < rankOf(lanes, {slot, index}) ? MidiObstacle::otherLane : MidiObstacle::none;
 }
 
-int midiRival(const LaneSlots& lanes, int slot) noexcept
+int midiRival(const LaneSlots& lanes, int slot, int index) noexcept
 {
-    const auto& lane = lanes[toSize(slot)];
-    if (!lane.used || !maySend(lane.midi))
-        return -1;
-    return firstLaneThat(lanes,
-                         [&](int other)
-                         {
-                             const auto& target = lanes[toSize(other)].midi;
-                             return other != slot && overlap(lane.midi, target) && maySend(target);
-                         });
+    const auto rival = firstRival(lanes, {slot, index});
+    return rival ? rival->slot : -1;
 }
 
 int cvRival(const LaneSlots& lanes, int slot) noexcept

@@ -12,6 +12,9 @@ namespace swarmline
 /** MIDI's own name, such as "Brightness" for 74; empty if it has none. */
 std::string controllerName(int number);
 
+/** "CC 74", "14-bit CC 1", "NRPN 300", "Pitch Bend". */
+std::string describeMessage(MidiKind kind, int number);
+
 /** "CC 74 Brightness", "14-bit CC 1 Mod Wheel", "NRPN 300", "Pitch Bend"; without the channel. */
 std::string describeMidiTarget(const MidiTarget& target);
 
@@ -69,21 +72,37 @@ constexpr int highestNumber(MidiKind kind) noexcept
     return kind == MidiKind::nrpn ? 16383 : 127;
 }
 
+/** The values that a target is sent for a lane's 0 and 1. */
+struct ValueRange
+{
+    int from = 0;
+    int to = 0;
+
+    /** The nearest whole value. */
+    int at(float unit) const noexcept;
+
+    bool operator==(const ValueRange&) const = default;
+};
+
+/** Both keep the range within what the target's message can carry. */
+ValueRange rangeOf(const MidiTarget& target) noexcept;
+void setRange(MidiTarget& target, ValueRange range) noexcept;
+
 /** Why a lane's MIDI target gets nothing. */
 enum class MidiObstacle
 {
     none,
     outOfRange, ///< There is no such channel or number.
     risky,      ///< It does damage, and has not been allowed.
-    otherLane,  ///< Another lane has it: see midiRival().
+    otherLane,  ///< Another lane has it, or an earlier target of this one: see midiRival().
     voices      ///< The voices move it on that channel.
 };
 
-MidiObstacle midiObstacle(const LaneSlots& lanes, const VoiceSettings& voices, int slot) noexcept;
+MidiObstacle midiObstacle(const LaneSlots& lanes, const VoiceSettings& voices, int slot, int index = 0) noexcept;
 
-/** Another lane that wants the same target as this one, or -1. If one of them has the target, it is that one.
-    A lane that is not muted goes before one that is, and then a lower slot before a higher. */
-int midiRival(const LaneSlots& lanes, int slot) noexcept;
+/** The lane of another target that wants the same as this one, or -1. If one of them has it, it is that one.
+    A lane that is not muted goes before one that is, then a lower slot before a higher, and then a lower index. */
+int midiRival(const LaneSlots& lanes, int slot, int index = 0) noexcept;
 int cvRival(const LaneSlots& lanes, int slot) noexcept;
 
 /** The lane that has this CV output, or -1. */

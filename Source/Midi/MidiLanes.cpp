@@ -2,7 +2,6 @@
 
 #include "Core/ExactMath.h"
 #include "Core/Index.h"
-#include "Midi/Controllers.h"
 
 #include <algorithm>
 #include <cmath>
@@ -39,12 +38,14 @@ void aim(MidiControl& control, const MidiTarget& target, int sent) noexcept
 }
 } // namespace
 
-int MidiLanes::Lane::sum() const noexcept
+int MidiLanes::Route::sum() const noexcept
 {
-    return std::clamp(own + played - rest, 0, topValue(target.kind));
+    // The range limits the lane, and never the player.
+    const auto [lowest, highest] = std::minmax({range.from, range.to, played});
+    return std::clamp(own + played - rest, lowest, highest);
 }
 
-bool MidiLanes::Lane::isHeldByPlayer() const noexcept
+bool MidiLanes::Route::isHeldByPlayer() const noexcept
 {
     return played != sprungValue(target.kind).value_or(played);
 }
@@ -63,168 +64,174 @@ void MidiLanes::configure(const LaneSlots& lanes, const VoiceSettings& voices) n
     configuredLanes = lanes;
     configuredVoices = voices;
 
-    slotsInUse = 0;
-    for (int slot = 0; slot < maxLanes; ++slot)
+    routesInUse = 0;
+    for (int place = 0; place < std::ssize(bank); ++place)
     {
-        const auto& settings = lanes[toSize(slot)];
-        const bool sends = settings.used && settings.midi.kind != MidiKind::none &&
-                           midiObstacle(lanes, voices, slot) == MidiObstacle::none;
-        auto& lane = bank[toSize(slot)];
-        retarget(lane, sends ? settings.midi : MidiTarget{});
-        lane.rest = midi::quantise(static_cast<float>(settings.shaping.rest), topValue(lane.target.kind));
-        lane.muted = settings.muted;
-        slotsInUse = sends ? slot + 1 : slotsInUse;
+        const int slot = place / maxMidiTargets;
+        const int index = place % maxMidiTargets;
+        const auto& lane = lanes[toSize(slot)];
+        const auto& target = lane.midiTarget(index);
+        const bool sends = lane.used && target.kind != MidiKind::none &&
+                           midiObstacle(lanes, voices, slot, index) == MidiObstacle::none;
+        auto& route = bank[toSize(place)];
+        retarget(route, sends ? target : MidiTarget{});
+        route.range = rangeOf(route.target);
+        route.rest = route.range.at(static_cast<float>(lane.shaping.rest));
+        route.muted = lane.muted;
+        routesInUse = sends ? place + 1 : routesInUse;
     }
 
     largest = 1;
-    for (auto& lane : bank)
+    for (auto& route : bank)
     {
-        largest = std::max(largest, messagesPerValue(lane.target.kind));
-        auto& abandoned = lane.abandoned;
+        largest = std::max(largest, messagesPerValue(route.target.kind));
+        auto& abandoned = route.abandoned;
         if (abandoned.wanted == abandoned.sent)
             continue;
         const MidiTarget left{abandoned.kind, abandoned.channel, abandoned.number};
-        if (std::ranges::any_of(bank, [&](const Lane& other) { return overlap(left, other.target); }))
+        if (std::ranges::any_of(bank, [&](const Route& other) { return overlap(left, other.target); }))
             abandoned.assume(unknown);
         else
             largest = std::max(largest, messagesPerValue(abandoned.kind));
     }
 }
 
-void MidiLanes::retarget(Lane& lane, const MidiTarget& target) noexcept
+void MidiLanes::retarget(Route& route, const MidiTarget& target) noexcept
 {
-    if (!sameControl(lane.control, target))
+    if (!sameControl(route.control, target))
     {
-        if (lane.control.sent != unknown)
+        if (route.control.sent != unknown)
         {
-            aim(lane.abandoned, lane.target, lane.control.sent);
-            const auto neutral = neutralValue(lane.target);
+            aim(route.abandoned, route.target, route.control.sent);
+            const auto neutral = neutralValue(route.target);
             const int untouched =
-                neutral ? midi::quantise(static_cast<float>(*neutral), topValue(lane.target.kind)) : lane.rest;
-            wire.offer(lane.abandoned, lane.played != unknown ? lane.played : untouched);
+                neutral ? midi::quantise(static_cast<float>(*neutral), topValue(route.target.kind)) : route.rest;
+            wire.offer(route.abandoned, route.played != unknown ? route.played : untouched);
         }
-        aim(lane.control, target, unknown);
-        lane.state = LaneState::unused;
-        lane.own = lane.offered = lane.played = unknown;
+        aim(route.control, target, unknown);
+        route.state = LaneState::unused;
+        route.own = route.offered = route.played = unknown;
     }
-    lane.target = target;
+    route.target = target;
 }
 
 void MidiLanes::play(const MidiEvent& event, bool bypassed) noexcept
 {
-    Lane* const lane = hear(event);
-    if (lane == nullptr)
+    Route* const route = hear(event);
+    if (route == nullptr)
         pass(event);
-    else if (bypassed || !lane->isFlying() || lane->target.takeover == Takeover::yield)
+    else if (bypassed || !route->isFlying() || route->target.takeover == Takeover::yield)
     {
         pass(event);
-        lane->control.assume(lane->played);
+        route->control.assume(route->played);
     }
-    else if (lane->target.takeover == Takeover::add)
+    else if (route->target.takeover == Takeover::add)
     {
-        const int messages = messagesPerValue(lane->target.kind);
+        const int messages = messagesPerValue(route->target.kind);
         if (messages == 1 || wire.hasRoomFor(messages))
-            wire.put(lane->control, lane->sum());
+            wire.put(route->control, route->sum());
         else
-            wire.offer(lane->control, lane->sum());
+            wire.offer(route->control, route->sum());
     }
 }
 
 void MidiLanes::send(const LaneValues& values) noexcept
 {
-    for (std::size_t slot = 0; slot < toSize(slotsInUse); ++slot)
+    for (std::size_t place = 0; place < toSize(routesInUse); ++place)
     {
-        auto& lane = bank[slot];
-        if (lane.target.kind == MidiKind::none)
+        const auto slot = place / maxMidiTargets;
+        auto& route = bank[place];
+        if (route.target.kind == MidiKind::none)
             continue;
-        lane.state = values.states[slot];
-        lane.own = midi::quantise(values.values[slot], topValue(lane.target.kind));
+        route.state = values.states[slot];
+        route.own = route.range.at(values.values[slot]);
 
-        const int value = valueToSend(lane);
+        const int value = valueToSend(route);
         if (value == unknown)
-            lane.control.wanted = lane.control.sent;
-        else if (lane.state != LaneState::resting || value != lane.offered)
-            wire.offer(lane.control, value);
-        lane.offered = value;
+            route.control.wanted = route.control.sent;
+        else if (route.state != LaneState::resting || value != route.offered)
+            wire.offer(route.control, value);
+        route.offered = value;
     }
 }
 
-int MidiLanes::valueToSend(Lane& lane) const noexcept
+int MidiLanes::valueToSend(Route& route) const noexcept
 {
-    if (lane.state == LaneState::unused || lane.state == LaneState::silenced)
+    if (route.state == LaneState::unused || route.state == LaneState::silenced)
         return unknown;
-    if (lane.played == unknown || lane.state == LaneState::soloed || lane.target.takeover == Takeover::replace)
-        return lane.own;
-    if (lane.state == LaneState::resting)
-        return lane.played;
-    if (lane.target.takeover == Takeover::add)
-        return lane.sum();
+    if (route.played == unknown || route.state == LaneState::soloed || route.target.takeover == Takeover::replace)
+        return route.own;
+    if (route.state == LaneState::resting)
+        return route.played;
+    if (route.target.takeover == Takeover::add)
+        return route.sum();
 
-    const double idleSeconds = static_cast<double>(wire.now() - lane.playedAt) / rate;
-    if (idleSeconds < yieldSeconds || lane.isHeldByPlayer())
-        return lane.played;
+    const double idleSeconds = static_cast<double>(wire.now() - route.playedAt) / rate;
+    if (idleSeconds < yieldSeconds || route.isHeldByPlayer())
+        return route.played;
     const double returned = exact::smoothStep((idleSeconds - yieldSeconds) / returnSeconds);
-    const auto value = static_cast<int>(std::lround(exact::lerp<double>(lane.played, lane.own, returned)));
+    const auto value = static_cast<int>(std::lround(exact::lerp<double>(route.played, route.own, returned)));
     if (returned >= 1.0)
-        lane.played = unknown;
+        route.played = unknown;
     return value;
 }
 
 void MidiLanes::forget() noexcept
 {
     const bool sparesMuted = !std::exchange(listenerIsNew, false);
-    for (auto& lane : bank)
+    for (auto& route : bank)
     {
         // The player may have set that controller on the synth since, and must not lose it at every loop.
-        if (sparesMuted && lane.muted && lane.state == LaneState::resting && lane.control.wanted == lane.control.sent)
+        if (sparesMuted && route.muted && route.state == LaneState::resting &&
+            route.control.wanted == route.control.sent)
             continue;
-        lane.control.assume(unknown);
-        lane.offered = unknown;
-        if (lane.playedAt < wire.now())
-            lane.played = unknown;
-        lane.state = LaneState::unused;
+        route.control.assume(unknown);
+        route.offered = unknown;
+        if (route.playedAt < wire.now())
+            route.played = unknown;
+        route.state = LaneState::unused;
     }
 }
 
-MidiLanes::Lane* MidiLanes::hear(const MidiEvent& event) noexcept
+MidiLanes::Route* MidiLanes::hear(const MidiEvent& event) noexcept
 {
     const int status = event.status();
     if (status != midi::controlChange && status != midi::pitchBend && status != midi::channelPressure)
         return nullptr;
 
     const bool resets = event.isController() && event.bytes[1] == midi::resetControllers;
-    for (auto& lane : std::span(bank).first(toSize(slotsInUse)))
+    for (auto& route : std::span(bank).first(toSize(routesInUse)))
     {
-        if (lane.target.channel != event.channel())
+        if (route.target.channel != event.channel())
             continue;
         if (resets)
         {
-            lane.played = unknown;
-            lane.control.sent = unknown;
-            lane.control.wanted = lane.control.queued ? lane.control.wanted : unknown;
+            route.played = unknown;
+            route.control.sent = unknown;
+            route.control.wanted = route.control.queued ? route.control.wanted : unknown;
         }
-        else if (const int value = valueFor(lane, event); value != unknown)
+        else if (const int value = valueFor(route, event); value != unknown)
         {
-            lane.played = std::min(value, topValue(lane.target.kind));
-            lane.playedAt = wire.now();
-            return &lane;
+            route.played = std::min(value, topValue(route.target.kind));
+            route.playedAt = wire.now();
+            return &route;
         }
     }
     return nullptr;
 }
 
-int MidiLanes::valueFor(const Lane& lane, const MidiEvent& event) const noexcept
+int MidiLanes::valueFor(const Route& route, const MidiEvent& event) const noexcept
 {
     const auto halfOfPair = [&](int msbNumber)
     {
         if (event.isController() && event.bytes[1] == msbNumber)
             return event.bytes[2] << 7;
         if (event.isController() && event.bytes[1] == msbNumber + midi::lsbOffset)
-            return ((lane.played == unknown ? lane.rest : lane.played) & ~midi::top7) | event.bytes[2];
+            return ((route.played == unknown ? route.rest : route.played) & ~midi::top7) | event.bytes[2];
         return unknown;
     };
 
-    const auto& target = lane.target;
+    const auto& target = route.target;
     const auto& selection = selections[toSize(event.channel() - 1)];
     switch (target.kind)
     {

@@ -1,6 +1,7 @@
-// Sends each lane to its MIDI target, and settles who has the target when the player moves it too.
+// Sends each lane to its MIDI targets, and settles who has a target when the player moves it too.
 #pragma once
 
+#include "Midi/Controllers.h"
 #include "Midi/MidiWire.h"
 #include "Midi/ParameterSelection.h"
 
@@ -32,9 +33,11 @@ public:
 private:
     static constexpr int unknown = MidiControl::unknown;
 
-    struct Lane
+    /** From a lane to one of its targets. */
+    struct Route
     {
         MidiTarget target; ///< Of no kind while the lane may not send.
+        ValueRange range;
         int rest = 0;
         bool muted = false;
         MidiControl control;
@@ -51,20 +54,20 @@ private:
         bool isHeldByPlayer() const noexcept;
     };
 
-    void retarget(Lane& lane, const MidiTarget& target) noexcept;
-    int valueToSend(Lane& lane) const noexcept;
+    void retarget(Route& route, const MidiTarget& target) noexcept;
+    int valueToSend(Route& route) const noexcept;
 
-    /** Notes the player's new value in the lane whose target the event moves, and returns that lane or null. */
-    Lane* hear(const MidiEvent& event) noexcept;
-    int valueFor(const Lane& lane, const MidiEvent& event) const noexcept;
+    /** Notes the player's new value in the route whose target the event moves, and returns that route or null. */
+    Route* hear(const MidiEvent& event) noexcept;
+    int valueFor(const Route& route, const MidiEvent& event) const noexcept;
     void pass(const MidiEvent& event) noexcept;
 
     MidiWire& wire;
     LaneSlots configuredLanes{};
     VoiceSettings configuredVoices;
-    std::array<Lane, maxLanes> bank{};
+    std::array<Route, toSize(maxLanes) * maxMidiTargets> bank{};     ///< Lane by lane.
     std::array<ParameterSelection, midi::channelCount> selections{}; ///< The player's.
-    int slotsInUse = 0;                                              ///< One past the last that sends.
+    int routesInUse = 0;                                             ///< One past the last that sends.
     int largest = 1;
     double rate = 48000.0;
     bool listenerIsNew = false;

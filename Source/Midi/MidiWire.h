@@ -95,7 +95,7 @@ public:
 
 private:
     /** A lane's own control, the one that it last left, and the voices'. */
-    static constexpr std::size_t maxControls = 2 * maxLanes + 3 * maxVoices;
+    static constexpr std::size_t maxControls = 2 * maxMidiTargets * maxLanes + 3 * maxVoices;
 
     void drainBefore(std::int64_t end) noexcept;
     void enqueue(MidiControl& control) noexcept;

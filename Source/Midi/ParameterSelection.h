@@ -15,17 +15,19 @@ struct ParameterSelection
     /** Takes any controller that the channel's receiver hears. */
     void follow(const MidiEvent& controller) noexcept
     {
-        const int number = controller.bytes[1];
-        if (number == midi::resetControllers)
+        const int sent = controller.bytes[1];
+        if (sent == midi::resetControllers)
             *this = {};
-        else if (midi::selectsParameter(number))
+        else if (midi::selectsParameter(sent))
         {
-            registered = number >= midi::rpnLsb;
-            (midi::selectsMsb(number) ? msb : lsb) = controller.bytes[2];
+            registered = sent >= midi::rpnLsb;
+            (midi::selectsMsb(sent) ? msb : lsb) = controller.bytes[2];
         }
     }
 
-    bool isRpn(int number) const noexcept { return registered && (msb << 7 | lsb) == number; }
-    bool isNrpn(int number) const noexcept { return !registered && (msb << 7 | lsb) == number; }
+    int number() const noexcept { return msb << 7 | lsb; }
+    bool isNull() const noexcept { return number() == midi::top14; }
+    bool isRpn(int parameter) const noexcept { return registered && number() == parameter; }
+    bool isNrpn(int parameter) const noexcept { return !registered && number() == parameter; }
 };
 } // namespace swarmline

@@ -29,6 +29,7 @@ struct Field
 
     double shown(const Owner& owner) const { return get(owner) * factor(); }
     void setShown(Owner& owner, double value) const { set(owner, value / factor()); }
+    bool hasEffectIn(const Owner& owner) const { return hasEffect == nullptr || hasEffect(owner); }
     double factor() const noexcept { return scale == Scale::percent ? 100.0 : 1.0; }
 
     /** As they are kept. */

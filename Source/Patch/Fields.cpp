@@ -2,8 +2,8 @@
 
 #include "Lanes/LaneValues.h"
 #include "Lanes/Sources.h"
-#include "Midi/Controllers.h"
 #include "Patch/LaneEditing.h"
+#include "Patch/MidiFields.h"
 #include "Patch/NoteValues.h"
 
 #include <algorithm>
@@ -14,13 +14,8 @@ using namespace ranges;
 
 namespace
 {
-// In the order of their enumerations. Like every key, range and first default below, the names are frozen with the
-// format. Labels are only what the window says.
-constexpr auto messages = std::to_array<std::string_view>({"Off", "CC", "CC14", "NRPN", "Pitch Bend", "Pressure"});
-constexpr auto messageLabels =
-    std::to_array<std::string_view>({"None", "CC", "14-bit CC", "NRPN", "Pitch Bend", "Pressure"});
-constexpr auto takeovers = std::to_array<std::string_view>({"Add", "Replace", "Yield"});
-constexpr auto takeoverLabels = std::to_array<std::string_view>({"Add to it", "Replace it", "Yield to it"});
+// Every key, range, name of a choice and first default below is frozen with the format. Labels are only what the
+// window says.
 constexpr std::array laterSources{2};
 constexpr auto parts = std::to_array<std::string_view>({"Value", "Centre", "Deviation"});
 constexpr auto cvLabels = std::to_array<std::string_view>({"None", "1", "2", "3", "4", "5", "6", "7", "8"});
@@ -78,10 +73,6 @@ namespace fields
 {
 constexpr LaneRow muted{{"muted", "Mute", "", toggle, 0, "Sends the lane's rest value once, and then nothing."},
     SWARMLINE_MEMBER(muted)};
-constexpr LaneRow midiNumber = LaneRow{{"number", "Number", "", whole(0, 16383), 74,
-    "The number of the CC or NRPN. A CC is from 0 to 127, and a 14-bit CC from 0 to 31."}, SWARMLINE_MEMBER(midi.number)}
-    .on(Group::laneMidi, {2, 16}).when(IF(usesNumber(it.midi.kind)))
-    .byDefault(DEFAULT(defaultController(slot), offeredController(slot)));
 
 constexpr Field<KnobTarget> targetFrom{{"minimum", "From", "%", targetEnd, 0,
     "Where the knob is when the lane is lowest, as a share of its travel."}, SWARMLINE_PERCENT(minimum)};
@@ -156,18 +147,13 @@ Fields<LaneSettings> laneFields() noexcept
             "Where the lane goes when it is muted, bypassed or waiting, or Amount is down. The default is 0 for "
             "pressure, a pedal and CC 1, 79 for CC 7, and 100 for CC 11."}, SWARMLINE_PERCENT(shaping.rest)}
             .on(Group::laneShape, {2}).byDefault(DEFAULT(defaultRest(it.midi))),
-        LaneRow{{"midi", "Message", "", oneOf(messages), 1, "The kind of MIDI message that the lane sends."},
-            SWARMLINE_MEMBER(midi.kind)}.on(Group::laneMidi, {.sixths = 3, .labels = messageLabels}),
-        LaneRow{{"channel", "Channel", "", whole(1, 16), 1, "The MIDI channel that the lane sends on."},
-            SWARMLINE_MEMBER(midi.channel)}.on(Group::laneMidi, {3}).when(IF(it.midi.kind != MidiKind::none)),
-        fields::midiNumber,
-        LaneRow{{"takeover", "When you play it too", "", oneOf(takeovers), 0,
-            "If the same message comes in, the lane can move its centre with it, ignore it, or fall silent for it."},
-            SWARMLINE_MEMBER(midi.takeover)}.on(Group::laneMidi, {.sixths = 4, .labels = takeoverLabels})
-            .when(IF(it.midi.kind != MidiKind::none)),
-        LaneRow{{"allowRisky", "Allow risky", "", toggle, 0,
-            "Lets the lane send bank select, data entry, a pedal or CC 120 to 127, which can upset a synth."},
-            SWARMLINE_MEMBER(midi.allowRisky)}.on(Group::laneMidi, {2}).when(IF(isRisky(it.midi))),
+        fields::ofFirstTarget<fields::midiKind>(),
+        fields::ofFirstTarget<fields::midiChannel>(),
+        fields::ofFirstTarget<fields::midiNumber>().byDefault(DEFAULT(defaultController(slot), offeredController(slot))),
+        fields::ofFirstTarget<fields::midiTakeover>(),
+        fields::ofFirstTarget<fields::midiAllowRisky>(),
+        fields::ofFirstTarget<fields::midiFrom>(),
+        fields::ofFirstTarget<fields::midiTo>(),
         LaneRow{{"cv", "CV Output", "", whole(0, cvOutputCount), 0,
             "The extra audio output that carries the lane as a control voltage, once CV is on in Setup."},
             SWARMLINE_FROM_ONE(cv.output)}.on(Group::laneOutputs, {.sixths = 3, .labels = cvLabels}),
@@ -260,13 +246,6 @@ Fields<Keyframe> keyframeFields() noexcept
         {{"y", "Y", "%", linear(-100, 100), 0, "Along the Y Dimension."}, SWARMLINE_PERCENT(y)},
     });
     return rows;
-}
-
-Fields<LearnedController> learnedFields() noexcept
-{
-    static constexpr Field<LearnedController> row{
-        {"controller", "", "", whole(0, 119), 0, "The incoming CC, on any channel."}, SWARMLINE_MEMBER(controller)};
-    return {&row, 1};
 }
 
 Fields<Recording> keptLoopFields() noexcept

@@ -9,6 +9,7 @@ namespace swarmline
 {
 Fields<Source> sourceFields() noexcept;
 Fields<LaneSettings> laneFields() noexcept;
+Fields<MidiTarget> moreMidiFields() noexcept;
 Fields<KnobTarget> targetFields() noexcept;
 Fields<VoiceSettings> voiceFields() noexcept;
 Fields<Path> pathFields() noexcept;
@@ -17,13 +18,15 @@ Fields<LearnedController> learnedFields() noexcept;
 Fields<Recording> keptLoopFields() noexcept;
 Fields<Recording::Track> trackFields() noexcept;
 Fields<OscSettings> oscFields() noexcept;
+Fields<DeviceChoice> deviceFields() noexcept;
 Fields<ProjectSettings> projectFields() noexcept;
 const Parameter& slotRule() noexcept;
 
 /** The rows whose controls are placed by hand. */
 namespace fields
 {
-extern const Field<LaneSettings> muted, midiNumber;
+extern const Field<LaneSettings> muted;
+extern const Field<DeviceChoice> deviceChannel;
 extern const Field<KnobTarget> targetFrom, targetTo, targetDepth;
 extern const Field<Path> pathBeats;
 extern const Field<Keyframe> keyframeBeat;

@@ -24,16 +24,11 @@ constexpr std::array<std::uint32_t, 12> colours{0xFFB347, 0x4FC3F7, 0xF06BA8, 0x
 
 bool isTaken(const LaneSlots& lanes, const MidiTarget& target)
 {
-    return std::ranges::any_of(lanes,
-                               [&](const LaneSettings& lane) { return lane.used && overlap(lane.midi, target); });
-}
-
-MidiTarget freeController(const LaneSlots& lanes, int channel)
-{
-    for (const int number : offeredControllers)
-        if (const MidiTarget target{MidiKind::cc, channel, number}; !isTaken(lanes, target))
-            return target;
-    return {};
+    for (const auto& lane : lanes)
+        for (int index = 0; lane.used && index < maxMidiTargets; ++index)
+            if (overlap(lane.midiTarget(index), target))
+                return true;
+    return false;
 }
 
 bool readsTheSame(const Source& a, const Source& b) noexcept
@@ -130,7 +125,17 @@ MidiTarget settledTarget(const MidiTarget& before, MidiTarget wanted) noexcept
         wanted.number = wanted.kind == before.kind ? highestNumber(wanted.kind) : modWheel;
 
     wanted.allowRisky = wanted.allowRisky && wanted.kind == before.kind && wanted.number == before.number;
+    if (wanted.kind != before.kind)
+        setRange(wanted, rangeOf({wanted.kind}));
     return wanted;
+}
+
+MidiTarget freeController(const LaneSlots& lanes, int channel)
+{
+    for (const int number : offeredControllers)
+        if (const MidiTarget target{MidiKind::cc, channel, number}; !isTaken(lanes, target))
+            return target;
+    return {};
 }
 
 std::optional<int> addLane(Preset& preset, std::optional<int> dimension)
@@ -172,6 +177,7 @@ std::optional<int> duplicateLane(Preset& preset, int slot)
     auto& lane = lanes[toSize(*copy)];
     lane = original;
     aimLane(lane, midi);
+    lane.moreMidi = {};
     lane.cv.output = CvTarget{}.output;
     preset.lanes[toSize(*copy)].name = preset.lanes[toSize(slot)].name + " copy";
 

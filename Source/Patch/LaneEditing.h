@@ -29,8 +29,12 @@ double defaultRest(const MidiTarget& target) noexcept;
 /** Gives the lane another MIDI target. A rest value that was the old target's default becomes the new one's. */
 void aimLane(LaneSettings& lane, const MidiTarget& target) noexcept;
 
-/** What an edit of a target comes to: the number is kept legal, and leave for a risky one is not handed on. */
+/** What an edit of a target comes to: the number is kept legal, leave for a risky one is not handed on, and another
+    message starts with its whole range. */
 MidiTarget settledTarget(const MidiTarget& before, MidiTarget wanted) noexcept;
+
+/** The first offered controller that no lane uses on this channel, or a target of no kind. */
+MidiTarget freeController(const LaneSlots& lanes, int channel);
 
 /** Adds a lane on a controller that no other lane uses and returns its slot, or nothing if all slots are taken.
     Without a dimension, it reads a source that no other lane does. */

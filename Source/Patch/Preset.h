@@ -1,6 +1,7 @@
 // What a preset holds, and what a DAW's project holds besides.
 #pragma once
 
+#include "Midi/KnobReading.h"
 #include "Patch/Field.h"
 #include "Patch/Patch.h"
 #include "Patch/StageLook.h"
@@ -34,12 +35,22 @@ struct KnobTarget
     bool operator==(const KnobTarget&) const = default;
 };
 
+/** What a MIDI target is called on a device. It is saved, so that it outlives the device's map. Empty for none. */
+struct DeviceLabel
+{
+    std::string device;
+    std::string control;
+
+    bool operator==(const DeviceLabel&) const = default;
+};
+
 /** The part of a lane that the engine has no use for. */
 struct LaneDetails
 {
     std::string name;
     std::uint32_t colour = 0; ///< 0xRRGGBB.
     std::vector<KnobTarget> targets;
+    std::array<DeviceLabel, maxMidiTargets> midiLabels{};
 
     bool operator==(const LaneDetails&) const = default;
 };
@@ -54,11 +65,17 @@ struct PluginName
     bool operator==(const PluginName&) const = default;
 };
 
-/** A setting that follows an incoming controller, on any channel. */
+/** A setting that follows an incoming controller. */
 struct LearnedController
 {
-    int controller = 0;
+    static constexpr int anyChannel = 0;
+
+    int controller = 0; ///< The number of the CC or the NRPN.
     ParameterId parameter{};
+    MidiKind kind = MidiKind::cc; ///< Or cc14 or nrpn.
+    int channel = anyChannel;
+    KnobMode mode = KnobMode::jump; ///< Only a plain CC can be relative.
+    int highest = midi::top14;      ///< Of a 14-bit CC or an NRPN.
 
     bool operator==(const LearnedController&) const = default;
 };
@@ -99,6 +116,15 @@ struct HostedState
     bool operator==(const HostedState&) const = default;
 };
 
+/** The synth whose controls lanes are aimed at by name. */
+struct DeviceChoice
+{
+    std::string name; ///< Of its map. Empty for none.
+    int channel = 1;
+
+    bool operator==(const DeviceChoice&) const = default;
+};
+
 /** What belongs to one machine and one song, and so is never part of a shared preset. */
 struct ProjectSettings
 {
@@ -109,6 +135,7 @@ struct ProjectSettings
     bool audition = false; ///< What the first release had in place of Sound.
     bool bypassed = false;
     HostedState hosted;
+    DeviceChoice device;
     KeyedValues window; ///< Its size, its tabs and its view of the swarm.
     bool presetEdited = false;
 

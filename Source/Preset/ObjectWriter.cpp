@@ -10,8 +10,8 @@ namespace swarmline
 namespace
 {
 constexpr auto keysAlwaysShown = std::to_array<std::string_view>(
-    {"name",   "author", "description", "tags",   "lanes", "slot", "colour", "source", "dimension",  "depth",
-     "centre", "midi",   "channel",     "number", "beats", "beat", "x",      "y",      "controller", "bars"});
+    {"name", "author", "description", "tags", "lanes", "slot", "colour", "source", "dimension", "depth", "centre",
+     "midi", "channel", "number", "beats", "beat", "x", "y", "bars"});
 } // namespace
 
 Json toJson(const Parameter& rule, double value, Scale scale)

@@ -3,6 +3,7 @@
 #include "Core/Text.h"
 #include "Midi/Controllers.h"
 #include "Patch/LaneEditing.h"
+#include "Patch/MidiFields.h"
 #include "Preset/Encoding.h"
 
 #include <algorithm>
@@ -89,6 +90,48 @@ void readPlacedRows(ObjectReader& reader, std::span<const Parameter> rows, Param
     }
 }
 
+void limitNumber(ObjectReader& reader, std::string_view key, int& number, int highest)
+{
+    if (number <= highest)
+        return;
+
+    const auto limit = std::to_string(highest);
+    if (reader.find(key) == nullptr)
+        reader.refuse(key, "it is missing, and this message needs one from 0 to " + limit);
+    reader.warn(key, std::to_string(number) + " is not from 0 to " + limit + ", as this message needs, so " + limit +
+                         " is used");
+    number = highest;
+}
+
+/** Once its rows are read: what goes by its message, and its name. */
+void finishMidiTarget(ObjectReader& reader, MidiTarget& target, DeviceLabel& label)
+{
+    if (usesNumber(target.kind))
+        limitNumber(reader, "number", target.number, highestNumber(target.kind));
+
+    // The row has limited the range already, so this only warns.
+    for (const auto* key : {"from", "to"})
+        if (const auto* given = reader.find(key))
+            if (auto value = static_cast<int>(fields::midiTo.rule.constrain(parseNumber(given->text).value_or(0.0))))
+                limitNumber(reader, key, value, rangeOf({target.kind}).to);
+
+    reader.read("device", label.device);
+    reader.read("control", label.control);
+}
+
+void readMoreMidi(ObjectReader& reader, LaneSettings& lane, LaneDetails& details)
+{
+    int index = 0;
+    const auto readNext = [&](ObjectReader& item)
+    {
+        auto& target = lane.midiTarget(++index);
+        target.kind = MidiKind::cc; // a range is read against the message, which may be left out
+        item.read(moreMidiFields(), target);
+        finishMidiTarget(item, target, details.midiLabels[toSize(index)]);
+    };
+    reader.list("moreMidi", readNext, maxMidiTargets - 1);
+}
+
 void readLane(ObjectReader& reader, int slot, Preset& preset)
 {
     auto& details = preset.lanes[toSize(slot)];
@@ -102,16 +145,9 @@ void readLane(ObjectReader& reader, int slot, Preset& preset)
     reader.read(sourceFields(), lane.source, slot);
     reader.read(laneFields(), lane, slot);
     readPlacedRows(reader, laneControls(slot), preset.patch.values);
+    finishMidiTarget(reader, lane.midi, details.midiLabels.front());
+    readMoreMidi(reader, lane, details);
 
-    if (const int highest = highestNumber(lane.midi.kind); usesNumber(lane.midi.kind) && lane.midi.number > highest)
-    {
-        const auto limit = std::to_string(highest);
-        if (reader.find("number") == nullptr)
-            reader.refuse("number", "it is missing, and this message needs one from 0 to " + limit);
-        reader.warn("number", std::to_string(lane.midi.number) + " is not from 0 to " + limit +
-                                  ", as this message needs, so " + limit + " is used");
-        lane.midi.number = highest;
-    }
     if (reader.find("rest") == nullptr) // the number may have changed since
         lane.shaping.rest = defaultRest(lane.midi);
     if (lane.shaping.steps == 1)
@@ -180,9 +216,12 @@ void readPath(ObjectReader& reader, Path& path)
 void readLearned(ObjectReader& reader, std::vector<LearnedController>& list)
 {
     LearnedController learned;
-    if (reader.find("controller") == nullptr)
-        reader.refuse("controller", "it is missing");
     reader.read(learnedFields(), learned);
+    const std::string_view numberKey = learned.kind == MidiKind::nrpn ? "nrpn" : "controller";
+    if (reader.find(numberKey) == nullptr)
+        reader.refuse(numberKey, "it is missing");
+    limitNumber(reader, numberKey, learned.controller, highestNumber(learned.kind));
+
     const auto id = reader.text("setting").value_or("");
     if (const auto index = findParameter(id))
     {
@@ -242,6 +281,12 @@ void readOsc(ObjectReader& reader, OscSettings& osc)
     reader.read(oscFields(), osc);
 }
 
+void readDevice(ObjectReader& reader, DeviceChoice& device)
+{
+    reader.read("name", device.name);
+    reader.read(deviceFields(), device);
+}
+
 /** Whatever is damaged here costs only a window's size or view, so it is left out without a word. */
 void readWindow(ObjectReader& project, KeyedValues& window)
 {
@@ -286,6 +331,7 @@ void readProjectKey(ObjectReader& root, ProjectSettings& settings)
                     project.read(projectFields(), settings);
                     readWindow(project, settings.window);
                     project.object("osc", [&](ObjectReader& osc) { readOsc(osc, settings.osc); });
+                    project.object("device", [&](ObjectReader& device) { readDevice(device, settings.device); });
                     project.object("hosted", [&](ObjectReader& hosted) { readHosted(hosted, settings.hosted); });
                 });
 }

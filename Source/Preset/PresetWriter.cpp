@@ -12,6 +12,9 @@ namespace swarmline
 {
 namespace
 {
+/** The format that added further MIDI targets, and devices. */
+constexpr int hardwareFormat = 2;
+
 /** Gives `convert` each item, and then `more`. */
 template <typename Range, typename Convert>
 Json listOf(const Range& range, Convert convert, auto&... more)
@@ -76,6 +79,32 @@ Json targetJson(const KnobTarget& target, FormatStamp& stamp)
     return out.take();
 }
 
+void addLabel(ObjectWriter& out, const DeviceLabel& label, FormatStamp& stamp)
+{
+    if (label != DeviceLabel{})
+        stamp.require(hardwareFormat);
+    out.addText("device", label.device);
+    out.addText("control", label.control);
+}
+
+Json moreMidiJson(const LaneSettings& lane, const LaneDetails& details, Detail detail, FormatStamp& stamp)
+{
+    int last = maxMidiTargets - 1;
+    while (last > 0 && lane.midiTarget(last) == MidiTarget{} && details.midiLabels[toSize(last)] == DeviceLabel{})
+        --last;
+
+    auto list = Json::array();
+    for (int index = 1; index <= last; ++index)
+    {
+        stamp.require(hardwareFormat);
+        ObjectWriter out(detail, stamp);
+        out.addFields(moreMidiFields(), lane.midiTarget(index));
+        addLabel(out, details.midiLabels[toSize(index)], stamp);
+        list.items.push_back(out.take());
+    }
+    return list;
+}
+
 Json laneJson(const Preset& preset, int slot, bool slotIsImplied, Detail detail, FormatStamp& stamp)
 {
     const auto& details = preset.lanes[toSize(slot)];
@@ -89,6 +118,8 @@ Json laneJson(const Preset& preset, int slot, bool slotIsImplied, Detail detail,
     for (const auto& rule : laneControls(slot))
         out.addSetting(rule, preset.patch.values.get(*rule.id));
     out.addFields(laneFields(), lane, slot);
+    addLabel(out, details.midiLabels.front(), stamp);
+    out.addUnlessEmpty("moreMidi", moreMidiJson(lane, details, detail, stamp));
     out.addUnlessEmpty("targets", listOf(details.targets, targetJson, stamp));
     return out.take();
 }
@@ -121,9 +152,11 @@ Json learnedJson(const LearnedController& learned, FormatStamp& stamp)
     const auto& setting = parameterOf(learned.parameter);
     stamp.require(setting.versionAdded);
 
-    ObjectWriter out(Detail::readable, stamp);
-    out.addFields(learnedFields(), learned).addText("setting", setting.key);
-    return out.take();
+    auto json = ObjectWriter(Detail::least, stamp).addFields(learnedFields(), learned).take();
+    if (learned.controller == 0) // the number is required, so it is written even at its default
+        json.add(learned.kind == MidiKind::nrpn ? "nrpn" : "controller", Json::number(0));
+    json.add("setting", Json::string(setting.key));
+    return json;
 }
 
 Json trackJson(const Recording::Track& track, FormatStamp& stamp)
@@ -198,9 +231,15 @@ Json projectJson(const Project& project, FormatStamp& stamp)
     hosted.addText("location", settings.hosted.location);
     hosted.addText("state", toBase64(settings.hosted.state));
 
+    ObjectWriter device(Detail::least, stamp);
+    device.addFields(deviceFields(), settings.device).addText("name", settings.device.name);
+    if (!settings.device.name.empty())
+        stamp.require(hardwareFormat);
+
     ObjectWriter out(Detail::least, stamp);
     out.addFields(projectFields(), settings).addUnlessEmpty("window", windowJson(settings.window));
     out.addUnlessEmpty("osc", osc.take());
+    out.addUnlessEmpty("device", device.take());
     out.addUnlessEmpty("hosted", hosted.take());
 
     auto document = presetJson(project.preset, Detail::readable, stamp);

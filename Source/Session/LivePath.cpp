@@ -1,7 +1,5 @@
 #include "Session/LivePath.h"
 
-#include "Patch/Fields.h"
-
 namespace swarmline
 {
 void LivePath::endChange(const Configuration& configuration, std::uint32_t loads)
@@ -15,10 +13,17 @@ void LivePath::endChange(const Configuration& configuration, std::uint32_t loads
     ++changeEdges;
 }
 
-std::optional<int> LivePath::takeHeardController() noexcept
+void LivePath::listenFor(KnobListener::Wanted wanted) noexcept
 {
-    const int controller = heardController.exchange(noController);
-    return controller == noController ? std::nullopt : std::optional(controller);
+    questions.draft() = {++questionsAsked, wanted};
+    questions.publish();
+}
+
+std::optional<TurnedKnob> LivePath::takeTurnedKnob() noexcept
+{
+    if (!answers.fetch() || answers.current().question != questionsAsked)
+        return std::nullopt;
+    return answers.current().knob;
 }
 
 void LivePath::takeChanges() noexcept
@@ -46,19 +51,21 @@ void LivePath::takeChanges() noexcept
                                                                       : SignalPath::Change::edit);
 }
 
-void LivePath::noteControllers(std::span<const MidiEvent> played) noexcept
+void LivePath::listen(const Block& block, std::span<const MidiEvent> sent) noexcept
 {
-    // The first counts, because a 14-bit knob follows its controller with the one for its low bits.
-    for (const auto& event : played)
-        if (int none = noController;
-            event.isController() && event.bytes[1] <= learnedFields().front().rule.range.maximum)
-            heardController.compare_exchange_strong(none, event.bytes[1], std::memory_order_relaxed);
+    if (questions.fetch())
+        listener.listenFor(questions.current().wanted);
+
+    if (const auto knob = listener.hear(block.midi, sent, block.samples / signalPath.format().sampleRate))
+    {
+        answers.draft() = {questions.current().number, *knob};
+        answers.publish();
+    }
 }
 
 std::span<const MidiEvent> LivePath::process(Block block) noexcept
 {
     takeChanges();
-    noteControllers(block.midi);
 
     auto& engine = signalPath.engine();
     for (Place place; drops.pop(place);)
@@ -74,6 +81,7 @@ std::span<const MidiEvent> LivePath::process(Block block) noexcept
     const auto midi = signalPath.process(block);
     signalPath.forEachLearnedMove([this](ParameterId id, double value)
                                   { bank.setting(id).set(value, Announce::asSweep); });
+    listen(block, midi);
     return midi;
 }
 } // namespace swarmline

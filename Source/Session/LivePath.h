@@ -4,6 +4,7 @@
 #include "Core/Fifo.h"
 #include "Core/TripleBuffer.h"
 #include "Engine/SignalPath.h"
+#include "Midi/KnobListener.h"
 #include "Session/ParameterBank.h"
 
 namespace swarmline
@@ -28,8 +29,9 @@ public:
     int soloLane() const noexcept { return solo; }
     void setSoloLane(int lane) noexcept { solo = lane >= 0 && lane < maxLanes ? lane : -1; }
 
-    /** The first controller to come in since this was last asked. */
-    std::optional<int> takeHeardController() noexcept;
+    /** Starts afresh: a knob that was turned before is never reported. */
+    void listenFor(KnobListener::Wanted wanted) noexcept;
+    std::optional<TurnedKnob> takeTurnedKnob() noexcept;
 
     /** Any thread: Engine::introduce() in the next block. */
     void introduce() noexcept { introductionWanted = true; }
@@ -41,7 +43,17 @@ public:
     const SignalPath& path() const noexcept { return signalPath; }
 
 private:
-    static constexpr int noController = -1;
+    struct Question
+    {
+        std::uint32_t number = 0;
+        KnobListener::Wanted wanted{};
+    };
+
+    struct Answer
+    {
+        std::uint32_t question = 0;
+        TurnedKnob knob;
+    };
 
     struct Handover
     {
@@ -52,7 +64,7 @@ private:
     };
 
     void takeChanges() noexcept;
-    void noteControllers(std::span<const MidiEvent> played) noexcept;
+    void listen(const Block& block, std::span<const MidiEvent> sent) noexcept;
 
     ParameterBank& bank;
     TripleBuffer<Handover> handovers;
@@ -62,9 +74,12 @@ private:
     std::atomic<bool> restartWanted{false};
     std::atomic<bool> introductionWanted{false};
     std::atomic<int> solo{-1};
-    std::atomic<int> heardController{noController};
+    TripleBuffer<Question> questions;
+    TripleBuffer<Answer> answers;
+    std::uint32_t questionsAsked = 0;
 
     SignalPath signalPath;
+    KnobListener listener;
     ParameterValues values;
     std::uint32_t changesSeen = 0;
     std::uint32_t loadsSeen = 0;

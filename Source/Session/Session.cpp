@@ -105,7 +105,7 @@ void Session::poll()
     if (projectsLoading > 0)
         return;
 
-    learnHeardController();
+    learnTurnedKnob();
     yieldToPlayer();
     bank.followSweeps();
     bank.announce();

@@ -1,6 +1,7 @@
 // One instance: its parameters, its document, and its signal path with every output.
 #pragma once
 
+#include "Midi/DeviceMap.h"
 #include "Session/Document.h"
 #include "Session/HandFollower.h"
 #include "Session/Heartbeat.h"
@@ -39,11 +40,19 @@ public:
     /** Makes the Loop Bars just heard into the loop, undoably. If too little has been heard it leaves a notice. */
     bool keep();
 
-    /** The next controller to come in is bound to this setting, undoably. Give no setting to cancel. */
+    /** The next knob to be turned is bound to this setting, undoably. Give no setting to cancel any learning. */
     void learnController(std::optional<ParameterId> id);
     std::optional<ParameterId> learning() const;
     std::optional<int> learnedController(ParameterId id) const;
     void forgetController(ParameterId id);
+
+    /** The lane's target is aimed at the next knob to be turned, undoably. `device` is the map of the project's
+        device, if there is one: it gives the knob's name and range. */
+    void learnTarget(TargetPlace place, DeviceMap device = {});
+    std::optional<TargetPlace> learningTarget() const;
+
+    /** Also moves every target that is aimed at the project's device. Only that part can be undone. */
+    void setDeviceChannel(int channel);
 
     /** For what is saved with the song but never shared, and cannot be undone. */
     void editProject(const std::function<void(ProjectSettings&)>& change);
@@ -71,11 +80,20 @@ public:
     Monitor& monitor;
 
 private:
+    /** What the next turned knob is for. */
+    struct Lesson
+    {
+        std::optional<ParameterId> setting{};
+        std::optional<TargetPlace> target{};
+        DeviceMap device{};
+    };
+
     /** Brings OSC and the hosted plugin up to date. No lock is held, so it goes round again if it was overtaken. */
     void aimOutputs();
     void markProjectChanged();
     void yieldToPlayer();
-    void learnHeardController();
+    void beginLesson(Lesson newLesson);
+    void learnTurnedKnob();
 
     /** Returns whether the hosted plugin has been swapped or edited since this was last asked. */
     bool noteSlotStatus();
@@ -86,7 +104,7 @@ private:
     HandFollower hands;
 
     mutable std::mutex mutex;
-    std::optional<ParameterId> settingToLearn;
+    Lesson lesson;
     std::string latestNotice;
     std::unique_ptr<SlotStatus> slotStatus;
     bool hasLoadedProject = false;

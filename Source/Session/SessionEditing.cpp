@@ -1,19 +1,10 @@
-// What the user does to the preset: gestures, actions and learning controllers.
+// What the user does to the preset: gestures and actions.
 #include "Session/Session.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace swarmline
 {
-namespace
-{
-void forget(Preset& preset, ParameterId id)
-{
-    std::erase_if(preset.learned, [id](const auto& learned) { return learned.parameter == id; });
-}
-} // namespace
-
 void Session::beginGesture(ParameterId id)
 {
     document.beginStep(std::string(parameterOf(id).name));
@@ -57,48 +48,5 @@ bool Session::keep()
                       preset.patch.values.set(ParameterId::clock, ClockMode::loop);
                   });
     return true;
-}
-
-void Session::learnController(std::optional<ParameterId> id)
-{
-    live.takeHeardController();
-    const std::scoped_lock lock(mutex);
-    settingToLearn = id;
-    ++ownRevisions;
-}
-
-void Session::learnHeardController()
-{
-    const auto id = learning();
-    const auto controller = id ? live.takeHeardController() : std::nullopt;
-    if (!controller)
-        return;
-
-    learnController(std::nullopt);
-    document.edit("Learn Controller",
-                  [&](Preset& preset)
-                  {
-                      forget(preset, *id);
-                      if (std::ssize(preset.learned) < maxLearned)
-                          preset.learned.push_back({*controller, *id});
-                  });
-}
-
-std::optional<ParameterId> Session::learning() const
-{
-    const std::scoped_lock lock(mutex);
-    return settingToLearn;
-}
-
-std::optional<int> Session::learnedController(ParameterId id) const
-{
-    const auto learned = document.preset().learned;
-    const auto found = std::ranges::find(learned, id, &LearnedController::parameter);
-    return found == learned.end() ? std::nullopt : std::optional(found->controller);
-}
-
-void Session::forgetController(ParameterId id)
-{
-    document.edit("Forget Controller", [id](Preset& preset) { forget(preset, id); });
 }
 } // namespace swarmline

@@ -144,7 +144,7 @@ TEST_CASE("A control follows the host, and learns a controller from its menu")
     stage.press("Learn a MIDI CC");
     CHECK(stage.shows("Move a MIDI controller to take over Amount"));
 
-    for (const std::uint8_t value : {std::uint8_t{10}, std::uint8_t{127}})
+    for (const std::uint8_t value : std::initializer_list<std::uint8_t>{10, 11, 12, 13, 127})
     {
         stage.deck.run(512, {512}, {{0, {0xB0, 21, value}}});
         stage.settle();

@@ -1,1 +1,1 @@
-swarmline_test(Library SOURCES PresetFolderTests.cpp LIBRARIES swarmline_library)
+swarmline_test(Library SOURCES DeviceTests.cpp PresetFolderTests.cpp LIBRARIES swarmline_library)

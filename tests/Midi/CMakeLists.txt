@@ -1,2 +1,3 @@
 swarmline_test(Midi
-    SOURCES EchoTests.cpp MidiBudgetTests.cpp MidiTargetTests.cpp MidiVoiceTests.cpp SpacingTests.cpp)
+    SOURCES EchoTests.cpp FollowerTests.cpp KnobListenerTests.cpp MidiBudgetTests.cpp MidiTargetTests.cpp
+        MidiVoiceTests.cpp SeveralTargetsTests.cpp SpacingTests.cpp)

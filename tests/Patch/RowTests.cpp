@@ -250,6 +250,8 @@ TEST_CASE("Each row of a lane writes to its own member")
                                                 WRITES("number", 5, midi.number, 5),
                                                 WRITES("takeover", 2, midi.takeover, Takeover::yield),
                                                 WRITES("allowRisky", 1, midi.allowRisky, true),
+                                                WRITES("from", 5, midi.from, 5),
+                                                WRITES("to", 5, midi.to, 5),
                                                 WRITES("cv", 5, cv.output, 4),
                                                 WRITES("bipolar", 1, cv.bipolar, true),
                                                 WRITES("publish", 1, publish, true),
@@ -288,7 +290,20 @@ TEST_CASE("Each of the remaining rows writes to its own member")
     checkFields<Path>(pathFields(), {WRITES("beats", 5, lengthBeats, 5)});
     checkFields<Keyframe>(keyframeFields(),
                           {WRITES("beat", 5, beat, 5), WRITES("x", 25, x, 0.25F), WRITES("y", 25, y, 0.25F)});
-    checkFields<LearnedController>(learnedFields(), {WRITES("controller", 5, controller, 5)});
+    checkFields<MidiTarget>(moreMidiFields(),
+                            {WRITES("midi", 3, kind, MidiKind::nrpn), WRITES("channel", 5, channel, 5),
+                             WRITES("number", 5, number, 5), WRITES("takeover", 2, takeover, Takeover::yield),
+                             WRITES("allowRisky", 1, allowRisky, true), WRITES("from", 5, from, 5),
+                             WRITES("to", 5, to, 5)});
+    checkFields<DeviceChoice>(deviceFields(), {WRITES("channel", 5, channel, 5)});
+
+    // The row "nrpn" writes only to a knob that is one: see the tests of reading.
+    std::vector learnedRows(learnedFields().begin(), learnedFields().end());
+    std::erase_if(learnedRows, [](const auto& row) { return row.rule.key == "nrpn"; });
+    checkFields<LearnedController>(learnedRows,
+                                   {WRITES("midi", 2, kind, MidiKind::nrpn), WRITES("controller", 5, controller, 5),
+                                    WRITES("channel", 5, channel, 5), WRITES("mode", 3, mode, KnobMode::binaryOffset),
+                                    WRITES("highest", 255, highest, 255)});
     checkFields<Recording>(keptLoopFields(), {WRITES("bars", 5, bars, 5)});
     checkFields<Recording::Track>(trackFields(), {WRITES("part", 1, part, Recording::Part::centre),
                                                   WRITES("low", 5, low, 5), WRITES("high", 5, high, 5)});

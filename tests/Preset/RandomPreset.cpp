@@ -29,6 +29,8 @@ public:
         for (auto count = upTo(3); count > 0; --count)
             between(settings.window["key" + std::to_string(count)], -100, 9000);
 
+        change(settings.device.name);
+        between(settings.device.channel, 1, 16);
         between(settings.osc.port, 1, 65535);
         settings.hosted.state.resize(upTo(300));
         for (auto& byte : settings.hosted.state)
@@ -75,11 +77,25 @@ private:
         between(source.gnat, 0, maxGnats - 1);
     }
 
+    void change(MidiTarget& target)
+    {
+        change(target.allowRisky);
+        between(target.kind, 0, static_cast<int>(MidiKind::pressure));
+        between(target.channel, 1, 16);
+        between(target.number, 0, highestNumber(target.kind));
+        target.number = std::min(target.number, highestNumber(target.kind));
+        between(target.takeover, 0, 2);
+
+        auto range = rangeOf(target);
+        for (auto* end : {&range.from, &range.to})
+            between(*end, 0, 300);
+        setRange(target, range);
+    }
+
     void change(LaneSettings& lane)
     {
         auto& shaping = lane.shaping;
-        change(lane.muted, lane.publish, lane.source, shaping.autoRange, shaping.invert, lane.midi.allowRisky,
-               lane.cv.bipolar);
+        change(lane.muted, lane.publish, lane.source, shaping.autoRange, shaping.invert, lane.cv.bipolar);
         between(shaping.curve, -1, 1);
         between(shaping.steps, 2, 128);
         between(shaping.smoothingMilliseconds, 0, maxSmoothingMilliseconds);
@@ -93,17 +109,16 @@ private:
         between(shaping.pulse.lengthMilliseconds, 0, 8000);
         between(shaping.pulse.curve, -1, 1);
 
-        between(lane.midi.kind, 0, static_cast<int>(MidiKind::pressure));
-        between(lane.midi.channel, 1, 16);
-        between(lane.midi.number, 0, highestNumber(lane.midi.kind));
-        lane.midi.number = std::min(lane.midi.number, highestNumber(lane.midi.kind));
-        between(lane.midi.takeover, 0, 2);
+        for (int index = 0; index < maxMidiTargets; ++index)
+            change(lane.midiTarget(index));
         between(lane.cv.output, -1, cvOutputCount - 1);
     }
 
     void change(LaneDetails& lane)
     {
         change(lane.name);
+        for (auto& label : lane.midiLabels)
+            change(label.device, label.control);
         between(lane.colour, 0, 0xFFFFFF);
         lane.targets.resize(upTo(2));
         for (auto& target : lane.targets)
@@ -191,7 +206,11 @@ private:
         preset.learned.resize(upTo(3));
         for (auto& learned : preset.learned)
         {
-            between(learned.controller, 0, 119);
+            between(learned.kind, static_cast<int>(MidiKind::cc), static_cast<int>(MidiKind::nrpn));
+            between(learned.controller, 0, learned.kind == MidiKind::cc ? 119 : highestNumber(learned.kind));
+            between(learned.channel, 0, 16);
+            between(learned.mode, 0, static_cast<int>(KnobMode::signBit));
+            between(learned.highest, 1, 16383);
             between(learned.parameter, 0, static_cast<double>(parameters().size() - 1));
         }
         if (unit() < 0.5 * share)

@@ -287,3 +287,39 @@ TEST_CASE("A preset may be 1 MB long and 32 deep but no more")
     CHECK_THAT(loadKeys(nested(33)).error, ContainsSubstring("nested deeper than 32"));
     CHECK_THAT(loadKeys(nested(400000)).error, ContainsSubstring("nested deeper than 32"));
 }
+
+TEST_CASE("A learned controller of format 1 is on any channel and jumps, and an NRPN has a key of its own")
+{
+    const auto loaded = readPreset(R"({ "format": 2, "learned": [ { "controller": 20, "setting": "gain" },
+        { "nrpn": 300, "midi": "NRPN", "channel": 2, "mode": "pick up", "highest": 255, "setting": "gain" } ] })",
+                                   "a");
+    REQUIRE(loaded);
+    CHECK((loaded.value->learned ==
+           std::vector<LearnedController>{{20, ParameterId::gain, MidiKind::cc, 0, KnobMode::jump},
+                                          {300, ParameterId::gain, MidiKind::nrpn, 2, KnobMode::pickUp, 255}}));
+    CHECK(readPreset(R"({ "format": 2, "learned": [ { "midi": "NRPN", "controller": 3, "setting": "gain" } ] })", "a")
+              .error == "a: learned[1].nrpn: it is missing.");
+}
+
+TEST_CASE("A further MIDI target is a CC unless it says otherwise, and its range is one that its message can carry")
+{
+    const auto loaded = readPreset(R"({ "format": 2, "lanes": [ { "moreMidi": [ { "number": 20, "to": 255 },
+        { "to": 255, "midi": "NRPN", "number": 300 } ] } ] })",
+                                   "a");
+    REQUIRE(loaded);
+    const auto& more = loaded.value->patch.structure.lanes[0].moreMidi;
+    CHECK((more[0] == MidiTarget{MidiKind::cc, 1, 20}));
+    CHECK((more[1] == MidiTarget{.kind = MidiKind::nrpn, .number = 300, .to = 255}));
+    REQUIRE(loaded.warnings.size() == 1);
+    CHECK(loaded.warnings[0].starts_with("a: lanes[1].moreMidi[1].to: 255 is not from 0 to 127"));
+}
+
+TEST_CASE("A further target, a device's name or a new kind of binding alone makes a file format 2")
+{
+    const auto text = GENERATE(R"("lanes": [ { "moreMidi": [ {} ] } ])", R"("lanes": [ { "control": "Cutoff" } ])",
+                               R"("lanes": [ { "to": 99 } ])", R"("project": { "device": { "name": "Synth" } })",
+                               R"("learned": [ { "controller": 1, "channel": 1, "setting": "gain" } ])");
+    const auto loaded = readProject(R"({ "format": 2, )" + std::string(text) + "}");
+    REQUIRE(loaded);
+    CHECK(writeProject(*loaded.value).find(R"("format": 2)") != std::string::npos);
+}

@@ -16,7 +16,8 @@ struct Key
     Json byDefault;
     bool goesBySlot = false; ///< Each lane has a default of its own; this is the first's.
 
-    bool isRequired() const { return rule.key == "controller"; }
+    /** One of those that an object has must be given. */
+    bool isRequired() const { return rule.key == "controller" || rule.key == "nrpn"; }
 };
 
 using Keys = std::vector<Key>;
@@ -62,6 +63,11 @@ Keys targetKeys()
     return keys;
 }
 
+Keys moreMidiKeys()
+{
+    return keysOf(moreMidiFields(), {}, MidiTarget{MidiKind::cc});
+}
+
 Keys laneKeys()
 {
     auto keys = keysOf(sourceFields(), {{slotRule(), Json::number(1), true}}, {}, maxLanes);
@@ -73,6 +79,7 @@ Keys laneKeys()
 std::vector<std::pair<std::string, Keys>> nestedKeys()
 {
     return {{"lanes[]", laneKeys()},
+            {"lanes[].moreMidi[]", moreMidiKeys()},
             {"lanes[].targets[]", targetKeys()},
             {"look", keysOf(stageLookFields())},
             {"voices", keysOf(voiceFields())},
@@ -82,7 +89,8 @@ std::vector<std::pair<std::string, Keys>> nestedKeys()
             {"keptLoop", keysOf(keptLoopFields())},
             {"keptLoop.tracks[]", keysOf(trackFields(), keysOf(sourceFields()))},
             {"project", keysOf(projectFields())},
-            {"project.osc", keysOf(oscFields())}};
+            {"project.osc", keysOf(oscFields())},
+            {"project.device", keysOf(deviceFields())}};
 }
 
 std::string joined(std::span<const std::string_view> words)
@@ -176,10 +184,10 @@ Json objectOf(const Keys& keys, const std::vector<std::pair<std::string_view, Js
     {
         properties.add(key.rule.key, schemaOf(key));
         if (key.isRequired())
-            required.items.push_back(Json::string(key.rule.key));
+            required.items.push_back(Json().add("required", {Json::Kind::array, {}, {Json::string(key.rule.key)}}));
     }
     auto object = typed("object").add("additionalProperties", Json::boolean(false)).add("properties", properties);
-    return required.items.empty() ? object : object.add("required", required);
+    return required.items.empty() ? object : object.add("anyOf", required);
 }
 
 Json listOf(const Json& item, std::optional<int> most = {})
@@ -252,9 +260,13 @@ std::string presetSchema()
 {
     const auto text = typed("string");
     const auto target = objectOf(targetKeys(), {{"id", text}, {"name", text}});
-    const auto lane =
-        objectOf(laneKeys(),
-                 {{"name", text}, {"colour", matching("^#[0-9a-fA-F]{6}$")}, {"targets", listOf(target, maxTargets)}});
+    const auto moreMidi = objectOf(moreMidiKeys(), {{"device", text}, {"control", text}});
+    const auto lane = objectOf(laneKeys(), {{"name", text},
+                                            {"colour", matching("^#[0-9a-fA-F]{6}$")},
+                                            {"device", text},
+                                            {"control", text},
+                                            {"moreMidi", listOf(moreMidi, maxMidiTargets - 1)},
+                                            {"targets", listOf(target, maxTargets)}});
     const auto keyframes = listOf(objectOf(keysOf(keyframeFields())), Path::maxKeyframes);
     const auto track =
         objectOf(keysOf(trackFields(), keysOf(sourceFields())), {{"frames", matching("^[A-Za-z0-9+/]+={0,2}$")}});

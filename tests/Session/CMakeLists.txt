@@ -1,3 +1,3 @@
 swarmline_test(Session
-    SOURCES EditingTests.cpp HostSideTests.cpp
+    SOURCES EditingTests.cpp HardwareTests.cpp HostSideTests.cpp
     LIBRARIES swarmline_plugin swarmline_test_deck)

@@ -239,11 +239,14 @@ TEST_CASE("A setting learns the next controller and follows it, and the controll
     session.poll();
     CHECK(session.learning() == amount);
 
-    turn(21, 127);
+    turn(21, 100);
+    turn(21, 110);
+    turn(21, 120);
     session.poll();
     CHECK_FALSE(session.learning().has_value());
     CHECK(session.learnedController(amount) == 21);
 
+    turn(21, 127);
     HostLog log(rig.processor);
     CHECK(valuesOf(turn(21, 0), 21) == std::vector{0});
     CHECK(session.bank.value(amount) == 0.0);
@@ -325,13 +328,14 @@ TEST_CASE("An edit of several settings is one set of overlapping gestures")
           HostLog::Entries{"begin steerX", "begin steerY", "steerX", "steerY", "end steerX", "end steerY", "state"});
 }
 
-TEST_CASE("A 14-bit knob is learned by its high bits")
+TEST_CASE("A 14-bit knob is learned as one knob")
 {
     Rig rig;
     rig.session.learnController(ParameterId::amount);
-    rig.deck.run(512, {512}, {{0, {0xB0, 1, 40}}, {1, {0xB0, 33, 99}}});
+    rig.deck.run(512, {512}, {{0, {0xB0, 1, 40}}, {1, {0xB0, 33, 99}}, {2, {0xB0, 1, 41}}, {3, {0xB0, 33, 7}}});
     rig.session.poll();
     CHECK(rig.session.learnedController(ParameterId::amount) == 1);
+    CHECK(rig.session.document.preset().learned.at(0).kind == MidiKind::cc14);
 }
 
 TEST_CASE("A learned controller reaches the last choice in use, not the spare slots")

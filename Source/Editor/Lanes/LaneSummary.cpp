@@ -28,8 +28,12 @@ juce::StringArray targetsOf(const EditorModel& model, int slot)
     const auto& targets = model.preset().lanes[toSize(slot)].targets;
 
     juce::StringArray names;
-    if (lane.midi.kind != MidiKind::none)
-        names = {fromUtf8(describeMidiTarget(lane.midi)), "Ch " + juce::String(lane.midi.channel)};
+    int midiTargets = 0;
+    for (int index = 0; index < maxMidiTargets; ++index)
+        if (const auto& target = lane.midiTarget(index); target.kind != MidiKind::none && ++midiTargets == 1)
+            names = {describeTarget(model, {slot, index}), "Ch " + juce::String(target.channel)};
+    if (midiTargets > 1)
+        names.add("+" + juce::String(midiTargets - 1) + " MIDI");
     if (!targets.empty())
         names.add(targets.size() == 1 ? fromUtf8(targets.front().parameterName)
                                       : juce::String(targets.size()) + " knobs");
@@ -69,14 +73,34 @@ LaneProblem sourceProblem(const EditorModel& model, int slot)
 
 LaneProblem midiProblem(const EditorModel& model, int slot)
 {
+    for (int index = 0; index < maxMidiTargets; ++index)
+        if (auto problem = targetProblem(model, {slot, index}); problem.flag.isNotEmpty())
+            return problem;
+    return {};
+}
+
+LaneProblem targetProblem(const EditorModel& model, TargetPlace place)
+{
     const auto& structure = model.preset().patch.structure;
-    const auto obstacle = midiObstacle(structure.lanes, structure.voices, slot);
+    const auto obstacle = midiObstacle(structure.lanes, structure.voices, place.slot, place.index);
     if (obstacle != MidiObstacle::none && obstacle != MidiObstacle::otherLane)
         return {obstacle == MidiObstacle::risky ? "Risky, so not sent" : "MIDI is not sent",
                 fromUtf8(explain(obstacle))};
-    if (const int rival = midiRival(structure.lanes, slot); rival >= 0)
-        return clash(model, "MIDI target", rival, obstacle == MidiObstacle::none);
-    return {};
+
+    const int rival = midiRival(structure.lanes, place.slot, place.index);
+    if (rival == place.slot)
+        return {"Same target twice", "Two of this lane's targets share a controller, and only the first is sent."};
+    return rival >= 0 ? clash(model, "MIDI target", rival, obstacle == MidiObstacle::none) : LaneProblem{};
+}
+
+juce::String describeTarget(const EditorModel& model, TargetPlace place)
+{
+    const auto& target = model.lane(place.slot).midiTarget(place.index);
+    const auto& name = model.preset().lanes[toSize(place.slot)].midiLabels[toSize(place.index)].control;
+    if (target.kind == MidiKind::none)
+        return "No MIDI";
+    return fromUtf8(name.empty() ? describeMidiTarget(target)
+                                 : describeMessage(target.kind, target.number) + " " + name);
 }
 
 LaneProblem cvProblem(const EditorModel& model, int slot)

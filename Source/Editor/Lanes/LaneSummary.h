@@ -14,8 +14,12 @@ struct LaneProblem
 };
 
 LaneProblem sourceProblem(const EditorModel& model, int slot);
-LaneProblem midiProblem(const EditorModel& model, int slot);
+LaneProblem midiProblem(const EditorModel& model, int slot); ///< The first that any of its targets has.
+LaneProblem targetProblem(const EditorModel& model, TargetPlace place);
 LaneProblem cvProblem(const EditorModel& model, int slot);
+
+/** "CC 74 Brightness", or "CC 43 Cutoff" if the target has a name on a device. */
+juce::String describeTarget(const EditorModel& model, TargetPlace place);
 
 struct LaneSummary
 {

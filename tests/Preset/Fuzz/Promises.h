@@ -1,6 +1,8 @@
 // What each reader promises for any bytes at all. The fuzzers search for a breach, and the tests replay their inputs.
 #pragma once
 
+#include "Library/Devices/DeviceCsv.h"
+#include "Midi/Controllers.h"
 #include "Preset/CodeText.h"
 #include "Preset/PresetText.h"
 #include "Preset/ShareCode.h"
@@ -36,5 +38,18 @@ inline bool codeReaderHolds(std::string_view bytes)
     { return readPreset(writeShareCode(preset).value_or(writePreset(preset)), "Shared"); };
     return isRefusedOrStable(readPreset(std::string("> ").append(bytes), "Input"), share) &&
            isRefusedOrStable(readPreset(spellCode(bytes), "Input"), share);
+}
+
+inline bool deviceReaderHolds(std::string_view bytes)
+{
+    const auto loaded = readDeviceCsv(bytes, "Input");
+    if (!loaded)
+        return !loaded.error.empty();
+
+    for (const auto& device : *loaded.value)
+        for (const auto& control : device.controls)
+            if (control.name.empty() || obstacleTo(control.target, {}) == MidiObstacle::outOfRange)
+                return false;
+    return true;
 }
 } // namespace swarmline::test
