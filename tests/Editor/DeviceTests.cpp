@@ -83,6 +83,29 @@ TEST_CASE("A lane's MIDI targets are added, learned, given a range and removed")
     CHECK(!stage.session.learningTarget());
 }
 
+TEST_CASE("The MIDI page fits its words at the size of a wide inspector and a narrow one")
+{
+    const auto [width, height] = GENERATE(std::pair(360, 140), std::pair(520, 190));
+    Stage stage;
+    stage.press("MIDI tab");
+    for (int added = 1; added < maxMidiTargets; ++added)
+        stage.press("Add MIDI target");
+    for (const auto& [name, value] : {std::pair("Message", "14-bit CC"),
+                                      {"From", "16383"},
+                                      {"Number", "6"},
+                                      {"When you play it too", "Yield to it"}})
+        stage.set(name, value);
+
+    auto& page = *stage.get("Learn").getParentComponent();
+    page.setSize(width, height);
+    juce::StringArray cut;
+    theme::onTextCut = [&cut](const juce::String& words) { cut.add(words); };
+    page.createComponentSnapshot(page.getLocalBounds());
+    theme::onTextCut = nullptr;
+    INFO(cut.joinIntoString(" | "));
+    CHECK(cut.isEmpty());
+}
+
 TEST_CASE("A control's menu chooses how its knob is read, and forgets it")
 {
     Stage stage;

@@ -138,7 +138,7 @@ TEST_CASE("A device file that cannot be used is refused with the cause")
         {readDeviceCsv(headings + repeated(",,,A,1\n", 4097), "a"), "more than 4096 controls"},
         {readDeviceCsv(table + repeated("\n", 4 << 20), "a"), "over 4 MB"},
         {readMidnam("<html/>", "a"), "not a MIDINameDocument"},
-        {readMidnam("", "a"), "not sound XML"},
+        {readMidnam("Hello" + document, "a"), "not sound XML: it does not start with a tag"},
         {readMidnam(document.substr(0, document.find("</ControlNameList")), "a"), "ends before its tags are closed"},
         {readMidnam("<!DOCTYPE a [<!ENTITY b \"&b;&b;\">]><a>&b;</a>", "a"), "line 1: it declares entities"},
         {readMidnam(repeated("<a>", 100000), "a"), "nested deeper than 32"},

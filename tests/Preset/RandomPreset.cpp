@@ -109,15 +109,16 @@ private:
         between(shaping.pulse.lengthMilliseconds, 0, 8000);
         between(shaping.pulse.curve, -1, 1);
 
-        for (int index = 0; index < maxMidiTargets; ++index)
-            change(lane.midiTarget(index));
+        change(lane.midi);
+        for (auto& target : std::span(lane.moreMidi).first(upTo(maxMidiTargets - 1)))
+            change(target);
         between(lane.cv.output, -1, cvOutputCount - 1);
     }
 
     void change(LaneDetails& lane)
     {
         change(lane.name);
-        for (auto& label : lane.midiLabels)
+        for (auto& label : std::span(lane.midiLabels).first(upTo(maxMidiTargets)))
             change(label.device, label.control);
         between(lane.colour, 0, 0xFFFFFF);
         lane.targets.resize(upTo(2));

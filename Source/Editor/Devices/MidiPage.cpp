@@ -66,16 +66,21 @@ public:
 
     void resized() override
     {
-        constexpr int gap = TargetControls::rowGap;
+        // On a low page the rows close up, to leave the note two lines.
+        constexpr int gap = 4;
+        constexpr int noteHeight = 32;
+        const int pitch =
+            std::clamp((getHeight() - noteHeight) / (1 + TargetControls::rows), 0, theme::controlHeight + 5);
+
         auto area = getLocalBounds();
-        auto top = takeRow(area, theme::controlHeight, gap);
+        auto top = area.removeFromTop(pitch).withTrimmedBottom(TargetControls::gapBelow(pitch));
         packLeft(top, gap, find, learn);
         add.setBounds(takeRight(top, theme::controlHeight, 0));
         remove.setBounds(takeRight(top, theme::controlHeight, gap));
         for (int index = shownCount - 1; index >= 0; --index)
             tabs[toSize(index)]->setBounds(takeRight(top, theme::controlHeight, gap));
 
-        controls->setBounds(takeRow(area, TargetControls::idealHeight, gap));
+        controls->setBounds(area.removeFromTop(TargetControls::rows * pitch));
         note.setBounds(area);
     }
 

@@ -38,13 +38,15 @@ void TargetControls::resized()
     takeover.setCaption(isWide ? takeover.getTitle() : "Played");
 
     auto area = getLocalBounds();
-    shareRow(takeRow(area, theme::controlHeight, rowGap), {&message, &number, &channel});
+    const int pitch = getHeight() / rows;
+    const auto nextRow = [&] { return area.removeFromTop(pitch).withTrimmedBottom(gapBelow(pitch)); };
+    shareRow(nextRow(), {&message, &number, &channel});
 
-    auto row = takeRow(area, theme::controlHeight, rowGap);
+    auto row = nextRow();
     allowRisky.setBounds(takeRight(row, channel.getWidth()));
     controller.setBounds(row);
 
-    row = takeRow(area, theme::controlHeight, rowGap);
+    row = nextRow();
     takeover.setBounds(takeLeft(row, getWidth() * (isWide ? 50 : 42) / 100));
     shareRow(row, {from.get(), to.get()});
 }

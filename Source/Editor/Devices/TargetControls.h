@@ -11,10 +11,12 @@ namespace swarmline
 class TargetControls final : public juce::Component, public Polled
 {
 public:
-    static constexpr int rowGap = 3;
-    static constexpr int idealHeight = 3 * theme::controlHeight + 2 * rowGap;
+    static constexpr int rows = 3;
 
     TargetControls(EditorModel& editorModel, TargetPlace targetPlace);
+
+    /** Its rows share its height, each with this gap below it. */
+    static constexpr int gapBelow(int rowPitch) noexcept { return std::max(rowPitch - theme::controlHeight, 2); }
 
     void poll() override;
     void resized() override;

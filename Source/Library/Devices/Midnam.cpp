@@ -196,7 +196,10 @@ void readDocument(std::string_view text, DeviceCollector& collector)
     juce::XmlDocument document(juce::String(XmlGuard(text).plainElements()));
     const auto root = document.getDocumentElement();
     if (root == nullptr)
-        throw Refusal("it is not sound XML: " + tidyName(document.getLastParseError().toStdString()));
+    {
+        const auto cause = tidyName(document.getLastParseError().toStdString());
+        throw Refusal("it is not sound XML: " + (cause.empty() ? "it does not start with a tag" : cause));
+    }
     if (!isNamed(*root, "MIDINameDocument"))
         throw Refusal("it is not a MIDINameDocument");
 
