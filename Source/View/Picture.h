@@ -29,6 +29,9 @@ public:
     /** What paint() draws. */
     const Frame& frame() const noexcept { return shown; }
 
+    /** The words in the picture that was painted last. */
+    const Captions& words() const noexcept { return captions; }
+
 private:
     /** Returns whether it has jumped. */
     bool chooseProjection(int dimensions, float seconds);

@@ -9,9 +9,9 @@ using test::Screening;
 
 namespace
 {
-void save(Screening& screening, const juce::File& folder, const juce::String& name)
+void save(Screening& screening, const juce::File& folder, const juce::String& name, int frames = 40)
 {
-    screening.fly(40);
+    screening.fly(frames);
     juce::MemoryOutputStream png;
     juce::PNGImageFormat().writeImageToStream(screening.snapshot(), png);
     const auto file = folder.getChildFile(name.toLowerCase() + ".png");
@@ -45,6 +45,10 @@ void saveOccasions(const juce::File& folder)
     auto& picture = screening.picture;
     auto& settings = screening.settings;
     screening.fly(500);
+    screening.notes = {{{60, 1.0F, true, 0.1F}, {63, 0.6F, true, 0.3F}, {70, 0.3F, true, 2.0F}}};
+    save(screening, folder, "notes", 4);
+
+    screening.notes = {};
     picture.notes.highlightedSlot = 1;
     save(screening, folder, "lane-lit");
 

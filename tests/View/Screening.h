@@ -36,6 +36,7 @@ struct Screening
         {
             flight.fly();
             flight.capture(*scene, 0.0F);
+            scene->notes = notes;
             hold(1);
         }
     }
@@ -64,6 +65,7 @@ struct Screening
     FlightSettings& settings = picture.notes.flight;
     Flight flight;
     std::unique_ptr<Scene> scene = std::make_unique<Scene>();
+    std::array<Scene::Note, maxSoloists> notes{}; ///< What fly() puts in each scene.
     double time = 0.0;
 };
 } // namespace swarmline::test

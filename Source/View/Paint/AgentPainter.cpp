@@ -173,7 +173,7 @@ float agentSize(const Frame& frame, int agent, const Spot& spot) noexcept
 {
     const float reaches = agent == 0 ? 0.115F : 0.012F + 0.044F * elbowRoom(frame);
     const auto* body = frame.agent(agent);
-    const float prominence = body != nullptr ? 1.0F + 0.7F * body->favour : 1.0F;
+    const float prominence = body != nullptr ? 1.0F + 0.7F * body->favour + 0.35F * body->note.light() : 1.0F;
     return std::min(prominence * reaches * frame.room() * spot.scale, largestSize);
 }
 
@@ -191,7 +191,7 @@ void AgentPainter::arrange(const Frame& frame)
     {
         const auto spot = frame.camera(body->position);
         auto ink = inkOf(agent, body->state);
-        ink.colour = mix(ink.colour, pixelOf(theme::average), 0.6F * body->favour);
+        ink.colour = mix(ink.colour, pixelOf(theme::average), std::max(0.6F * body->favour, 0.9F * body->note.light()));
         add({body, nullptr, agent, spot, agentSize(frame, agent, spot), ink});
     }
     for (const auto& thing : frame.motion.things())
@@ -215,6 +215,13 @@ void AgentPainter::shedLight(Glow& glow, const Frame& frame) const noexcept
         const float distance = std::min(16.0F / actor.size, 1.0F); // up close, a halo would drown the body
         glow.add(pointOf(actor.spot), std::min(sizes * actor.size, widest),
                  deepened(actor.ink).faded((actor.agent > 0 ? 0.55F * share : 0.6F) * distance));
+
+        // However large the crowd, a note stands out of it.
+        if (const float light = actor.body->note.light(); light > 0.0F)
+        {
+            glow.add(pointOf(actor.spot), 40.0F + 50.0F * light, deepened(inkOf(actor.agent, actor.body->state)).faded(1.1F * light));
+            glow.add(pointOf(actor.spot), 14.0F + 14.0F * light, {theme::average, 1.6F * light * light});
+        }
     }
 
     if (actors.size() <= mostInsects)
@@ -250,6 +257,25 @@ void AgentPainter::paintBodies(Canvas& canvas, const Frame& frame)
         else if (actor.agent > 0)
             paintAgent(canvas, frame, actor);
     }
+    for (const auto& actor : actors)
+        paintNote(canvas, frame, actor);
+}
+
+void AgentPainter::paintNote(Canvas& canvas, const Frame& frame, const Actor& actor) noexcept
+{
+    const auto& note = actor.body->note;
+    if (note.presence() == 0.0F)
+        return;
+    const auto at = pointOf(actor.spot);
+    const Ink ink{mix(inkOf(actor.agent, actor.body->state).colour, pixelOf(theme::average), 0.5F), actor.body->opacity};
+    const float body = std::max(actor.size, 5.0F);
+    if (const float left = note.ringing(); left > 0.0F)
+        canvas.ring(at, body + (14.0F + 34.0F * note.velocity()) * (1.0F - left * left * left), 0.8F + 1.8F * left,
+                    ink.faded(left * left * (0.45F + 0.55F * note.velocity())));
+
+    // The other looks have no halo to show it by.
+    if (frame.options.look != Look::glow)
+        canvas.disc(at, 1.5F * body, ink.faded(0.5F * note.light()));
 }
 
 void AgentPainter::paintWasp(Canvas& canvas, const Frame& frame)
@@ -308,7 +334,7 @@ void AgentPainter::paintInsect(Canvas& canvas, const Frame& frame, const Actor& 
     // Fog darkens the parts: thinning them would show one through another.
     const float heat =
         actor.agent > 0 && frame.options.look == Look::glow ? unitClamp(0.6F - actor.size / 30.0F) : 0.0F;
-    const auto colour = mix(inkOf(actor.agent, state).colour, pixelOf(theme::average), heat);
+    const auto colour = mix(inkOf(actor.agent, state).colour, pixelOf(theme::average), std::max(heat, 0.9F * actor.body->note.light()));
     const Ink ink{mix(pixelOf(theme::window), colour, std::sqrt(frame.clarity(actor.spot))), actor.body->opacity};
     for (const auto& [shape, material] : posed)
         if ((material != Material::load || state == AgentState::carrying) &&

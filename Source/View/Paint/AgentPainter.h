@@ -38,6 +38,7 @@ private:
 
     void paintAgent(Canvas& canvas, const Frame& frame, const Actor& actor);
     void paintInsect(Canvas& canvas, const Frame& frame, const Actor& actor, const Basis& facing);
+    static void paintNote(Canvas& canvas, const Frame& frame, const Actor& actor) noexcept;
     static void paintThing(Canvas& canvas, const Frame& frame, const Actor& actor) noexcept;
 
     Insect wasp{bundledInsects(), "wasp"};

@@ -4,6 +4,8 @@
 #include "Lanes/Sources.h"
 #include "View/Paint/AgentPainter.h"
 
+#include <juce_audio_basics/juce_audio_basics.h>
+
 namespace swarmline::view
 {
 namespace
@@ -34,17 +36,23 @@ void addCaption(const Frame& frame, Captions& captions, Caption caption, Point a
         captions.push_back(std::move(caption));
 }
 
-/** On a dark plate, as the swarm may be behind it. */
-void captionAbove(const Pen& pen, Captions& captions, Caption caption, Vector at, float clearance)
+/** On a dark plate, as the swarm may be behind it. Returns whether there was room. */
+bool captionBeside(const Pen& pen, Captions& captions, Caption caption, Vector at, float clearance, Point side)
 {
     const auto count = captions.size();
     if (const auto spot = pen.frame.camera(at); spot.isInFront())
-        addCaption(pen.frame, captions, std::move(caption), pointOf(spot).translated(0.0F, -clearance), {0.0F, -1.0F});
+        addCaption(pen.frame, captions, std::move(caption), pointOf(spot) + side * clearance, side);
     if (captions.size() == count)
-        return;
+        return false;
     const auto plate = captions.back().area.toFloat();
     pen.canvas.line({plate.getX(), plate.getCentreY()}, {plate.getRight(), plate.getCentreY()}, plate.getHeight(),
-                    {theme::well, 0.7F});
+                    {theme::well, 0.7F * captions.back().colour.getFloatAlpha()});
+    return true;
+}
+
+void captionAbove(const Pen& pen, Captions& captions, Caption caption, Vector at, float clearance)
+{
+    captionBeside(pen, captions, std::move(caption), at, clearance, {0.0F, -1.0F});
 }
 
 /** The body that a source is measured on. Null if it is not flying. */
@@ -229,6 +237,22 @@ void paintChosen(const Pen& pen, Captions& captions)
     }
 }
 
+/** Above its gnat, or on another side if that is taken: the gnats of a chord fly close together. */
+void captionNotes(const Pen& pen, Captions& captions)
+{
+    const auto& frame = pen.frame;
+    for (int agent = 1; agent <= maxSoloists; ++agent)
+    {
+        const auto* body = frame.agent(agent);
+        if (body == nullptr || body->note.presence() == 0.0F)
+            continue;
+        const Caption name{nameOfPitch(body->note.pitch()), {}, theme::text.withAlpha(body->note.presence() * body->opacity), theme::Type::strong};
+        for (const auto side : {Point(0, -1), Point(0, 1), Point(1, 0), Point(-1, 0)})
+            if (captionBeside(pen, captions, name, body->position, clearanceOf(frame, agent, *body), side))
+                break;
+    }
+}
+
 void captionKeyframes(const Pen& pen, Captions& captions)
 {
     const auto& frame = pen.frame;
@@ -248,6 +272,12 @@ juce::String nameOfAgent(int agent, BehaviourKind behaviour)
     if (agent == 0)
         return forage ? "Mound" : "Wasp";
     return (forage ? "Ant " : "Gnat ") + juce::String(agent);
+}
+
+juce::String nameOfPitch(int pitch)
+{
+    constexpr int octaveOfMiddleC = 4;
+    return juce::MidiMessage::getMidiNoteName(pitch, true, true, octaveOfMiddleC);
 }
 
 void paintAxes(const Pen& pen, Captions& captions)
@@ -289,5 +319,6 @@ void paintMarks(const Pen& pen, Captions& captions)
     if (frame.notes.editingPath)
         captionKeyframes(pen, captions);
     paintChosen(pen, captions);
+    captionNotes(pen, captions);
 }
 } // namespace swarmline::view

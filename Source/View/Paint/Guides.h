@@ -30,4 +30,7 @@ void paintMarks(const Pen& pen, Captions& captions);
 
 /** "Wasp", "Gnat 3", or in Forage "Mound" and "Ant 3". */
 juce::String nameOfAgent(int agent, BehaviourKind behaviour);
+
+/** Middle C, 60, is "C4". */
+juce::String nameOfPitch(int pitch);
 } // namespace swarmline::view

@@ -66,6 +66,8 @@ void Motion::aimAgents(const Scene& scene, const Projection& projection, bool ju
         aimBody(body, projection(scene.position(agent)), jumped);
 
         changed |= update(body.favour, agent > 0 && agent <= scene.favouredGnats ? scene.favour : 0.0F);
+        if (agent > 0 && agent <= maxSoloists)
+            body.note.hear(scene.notes[toSize(agent - 1)]);
 
         const auto state = scene.states[toSize(agent)];
         const auto before = std::exchange(body.state, state);
@@ -144,6 +146,7 @@ bool Motion::advance(float seconds)
         {
             const float opacity = approach(body.opacity, body.present ? 1.0F : 0.0F, seconds / fadeSeconds);
             changed |= std::exchange(body.opacity, opacity) != opacity;
+            changed |= body.note.advance(seconds);
             if (!flying)
                 return;
 

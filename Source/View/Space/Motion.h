@@ -3,6 +3,7 @@
 
 #include "Swarm/Scene.h"
 #include "View/Space/Projection.h"
+#include "View/Space/Sounding.h"
 
 #include <array>
 #include <cstdint>
@@ -40,6 +41,7 @@ struct Body
     float favour = 0.0F; ///< How much it is heard above the other gnats.
     AgentState state = AgentState::flying;
     bool present = false; ///< False while it fades out.
+    Sounding note;
 
     Vector target;   ///< Where the latest scene has it.
     Vector smoothed; ///< On its way there.

@@ -1,0 +1,105 @@
+// Notes, as the picture shows them.
+#include "Support/Catch.h"
+#include "View/Screening.h"
+
+using namespace swarmline;
+using namespace swarmline::view;
+using test::Screening;
+
+namespace
+{
+/** Gnat 1 stands still, well clear of the wasp and the average. */
+struct Soloist : Screening
+{
+    Soloist()
+    {
+        scene->dimensions = 3;
+        scene->agents = 2;
+        scene->position(0)[0] = scene->average[0] = -20.0F;
+        scene->position(1)[0] = 20.0F;
+        picture.options.grid = false;
+        hold(300);
+    }
+
+    void strike(int pitch, float velocity) { scene->notes[0] = {pitch, velocity, true, 0.0F}; }
+
+    /** Just beneath the gnat, where no name is. */
+    float brightnessAt(int distance)
+    {
+        const auto& frame = picture.frame();
+        const auto at = pointOf(frame.camera(frame.agent(1)->position)).roundToInt();
+        return snapshot().getPixelAt(at.x, at.y + distance).getBrightness();
+    }
+
+    bool says(const juce::String& name)
+    {
+        snapshot();
+        return std::ranges::count(picture.words(), name, &Caption::words) == 1;
+    }
+};
+} // namespace
+
+TEST_CASE("A gnat lights up by its note's velocity in every look, and goes dark after it")
+{
+    Soloist soloist;
+    soloist.picture.options.look = GENERATE(Look::wire, Look::flat, Look::glow);
+    const auto heldAt = [&](float velocity)
+    {
+        soloist.strike(60, velocity);
+        soloist.hold(90);
+        return soloist.brightnessAt(10);
+    };
+    soloist.hold(1);
+    const float dark = soloist.brightnessAt(10);
+    const float soft = heldAt(0.2F);
+    CHECK(soft > dark + 0.03F);
+    soloist.scene->notes[0].ageSeconds = 1.5F;
+    soloist.hold(1);
+    CHECK(heldAt(1.0F) > soft + 0.08F);
+
+    soloist.scene->notes[0].sounds = false;
+    CHECK_FALSE(soloist.hold(30));
+    CHECK(soloist.brightnessAt(10) == dark);
+}
+
+TEST_CASE("A ring spreads from a gnat as it is struck, and again when the same note is")
+{
+    Soloist soloist;
+    soloist.picture.options.look = Look::flat;
+    const auto ringAfter = [&](int frames)
+    {
+        soloist.hold(frames);
+        for (int distance = 64; distance > 20; --distance)
+            if (soloist.brightnessAt(distance) > 0.22F)
+                return distance;
+        return 0;
+    };
+    for (int strike = 0; strike < 2; ++strike)
+    {
+        soloist.strike(64, 1.0F);
+        const int early = ringAfter(8);
+        CHECK(early > 0);
+        CHECK(ringAfter(10) > early + 5);
+        soloist.scene->notes[0].ageSeconds = 1.0F;
+        CHECK(ringAfter(40) == 0);
+    }
+}
+
+TEST_CASE("A note is named while it sounds, even one that fell between two scenes, but not on the stage")
+{
+    Soloist soloist;
+    soloist.strike(60, 0.5F);
+    soloist.hold(120);
+    CHECK(soloist.says("C4"));
+
+    soloist.scene->notes[0] = {58, 0.5F, false, 0.01F};
+    soloist.hold(5);
+    CHECK(soloist.says("A#3"));
+    soloist.hold(60);
+    CHECK_FALSE(soloist.says("A#3"));
+
+    soloist.strike(60, 0.5F);
+    soloist.picture.notes.bare = true;
+    soloist.hold(5);
+    CHECK_FALSE(soloist.says("C4"));
+}
