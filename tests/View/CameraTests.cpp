@@ -91,7 +91,8 @@ TEST_CASE("Once nothing changes, nothing is drawn")
 {
     Playing playing;
     const int pictures = 2 + static_cast<int>(playing.scopes.size());
-    CHECK(playing.play(1) == pictures);
+    playing.window.createComponentSnapshot(playing.window.getLocalBounds());
+    CHECK(playing.play(2) == pictures); // a scope moves by a pixel in two frames
     playing.set(ParameterId::freeze, 1);
     playing.play(13 * 60);
     for (int frame = 0; frame < 30; ++frame)

@@ -7,6 +7,7 @@
 #include "Plugin/Rig.h"
 #include "View/Picture.h"
 
+#include <bit>
 #include <memory>
 #include <vector>
 
@@ -22,14 +23,14 @@ struct Showing : Rig
         seeded.patch.structure.seed.words = {1, 2, 3};
         session.document.loadPreset(seeded);
 
-        window.setSize(770, 512);
+        window.setSize(770, 690);
         place(swarm, {0, 0, 770, 350});
-        place(stream, {0, 358, 770, 96});
+        place(stream, {0, 358, 770, 280});
         for (const int slot : preset.laneOrder)
         {
             auto& scope = *scopes.emplace_back(std::make_unique<LaneScope>(session.monitor));
             scope.setLane(slot, theme::laneColour(preset.lanes[toSize(slot)].colour));
-            place(scope, {248 * slot, 462, 240, 48});
+            place(scope, {208 * slot, 646, 200, 36});
         }
     }
 
@@ -37,25 +38,25 @@ struct Showing : Rig
     double get(ParameterId id) const { return session.bank.value(id); }
     const view::Frame& frame() const { return swarm.picture().frame(); }
 
-    /** Returns how many of the pictures have something new to draw. */
-    int advance()
+    /** Returns a bit for each of the pictures that has something new to draw. */
+    unsigned advance()
     {
-        int changed = static_cast<int>(swarm.advance(1.0F / 60.0F)) + static_cast<int>(stream.advance());
+        auto changed = static_cast<unsigned>(swarm.advance(1.0F / 60.0F)) << 1 | static_cast<unsigned>(stream.advance());
         for (const auto& scope : scopes)
-            changed += static_cast<int>(scope->advance());
+            changed = changed << 1 | static_cast<unsigned>(scope->advance());
         return changed;
     }
 
-    /** Returns what advance() does, for the last frame. */
+    /** Returns how many of the pictures have had something new to draw. */
     int play(int frames)
     {
-        int changed = 0;
+        unsigned changed = 0;
         for (int count = 0; count < frames; ++count)
         {
             deck.run(samplesPerFrame, {samplesPerFrame});
-            changed = advance();
+            changed |= advance();
         }
-        return changed;
+        return std::popcount(changed);
     }
 
     void place(juce::Component& component, juce::Rectangle<int> bounds)

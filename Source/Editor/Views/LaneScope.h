@@ -10,7 +10,7 @@
 
 namespace swarmline
 {
-/** The newest value is beside the meter, on the left, and drifts right as the stream does. Clicks pass through it. */
+/** The newest value is beside the meter, on the right, and drifts left as the stream does. Clicks pass through it. */
 class LaneScope final : public juce::Component, public Polled
 {
 public:
@@ -25,9 +25,10 @@ public:
     bool advance();
 
     void paint(juce::Graphics& g) override;
+    void resized() override;
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts;
+    struct Plot;
+    std::unique_ptr<Plot> plot;
 };
 } // namespace swarmline

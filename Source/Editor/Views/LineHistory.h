@@ -1,15 +1,35 @@
-// The monitor's recent lines, laid along the columns of a picture that scrolls from left to right.
+// The monitor's recent lines, laid along the columns of a picture in which time runs from left to right.
 #pragma once
 
 #include "Session/Monitor.h"
+#include "View/Paint/Trace.h"
 
-#include <algorithm>
-#include <cmath>
-#include <utility>
+#include <optional>
 #include <vector>
 
 namespace swarmline::view
 {
+/** The line as it stood at some moment. */
+struct Heard
+{
+    const SeenLine* line = nullptr; ///< Null before the history begins.
+    const SeenLine* next = nullptr; ///< The same again, unless the moment is on its way to another.
+    float share = 0.0F;
+    double beats = 0.0;
+
+    float value(const auto& valueOf) const { return std::lerp(valueOf(*line), valueOf(*next), share); }
+};
+
+struct Column
+{
+    int x = 0;
+    std::int64_t number = 0; ///< Stays with what it shows, as that scrolls.
+    Heard here;
+    Heard before;
+    Rule rule = Rule::none;
+};
+
+/** Columns keep to a fixed grid of time, so that what they show moves by whole pixels and is painted only once. */
 class LineHistory
 {
 public:
@@ -20,54 +40,41 @@ public:
     bool advance(const auto& same)
     {
         monitor.poll();
-        bool differs = false;
         for (auto number = std::max(read, monitor.firstLine()); number < monitor.endLine(); ++number)
             if (number == monitor.firstLine() || !same(monitor.line(number - 1), monitor.line(number)))
-            {
-                differs = true;
-                stillFrom = monitor.line(number).time + seconds;
-            }
+                noteChange(monitor.line(number));
         read = monitor.endLine();
-
-        const double before = std::exchange(now, monitor.time());
-        return differs || (now != before && before < stillFrom);
+        return catchUp();
     }
 
-    /** For when `same` has changed its mind. */
-    void reread() noexcept { read = 0; }
+    /** For when `same`, or the way that a column is painted, has changed. */
+    void reread() noexcept;
 
     /** Null before the first. */
-    const SeenLine* newest() const noexcept
-    {
-        return monitor.endLine() > monitor.firstLine() ? &monitor.line(monitor.endLine() - 1) : nullptr;
-    }
+    const SeenLine* newest() const noexcept;
 
-    /** The line in force at each column, from now back for as many columns as there is history. Columns keep to a
-        fixed grid of time, so that what they show moves by whole pixels and does not shimmer. */
-    const std::vector<const SeenLine*>& columns(int count)
-    {
-        lines.clear();
-        const double columnSeconds = seconds / std::max(count, 1);
-        const double first = std::floor(now / columnSeconds);
-        auto number = monitor.endLine() - 1;
-        for (int column = 0; column < count; ++column)
-        {
-            while (number >= monitor.firstLine() && monitor.line(number).time > (first - column) * columnSeconds)
-                --number;
-            if (number < monitor.firstLine())
-                break;
-            lines.push_back(&monitor.line(number));
-        }
-        return lines;
-    }
+    /** Scrolls the canvas's first `count` columns up to now, and returns those that are left to paint. */
+    const std::vector<Column>& scroll(Canvas& canvas, int count);
 
 private:
+    void noteChange(const SeenLine& line) noexcept;
+    bool catchUp() noexcept;
+    std::int64_t columnAt(double time) const noexcept;
+    Heard heardIn(std::int64_t column, std::int64_t& lineNumber) const noexcept;
+    Rule ruleBetween(const Heard& before, const Heard& here) const noexcept;
+
     Monitor& monitor;
     Monitor::Watch watch{monitor};
     double seconds;
     double now = 0.0;
     double stillFrom = 0.0;
+    bool isStill = true;
+    bool hasNews = false;
     std::int64_t read = 0;
-    std::vector<const SeenLine*> lines;
+
+    int width = 1;
+    std::int64_t lastPainted = 0;
+    std::optional<std::int64_t> firstUnsettled; ///< The columns before it will not change. None: paint them all.
+    std::vector<Column> columns;
 };
 } // namespace swarmline::view

@@ -14,7 +14,7 @@ using view::Pixel;
 using view::pixelOf;
 
 constexpr double secondsShown = 12.0;
-constexpr int gutterWidth = 104;
+constexpr int gutterWidth = 112;
 constexpr int margin = 4;
 constexpr int labelHeight = 14;
 constexpr int noRow = -1;
@@ -25,12 +25,10 @@ constexpr float leastPlotHeight = 6.0F;
 /** Labels may be this close, as small letters do not fill their line. */
 constexpr float leastLabelPitch = 10.5F;
 
-/** One column of one row. */
-struct Sample
+bool clips(float value) noexcept
 {
-    float value = 0.0F; ///< 0 to 1, at whose ends the line clips.
-    Pixel body = 0;
-};
+    return value <= 0.0F || value >= 1.0F;
+}
 } // namespace
 
 struct StreamView::Parts
@@ -57,9 +55,8 @@ struct StreamView::Parts
         return std::clamp(static_cast<int>(share * static_cast<float>(rows)), 0, rows - 1);
     }
 
-    void sampleRow(int row, const std::vector<const SeenLine*>& lines);
-    void paintBand(int top, int bottom, Pixel colour) noexcept;
-    void paintPlot(int top, int bottom, Pixel colour) noexcept;
+    void paintBand(const view::Column& column, int top, int bottom, const view::Trace& trace) noexcept;
+    void paintRidge(const view::Column& column, int top, int bottom, view::Trace trace) noexcept;
     void paintRows();
     void paintLabels(juce::Graphics& g) const;
     void outline(juce::Graphics& g, int row, juce::Colour colour) const;
@@ -67,7 +64,6 @@ struct StreamView::Parts
     Session& session;
     view::LineHistory history{session.monitor, secondsShown};
     view::Canvas canvas;
-    std::vector<Sample> samples;
 
     std::optional<std::uint64_t> revision;
     std::vector<view::LaneMark> lanes;
@@ -78,90 +74,65 @@ struct StreamView::Parts
     bool tabbedTo = false;
 };
 
-void StreamView::Parts::sampleRow(int row, const std::vector<const SeenLine*>& lines)
-{
-    // A row that was not being flown yet has nothing to show.
-    samples.clear();
-    for (const auto* line : lines)
-    {
-        if (row >= line->width)
-            break;
-        samples.push_back({line->values[toSize(row)] / lineTop});
-    }
-}
-
 /** For a thin row: brightness alone, and where it clips, stripes. */
-void StreamView::Parts::paintBand(int top, int bottom, Pixel colour) noexcept
+void StreamView::Parts::paintBand(const view::Column& column, int top, int bottom, const view::Trace& trace) noexcept
 {
-    const Pixel well = pixelOf(theme::well);
-    const Pixel danger = pixelOf(theme::danger);
     const int stripe = std::max(juce::roundToInt(2.0F * canvas.scale()), 1);
-    for (auto& sample : samples)
-        sample.body = mix(well, colour, 0.05F + 0.95F * view::ease(sample.value));
-
+    const float ruled = column.rule == view::Rule::bar ? 0.5F : (column.rule == view::Rule::beat ? 0.18F : 0.0F);
+    const Pixel body = mix(mix(pixelOf(theme::well), trace.body.colour, 0.05F + 0.95F * view::ease(trace.value)),
+                           pixelOf(theme::text), ruled);
+    const Pixel marked =
+        clips(trace.value) ? mix(body, pixelOf(theme::danger), trace.value > 0.0F ? 0.9F : 0.14F) : body;
     for (int y = top; y < bottom; ++y)
-    {
-        const auto pixels = canvas.row(y);
-        for (std::size_t x = 0; x < samples.size(); ++x)
-        {
-            const auto& [value, body] = samples[x];
-            const bool marked = (value <= 0.0F || value >= 1.0F) && (static_cast<int>(x) + y) / stripe % 2 == 0;
-            pixels[x] = marked ? mix(body, danger, value > 0.0F ? 0.9F : 0.14F) : body;
-        }
-    }
+        canvas.row(y)[toSize(column.x)] = (column.number + y) / stripe % 2 == 0 ? marked : body;
 }
 
 /** For a tall row: a ridge whose crest turns red and breaks into dashes where it clips. */
-void StreamView::Parts::paintPlot(int top, int bottom, Pixel colour) noexcept
+void StreamView::Parts::paintRidge(const view::Column& column, int top, int bottom, view::Trace trace) noexcept
 {
-    const Pixel well = pixelOf(theme::well);
-    const Pixel danger = pixelOf(theme::danger);
-    const float crest = 1.2F * canvas.scale();
-    const int end = bottom - juce::roundToInt(canvas.scale());
-    const float lowest = static_cast<float>(end) - crest;
     const int dash = std::max(juce::roundToInt(2.0F * canvas.scale()), 1);
-
-    for (std::size_t x = 0; x < samples.size(); ++x)
+    if (clips(trace.value))
     {
-        const float value = samples[x].value;
-        const bool clips = value <= 0.0F || value >= 1.0F;
-        const Pixel sky = mix(well, colour, 0.03F + 0.1F * value);
-        const Pixel body = mix(well, clips ? danger : colour, 0.14F + 0.52F * value * value);
-        const Pixel edge =
-            clips ? (static_cast<int>(x) / dash % 3 == 0 ? body : danger) : mix(well, colour, 0.6F + 0.4F * value);
-        const float level = lowest + (static_cast<float>(top) - lowest) * value;
-        int y = top;
-        for (const auto crestTop = static_cast<int>(level); y < crestTop; ++y)
-            canvas.row(y)[x] = sky;
-        for (; static_cast<float>(y) < level + crest && y < end; ++y)
-        {
-            const float depth = static_cast<float>(y) + 1.0F - level;
-            canvas.row(y)[x] = mix(mix(sky, edge, view::unitClamp(depth)), body, view::unitClamp(depth - crest));
-        }
-        for (; y < end; ++y)
-            canvas.row(y)[x] = body;
+        trace.crest = {theme::danger, column.number / dash % 3 == 0 ? 0.0F : 1.0F};
+        trace.body.colour = trace.crest.colour;
     }
+
+    // A tint sets the row apart from the gap beneath it.
+    const int end = bottom - std::max((bottom - top) / 10, 1);
+    for (int y = top; y < end; ++y)
+    {
+        auto& pixel = canvas.row(y)[toSize(column.x)];
+        pixel = mix(pixel, trace.body.colour, 0.06F);
+    }
+    view::paintTrace(canvas, column.x, top, end, trace);
 }
 
 void StreamView::Parts::paintRows()
 {
-    canvas.fill(pixelOf(theme::well));
-    const auto& lines = history.columns(canvas.width());
+    const auto& columns = history.scroll(canvas, canvas.width());
+    for (const auto& column : columns)
+        view::paintRule(canvas, column.x, column.rule);
+
+    const bool ridged = areaOf(0).getHeight() >= leastPlotHeight;
     for (int row = 0; row < rows; ++row)
     {
         const int top = row * canvas.height() / rows;
         const int bottom = (row + 1) * canvas.height() / rows;
-        if (top == bottom)
-            continue;
-
         const auto* lane = laneOn(row);
         const auto colour =
             lane != nullptr ? pixelOf(lane->colour) : mix(pixelOf(theme::well), pixelOf(theme::line), 0.8F);
-        sampleRow(row, lines);
-        if (areaOf(row).getHeight() >= leastPlotHeight)
-            paintPlot(top, bottom, colour);
-        else
-            paintBand(top, bottom, colour);
+        const auto valueOf = [row](const SeenLine& line) { return line.values[toSize(row)] / lineTop; };
+        for (const auto& column : columns)
+        {
+            // A row that was not being flown yet has nothing to show.
+            if (column.here.line == nullptr || row >= std::min(column.here.line->width, column.before.line->width))
+                continue;
+            const view::Trace trace{column.here.value(valueOf), column.before.value(valueOf), colour, {colour, 0.5F}};
+            if (ridged)
+                paintRidge(column, top, bottom, trace);
+            else
+                paintBand(column, top, bottom, trace);
+        }
     }
 }
 
@@ -253,7 +224,10 @@ bool StreamView::advance()
     parts->pointedRow = std::min(parts->pointedRow, parts->rows - 1);
 
     if (relabelled)
+    {
+        parts->history.reread();
         repaint();
+    }
     else if (scrolled)
         repaint(parts->plot);
     return scrolled || relabelled;
@@ -271,7 +245,8 @@ void StreamView::paint(juce::Graphics& g)
     else if (!parts->plot.contains(g.getClipBounds()))
         g.fillAll(theme::well);
 
-    parts->canvas.fit(g, parts->plot);
+    if (parts->canvas.fit(g, parts->plot))
+        parts->history.reread();
     parts->paintRows();
     parts->canvas.drawTo(g);
 
@@ -343,7 +318,8 @@ void StreamView::focusLost(FocusChangeType /*cause*/)
 
 juce::String StreamView::getTooltip()
 {
-    return "Each row is one dimension of the line, newest on the left. Red dashes mark where it clips. Click a row to "
+    return "Each row is one dimension of the line, with now at the right. Red dashes mark where it clips. Click a row "
+           "to "
            "make a lane of it.";
 }
 } // namespace swarmline

@@ -1,4 +1,4 @@
-// The stream as a picture that scrolls left to right, a row for each dimension.
+// The stream as a picture in which time runs from left to right, a row for each dimension.
 #pragma once
 
 #include "Editor/Widgets/Polled.h"

@@ -95,6 +95,12 @@ void Canvas::fill(Pixel colour) noexcept
         std::ranges::copy(row(0), row(y).begin());
 }
 
+void Canvas::scrollLeft(int by, int count) noexcept
+{
+    for (int y = 0; y < rows && by > 0 && by < count; ++y)
+        std::ranges::copy(row(y).first(toSize(count)).subspan(toSize(by)), row(y).begin());
+}
+
 juce::Rectangle<int> Canvas::clip(float left, float top, float right, float bottom) const noexcept
 {
     return juce::Rectangle<int>::leftTopRightBottom(within(left, columns), within(top, rows),

@@ -55,6 +55,9 @@ public:
 
     void fill(Pixel colour) noexcept;
 
+    /** Moves the first `count` columns left, leaving the last of them as they were. */
+    void scrollLeft(int by, int count) noexcept;
+
     /** With square ends that meet those of the next line without a gap or a bead. */
     void line(Point from, Point to, float thickness, Ink ink) noexcept;
     void disc(Point centre, float radius, Ink ink) noexcept;
