@@ -129,13 +129,12 @@ void Header::poll()
 void Header::nameHostedPlugin()
 {
     const auto loaded = model.session.pluginSlot->status().plugin;
-    const auto& wanted = model.preset().mappedPlugin;
-    const bool isOffering = !wanted.id.empty() && !isSamePlugin(wanted, loaded);
-    if (isOffering)
-        hosted.setButtonText("Load " + fromUtf8(wanted.name) + "?");
+    const auto wanted = model.session.wantedPlugin();
+    if (wanted)
+        hosted.setButtonText("Load " + fromUtf8(wanted->name) + "?");
     else
         hosted.setButtonText(loaded.name.empty() ? hosted.getTitle() : fromUtf8(loaded.name));
-    hosted.setToggleState(isOffering, juce::dontSendNotification);
+    hosted.setToggleState(wanted.has_value(), juce::dontSendNotification);
     hosted.setDescription(hosted.getButtonText());
     resized();
 }

@@ -4,13 +4,16 @@ namespace swarmline
 {
 using namespace ranges;
 
+constexpr auto keepings = std::to_array<std::string_view>({"What I aimed", "Every lane", "Nothing"});
+
 // clang-format off
 namespace fields
 {
 constexpr Field<WindowState> clipLength{{"clipLength", "Clip length", "", oneOf(clipLengths), 2,
     "How much of the flight the MIDI clip holds."}, SWARMLINE_MEMBER(clipLength)};
-constexpr Field<WindowState> keepsRouting{{"keepsRouting", "Keep my routing", "", toggle, 0,
-    "Loads only each preset's flight, and leaves your lanes going where they go."}, SWARMLINE_MEMBER(keepsRouting)};
+constexpr Field<WindowState> keepsRouting{{"keepsRouting", "Keep my routing", "", oneOf(keepings), 0,
+    "What stays when you load a preset: the knobs, MIDI and controllers that you aimed, all of your lanes, or nothing."},
+    SWARMLINE_MEMBER(keeping)};
 } // namespace fields
 
 namespace

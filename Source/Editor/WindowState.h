@@ -1,6 +1,7 @@
 // What the window remembers of itself in the DAW's project.
 #pragma once
 
+#include "Preset/Rig.h"
 #include "View/Space/Options.h"
 
 #include <string>
@@ -30,7 +31,7 @@ struct WindowState
     int settingsTab = 0;
     int laneTab = 0;
     int clipLength = 0; ///< Of clipLengths.
-    bool keepsRouting = false;
+    Keeping keeping = Keeping::aimed;
     view::Options view;
 
     bool operator==(const WindowState&) const = default;

@@ -1,7 +1,9 @@
 #include "Editor/Workspace.h"
 
+#include "Editor/Devices/DeviceSheet.h"
 #include "Editor/Widgets/Layout.h"
 #include "Hosting/PluginSlot.h"
+#include "Library/Devices/DeviceFile.h"
 #include "Preset/PresetText.h"
 
 namespace swarmline
@@ -61,8 +63,8 @@ void Workspace::confirm(const juce::String& title, const juce::String& question,
 
 bool Workspace::isInterestedInFileDrag(const juce::StringArray& files)
 {
-    return std::any_of(files.begin(), files.end(),
-                       [](const juce::String& file) { return file.containsIgnoreCase(fromUtf8(presetExtension)); });
+    return std::any_of(files.begin(), files.end(), [](const juce::String& file)
+                       { return file.containsIgnoreCase(fromUtf8(presetExtension)) || isDeviceFile(file); });
 }
 
 void Workspace::fileDragEnter(const juce::StringArray&, int, int)
@@ -80,7 +82,16 @@ void Workspace::fileDragExit(const juce::StringArray&)
 void Workspace::filesDropped(const juce::StringArray& files, int, int)
 {
     fileDragExit(files);
-    presets.importFiles(files);
+    juce::StringArray presetFiles;
+    for (const auto& file : files)
+    {
+        if (isDeviceFile(file))
+            importDevice(model, *this, juce::File(file));
+        else
+            presetFiles.add(file);
+    }
+    if (!presetFiles.isEmpty())
+        presets.importFiles(presetFiles);
 }
 
 void Workspace::poll()
@@ -152,7 +163,7 @@ void Workspace::paintOverChildren(juce::Graphics& g)
     g.fillAll(theme::well.withAlpha(0.75F));
     g.setColour(theme::accent);
     g.drawRoundedRectangle(getLocalBounds().toFloat().reduced(12.0F), theme::panelCorner, 2.0F);
-    theme::drawText(g, "Drop to load the preset", getLocalBounds(), theme::Type::title, theme::text,
+    theme::drawText(g, "Drop to load the preset or device map", getLocalBounds(), theme::Type::title, theme::text,
                     juce::Justification::centred);
 }
 

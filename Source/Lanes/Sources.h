@@ -5,6 +5,7 @@
 #include "Lanes/LaneSettings.h"
 #include "Lanes/LaneValues.h"
 #include "Lanes/Signals.h"
+#include "Swarm/FlightSettings.h"
 
 #include <concepts>
 #include <optional>
@@ -40,6 +41,16 @@ constexpr bool isPulse(SourceKind kind) noexcept
 {
     return kind == SourceKind::destinationPulse || kind == SourceKind::hitPulse || kind == SourceKind::deliveryPulse ||
            kind == SourceKind::notePulse;
+}
+
+/** The only behaviour in which the source moves, if it has one. */
+constexpr std::optional<BehaviourKind> behaviourNeededBy(SourceKind kind) noexcept
+{
+    if (kind == SourceKind::shield || kind == SourceKind::hitPulse)
+        return BehaviourKind::guard;
+    if (kind == SourceKind::carrying || kind == SourceKind::deliveryPulse)
+        return BehaviourKind::forage;
+    return std::nullopt;
 }
 
 /** Whether a swarm of this size has the source's dimension and gnat. */

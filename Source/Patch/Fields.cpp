@@ -266,6 +266,15 @@ Fields<Recording::Track> trackFields() noexcept
     return rows;
 }
 
+Fields<Aim> aimFields() noexcept
+{
+    static constexpr std::array rows{
+        Field<Aim>{{"slot", "", "", whole(1, maxLanes), 1, "The lane that was aimed."}, SWARMLINE_FROM_ONE(slot)}.since(2),
+        Field<Aim>{{"builtIn", "", "", toggle, 0, "The id is that of a knob of the built-in sound."},
+            SWARMLINE_MEMBER(builtIn)}.since(2)};
+    return rows;
+}
+
 Fields<OscSettings> oscFields() noexcept
 {
     static constexpr std::array rows{fields::oscOn, fields::oscPort, fields::oscAgents};

@@ -17,6 +17,7 @@ Fields<Keyframe> keyframeFields() noexcept;
 Fields<LearnedController> learnedFields() noexcept;
 Fields<Recording> keptLoopFields() noexcept;
 Fields<Recording::Track> trackFields() noexcept;
+Fields<Aim> aimFields() noexcept;
 Fields<OscSettings> oscFields() noexcept;
 Fields<DeviceChoice> deviceFields() noexcept;
 Fields<ProjectSettings> projectFields() noexcept;

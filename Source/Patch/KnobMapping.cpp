@@ -46,15 +46,6 @@ void adoptPlugin(Preset& preset, const PluginName& plugin)
     preset.mappedPlugin = plugin;
 }
 
-void forgetUnusedPlugin(Preset& preset)
-{
-    const auto& captures = preset.patch.structure.captures;
-    const auto isAllBuiltIn = [](const LaneDetails& lane)
-    { return std::ranges::all_of(lane.targets, &KnobTarget::builtIn); };
-    if (std::ranges::all_of(preset.lanes, isAllBuiltIn) && (!captures || captures->builtIn))
-        preset.mappedPlugin = {};
-}
-
 void addTarget(Preset& preset, int lane, const KnobOwner& owner, const KnobInfo& knob)
 {
     if (owner)

@@ -16,9 +16,6 @@ using KnobOwner = std::optional<PluginName>;
 /** A preset names one plugin, so the targets and captures that belong to another are dropped. */
 void adoptPlugin(Preset& preset, const PluginName& plugin);
 
-/** The preset stops naming its plugin when nothing of it is left. */
-void forgetUnusedPlugin(Preset& preset);
-
 /** Gives a lane a target that swings about where the knob stands, unless it has that target already. */
 void addTarget(Preset& preset, int lane, const KnobOwner& owner, const KnobInfo& knob);
 

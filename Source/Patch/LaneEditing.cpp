@@ -138,6 +138,14 @@ MidiTarget freeController(const LaneSlots& lanes, int channel)
     return {};
 }
 
+void readUnreadSource(Patch& patch, LaneSettings& lane)
+{
+    lane.source = unreadSource(patch);
+    lane.shaping.autoRange = lane.shaping.autoRange || lane.source.kind != SourceKind::line;
+    patch.values.set(ParameterId::dimensions,
+                     std::max(patch.values.get(ParameterId::dimensions), lane.source.dimension + 1.0));
+}
+
 std::optional<int> addLane(Preset& preset, std::optional<int> dimension)
 {
     auto& lanes = preset.patch.structure.lanes;
@@ -149,12 +157,7 @@ std::optional<int> addLane(Preset& preset, std::optional<int> dimension)
     if (dimension)
         lane.source.dimension = std::clamp(*dimension, 0, maxDimensions - 1);
     else
-    {
-        auto& values = preset.patch.values;
-        lane.source = unreadSource(preset.patch);
-        lane.shaping.autoRange = lane.source.kind != SourceKind::line;
-        values.set(ParameterId::dimensions, std::max(values.get(ParameterId::dimensions), lane.source.dimension + 1.0));
-    }
+        readUnreadSource(preset.patch, lane);
 
     aimLane(lane, freeController(lanes, 1));
     lanes[toSize(slot)] = lane;
@@ -194,7 +197,15 @@ void removeLane(Preset& preset, int slot)
     preset.lanes[toSize(slot)] = {};
     std::erase(preset.laneOrder, slot);
     resetControls(preset, slot);
-    if (std::ranges::all_of(preset.lanes, [](const LaneDetails& lane) { return lane.targets.empty(); }))
+    forgetUnusedPlugin(preset);
+}
+
+void forgetUnusedPlugin(Preset& preset)
+{
+    const auto& captures = preset.patch.structure.captures;
+    const auto isAllBuiltIn = [](const LaneDetails& lane)
+    { return std::ranges::all_of(lane.targets, &KnobTarget::builtIn); };
+    if (std::ranges::all_of(preset.lanes, isAllBuiltIn) && (!captures || captures->builtIn))
         preset.mappedPlugin = {};
 }
 

@@ -36,6 +36,9 @@ MidiTarget settledTarget(const MidiTarget& before, MidiTarget wanted) noexcept;
 /** The first offered controller that no lane uses on this channel, or a target of no kind. */
 MidiTarget freeController(const LaneSlots& lanes, int channel);
 
+/** Gives a lane that is not yet among the patch's a source that none of those reads. */
+void readUnreadSource(Patch& patch, LaneSettings& lane);
+
 /** Adds a lane on a controller that no other lane uses and returns its slot, or nothing if all slots are taken.
     Without a dimension, it reads a source that no other lane does. */
 std::optional<int> addLane(Preset& preset, std::optional<int> dimension = {});
@@ -44,6 +47,9 @@ std::optional<int> addLane(Preset& preset, std::optional<int> dimension = {});
 std::optional<int> duplicateLane(Preset& preset, int slot);
 
 void removeLane(Preset& preset, int slot);
+
+/** The preset stops naming its plugin when no target or capture of it is left. */
+void forgetUnusedPlugin(Preset& preset);
 
 /** Shows the lane at this place in the order. Its slot stays. */
 void moveLane(Preset& preset, int slot, int place);

@@ -9,6 +9,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -125,6 +126,18 @@ struct DeviceChoice
     bool operator==(const DeviceChoice&) const = default;
 };
 
+/** Something of a lane that the user has aimed in this project, and that so stays when a preset is loaded. */
+struct Aim
+{
+    int slot = 0;
+    std::string knob{}; ///< A target's id, or empty for the lane's MIDI, CV and host parameter.
+    bool builtIn = false;
+
+    auto operator<=>(const Aim&) const = default;
+};
+
+using Aims = std::set<Aim>;
+
 /** What belongs to one machine and one song, and so is never part of a shared preset. */
 struct ProjectSettings
 {
@@ -136,6 +149,7 @@ struct ProjectSettings
     bool bypassed = false;
     HostedState hosted;
     DeviceChoice device;
+    Aims aims;
     KeyedValues window; ///< Its size, its tabs and its view of the swarm.
     bool presetEdited = false;
 

@@ -120,7 +120,7 @@ void Processor::setStateInformation(const void* state, int bytes)
     if (!text.starts_with(hostPresetHeading))
         instance.loadState(text);
     else if (const auto preset = readPreset(text.substr(hostPresetHeading.size()), "The host's preset"))
-        instance.document.loadPreset(*preset.value);
+        instance.loadPreset(*preset.value);
     else
         instance.setNotice(preset.error);
 }

@@ -1,6 +1,7 @@
 #include "Preset/KeepRouting.h"
 
 #include "Patch/Fields.h"
+#include "Patch/KnobMapping.h"
 
 namespace swarmline
 {
@@ -29,10 +30,11 @@ LaneSettings furtherLane(int dimension)
 Preset keepRouting(const Preset& current, const Preset& incoming)
 {
     auto result = incoming;
+    if (!current.mappedPlugin.id.empty())
+        adoptPlugin(result, current.mappedPlugin);
     result.lanes = current.lanes;
     result.laneOrder = current.laneOrder;
     result.learned = current.learned;
-    result.mappedPlugin = current.mappedPlugin;
 
     auto& [values, structure] = result.patch;
     structure.lanes = current.patch.structure.lanes;

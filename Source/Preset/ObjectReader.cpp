@@ -104,25 +104,65 @@ std::optional<double> ObjectReader::number(const Parameter& rule, Scale scale)
     if (value == nullptr)
         return std::nullopt;
 
-    const auto written = rule.parse(value->text);
+    return numberIn(*value, rule, scale);
+}
+
+double ObjectReader::numberIn(const Json& value, const Parameter& rule, Scale scale)
+{
+    const auto written = rule.parse(value.text);
     if (!written)
     {
-        const bool hasComma = rule.range.choices.empty() && value->text.find(',') != std::string::npos;
-        refuse(rule.key, "it must be " + rule.describeAllowed() + ", not " + shown(*value) +
+        const bool hasComma = rule.range.choices.empty() && value.text.find(',') != std::string::npos;
+        refuse(rule.key, "it must be " + rule.describeAllowed() + ", not " + shown(value) +
                              (hasComma ? "; write a number as in 1234.5, with no comma" : ""));
     }
 
     const double legal = rule.constrain(*written);
     if (legal != *written)
     {
-        warn(rule.key,
-             shown(*value) + " is not " + rule.describeAllowed() + ", so " + formatNumber(legal) + " is used");
+        warn(rule.key, shown(value) + " is not " + rule.describeAllowed() + ", so " + formatNumber(legal) + " is used");
         return scale == Scale::percent ? legal / 100.0 : legal;
     }
     if (scale == Scale::asWritten)
         return legal;
-    const double share = percentToShare(value->text.substr(0, value->text.find('%')));
+    const double share = percentToShare(value.text.substr(0, value.text.find('%')));
     return std::clamp(share, rule.range.minimum / 100.0, rule.range.maximum / 100.0);
+}
+
+KeyedValues ObjectReader::numbersByKey(std::string_view key, Parameter rule, Scale scale, int mostKeys)
+{
+    KeyedValues numbers;
+    const auto* object = find(key);
+    if (object == nullptr)
+        return numbers;
+
+    ObjectReader inner(*object, placeOf(key), warnings);
+    if (std::ssize(object->items) > mostKeys)
+        refuse(key, "it has " + std::to_string(object->items.size()) + " keys, and " + std::to_string(mostKeys) +
+                        " is the most");
+    for (const auto& member : object->items)
+    {
+        const auto shownKey = inQuotes(member.key);
+        rule.key = shownKey;
+        if (!numbers.emplace(member.key, inner.numberIn(member, rule, scale)).second)
+            inner.refuse(shownKey, "it is given twice; keep one");
+    }
+    return numbers;
+}
+
+std::vector<std::string> ObjectReader::texts(std::string_view key, std::string_view example)
+{
+    std::vector<std::string> words;
+    const auto* list = find(key);
+    if (list == nullptr)
+        return words;
+
+    const auto isText = [](const Json& item)
+    { return item.kind == Json::Kind::string || item.kind == Json::Kind::number; };
+    if (list->kind != Json::Kind::array || !std::ranges::all_of(list->items, isText))
+        refuse(key, "it must be a list of " + std::string(example));
+    std::ranges::transform(list->items, std::back_inserter(words), &Json::text);
+    return words;
 }
 
 void ObjectReader::warn(std::string_view key, const std::string& cause)

@@ -35,6 +35,12 @@ public:
     /** Out of range, it is clamped with a warning. */
     std::optional<double> number(const Parameter& rule, Scale scale = Scale::asWritten);
 
+    /** An object whose keys are the user's own, and so keep their letter case. */
+    KeyedValues numbersByKey(std::string_view key, Parameter rule, Scale scale, int mostKeys);
+
+    /** `example` says what they are, for the refusal of anything else. */
+    std::vector<std::string> texts(std::string_view key, std::string_view example);
+
     /** A row whose key is missing gets the format's default. `slot` is the lane's, if the owner belongs to one. */
     template <typename Owner>
     void read(Fields<Owner> fields, Owner& owner, int slot = 0)
@@ -60,6 +66,7 @@ private:
     ObjectReader(const Json& json, std::string place, std::vector<std::string>& warningList);
 
     void run(const Visit& visit);
+    double numberIn(const Json& value, const Parameter& rule, Scale scale);
     std::string placeOf(std::string_view key) const;
     bool hasRoomForWarnings() const noexcept;
 

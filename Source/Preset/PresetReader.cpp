@@ -4,6 +4,7 @@
 #include "Midi/Controllers.h"
 #include "Patch/LaneEditing.h"
 #include "Patch/MidiFields.h"
+#include "Preset/CaptureJson.h"
 #include "Preset/Encoding.h"
 
 #include <algorithm>
@@ -14,20 +15,6 @@ namespace swarmline
 {
 namespace
 {
-void readTags(ObjectReader& root, std::vector<std::string>& tags)
-{
-    const auto* list = root.find("tags");
-    if (list == nullptr)
-        return;
-
-    const auto isText = [](const Json& tag)
-    { return tag.kind == Json::Kind::string || tag.kind == Json::Kind::number; };
-    if (list->kind != Json::Kind::array || !std::ranges::all_of(list->items, isText))
-        root.refuse("tags", R"(it must be a list of words, as in ["pad", "slow"])");
-    for (const auto& tag : list->items)
-        tags.push_back(tag.text);
-}
-
 void readSettings(ObjectReader& settings, Patch& patch)
 {
     if (const auto text = settings.text("seed"))
@@ -296,6 +283,14 @@ void readWindow(ObjectReader& project, KeyedValues& window)
                 window[member.key] = *value;
 }
 
+Aim readAim(ObjectReader& reader)
+{
+    Aim aim;
+    reader.read(aimFields(), aim);
+    reader.read("id", aim.knob);
+    return aim;
+}
+
 void readHosted(ObjectReader& reader, HostedState& hosted)
 {
     readPluginName(reader, hosted.plugin);
@@ -309,7 +304,7 @@ void readPresetKeys(ObjectReader& root, Preset& preset)
     root.read("name", preset.name);
     root.read("author", preset.author);
     root.read("description", preset.description);
-    readTags(root, preset.tags);
+    preset.tags = root.texts("tags", R"(words, as in ["pad", "slow"])");
 
     auto& structure = preset.patch.structure;
     root.object("settings", [&](ObjectReader& settings) { readSettings(settings, preset.patch); });
@@ -320,6 +315,7 @@ void readPresetKeys(ObjectReader& root, Preset& preset)
     root.object("path", [&](ObjectReader& path) { readPath(path, structure.path); });
     root.list("learned", [&](ObjectReader& learned) { readLearned(learned, preset.learned); }, maxLearned);
     root.object("plugin", [&](ObjectReader& plugin) { readPluginName(plugin, preset.mappedPlugin); });
+    readCaptures(root, preset);
     root.object("keptLoop", [&](ObjectReader& loop) { structure.keptLoop = readKeptLoop(loop); });
 }
 
@@ -330,6 +326,7 @@ void readProjectKey(ObjectReader& root, ProjectSettings& settings)
                 {
                     project.read(projectFields(), settings);
                     readWindow(project, settings.window);
+                    project.list("aims", [&](ObjectReader& aim) { settings.aims.insert(readAim(aim)); });
                     project.object("osc", [&](ObjectReader& osc) { readOsc(osc, settings.osc); });
                     project.object("device", [&](ObjectReader& device) { readDevice(device, settings.device); });
                     project.object("hosted", [&](ObjectReader& hosted) { readHosted(hosted, settings.hosted); });

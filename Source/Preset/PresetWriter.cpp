@@ -2,6 +2,7 @@
 
 #include "Patch/Fields.h"
 #include "Patch/LaneEditing.h"
+#include "Preset/CaptureJson.h"
 #include "Preset/Encoding.h"
 
 #include <fmt/format.h>
@@ -180,6 +181,14 @@ Json keptLoopJson(const Recording& loop, FormatStamp& stamp)
     return out.take();
 }
 
+Json aimJson(const Aim& aim, FormatStamp& stamp)
+{
+    stamp.require(aimFields().front().rule.versionAdded);
+    ObjectWriter out(Detail::readable, stamp);
+    out.addFields(aimFields(), aim).addText("id", aim.knob);
+    return out.take();
+}
+
 Json windowJson(const KeyedValues& window)
 {
     Json object;
@@ -215,6 +224,7 @@ Json presetJson(const Preset& preset, Detail detail, FormatStamp& stamp)
     out.add("path", pathJson(structure.path, detail, stamp), structure.path == Path{});
     out.addUnlessEmpty("learned", listOf(preset.learned, learnedJson, stamp));
     out.addUnlessEmpty("plugin", pluginWriter(preset.mappedPlugin, stamp).take());
+    addCaptures(out, preset, stamp);
     if (structure.keptLoop)
         out.add("keptLoop", keptLoopJson(*structure.keptLoop, stamp));
     return out.take();
@@ -238,6 +248,7 @@ Json projectJson(const Project& project, FormatStamp& stamp)
 
     ObjectWriter out(Detail::least, stamp);
     out.addFields(projectFields(), settings).addUnlessEmpty("window", windowJson(settings.window));
+    out.addUnlessEmpty("aims", listOf(settings.aims, aimJson, stamp));
     out.addUnlessEmpty("osc", osc.take());
     out.addUnlessEmpty("device", device.take());
     out.addUnlessEmpty("hosted", hosted.take());

@@ -60,11 +60,12 @@ void drawFlight(ParameterValues& values, const Seed& seed)
     }
 }
 
-void keepTiming(ParameterValues& values, const ParameterValues& current)
+void keepTimingAndSound(ParameterValues& values, const ParameterValues& current)
 {
+    constexpr std::array kept{Group::clock, Group::notes, Group::chord, Group::voice, Group::effects, Group::captures};
     for (const auto& row : parameters())
-        if ((row.group == Group::clock && row.id != ParameterId::freeze) || row.id == ParameterId::linesPerSecond ||
-            row.id == ParameterId::jumpGlide)
+        if ((std::ranges::count(kept, row.group) > 0 && row.id != ParameterId::freeze) ||
+            row.id == ParameterId::linesPerSecond || row.id == ParameterId::jumpGlide)
             values.set(*row.id, current.get(*row.id));
 }
 
@@ -85,7 +86,10 @@ Preset surprise(const Preset& current, const Seed& seed)
     auto& values = flight.patch.values;
     values = defaultPatch().values;
     drawFlight(values, seed);
-    keepTiming(values, current.patch.values);
+    keepTimingAndSound(values, current.patch.values);
+    flight.patch.structure.captures = current.patch.structure.captures;
+    flight.mappedPlugin = current.mappedPlugin;
+    flight.look = current.look;
 
     const auto routed = current.laneOrder.empty() && !current.patch.structure.voices.on ? defaultPreset() : current;
     values.set(ParameterId::dimensions,

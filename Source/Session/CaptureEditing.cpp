@@ -1,6 +1,7 @@
 #include "Session/CaptureEditing.h"
 
 #include "Hosting/PluginSlot.h"
+#include "Patch/LaneEditing.h"
 #include "Session/Session.h"
 
 namespace swarmline
@@ -127,6 +128,27 @@ void CaptureEditing::recall(std::size_t index) const
     };
     session.document.edit("Recall Sound", change,
                           captures->builtIn ? KnobMove{} : KnobMove{capturePlaces(all), places});
+}
+
+std::optional<bool> CaptureEditing::shouldCarryKnobs() const
+{
+    const auto preset = session.document.preset();
+    const auto& captures = preset.patch.structure.captures;
+    const auto plugin = owner();
+    const bool isMapped = plugin && isSamePlugin(*plugin, preset.mappedPlugin);
+    if (!plugin || (!isMapped && !preset.mappedPlugin.id.empty()) || (captures && captures->flownCount() > 0))
+        return std::nullopt;
+    return isMapped;
+}
+
+void CaptureEditing::carryKnobs(bool carries) const
+{
+    if (!carries)
+        remove(0);
+    else if (session.document.preset().patch.structure.captures)
+        store(0);
+    else
+        capture();
 }
 
 void CaptureEditing::rename(std::size_t index, const std::string& name) const

@@ -36,6 +36,10 @@ public:
     /** Puts the knobs at a sound, and stops the flight so that it can be heard and edited. */
     void recall(std::size_t index) const;
 
+    /** A preset with one sound recalls it. Nothing unless there is a plugin, and no flight between sounds. */
+    std::optional<bool> shouldCarryKnobs() const;
+    void carryKnobs(bool carries) const;
+
     void rename(std::size_t index, const std::string& name) const;
     void remove(std::size_t index) const;
     void toggleLeftOut(const KnobInfo& knob) const;

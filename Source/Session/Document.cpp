@@ -1,5 +1,7 @@
 #include "Session/Document.h"
 
+#include "Preset/Rig.h"
+
 #include <map>
 
 namespace swarmline
@@ -21,6 +23,7 @@ struct Document::Side
         values; ///< Only those that the step changes, so that undo leaves automated ones alone.
     std::uint64_t version = 0;
     std::optional<std::uint64_t> savedVersion;
+    Aims aims{};
     KnobPlaces knobs{};
 };
 
@@ -136,10 +139,10 @@ void Document::edit(const std::string& name, const std::function<void(Preset&)>&
     locked([&] { recordEdit(name, change, knobs); });
 }
 
-void Document::loadPreset(const Preset& preset, bool saved, const KnobMove& knobs)
+void Document::loadPreset(const Preset& preset, bool saved, const KnobMove& knobs, const Aims& aims)
 {
     live.setSoloLane(-1);
-    locked([&] { recordLoad(preset, saved, knobs); });
+    locked([&] { recordLoad(preset, saved, knobs, aims); });
 }
 
 KnobPlaces Document::takeKnobPlaces()
@@ -168,14 +171,16 @@ void Document::recordEdit(const std::string& name, const std::function<void(Pres
             after.values[id] = edited.patch.values.get(id);
         }
     }
+    after.aims = aimsAfterEdit(before.aims, original, edited);
     after.preset = std::make_shared<const Preset>(std::move(edited));
     record(name, std::move(before), std::move(after), false);
 }
 
-void Document::recordLoad(const Preset& preset, bool saved, const KnobMove& knobs)
+void Document::recordLoad(const Preset& preset, bool saved, const KnobMove& knobs, const Aims& aims)
 {
     auto before = present();
     Side after;
+    after.aims = aims;
     before.knobs = knobs.from;
     after.knobs = knobs.to;
     after.preset = std::make_shared<const Preset>(preset);
@@ -260,7 +265,7 @@ void Document::loadProject(const Project& project)
 
 Document::Side Document::present() const
 {
-    return {current, {}, version, savedVersion};
+    return {current, {}, version, savedVersion, projectSettings.aims};
 }
 
 void Document::record(const std::string& name, Side before, Side after, bool isLoad)
@@ -288,6 +293,7 @@ void Document::moveTo(const Side& side, const Side& from, bool isLoad)
         current = std::make_shared<const Preset>(std::move(next));
     }
     version = side.version;
+    projectSettings.aims = side.aims;
     for (const auto& [id, place] : side.knobs)
         knobsToPlace[id] = place;
 

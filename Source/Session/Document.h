@@ -44,9 +44,9 @@ public:
     /** Changes any part of the preset, values included, as one step to undo. The swarm flies on. */
     void edit(const std::string& name, const std::function<void(Preset&)>& change, const KnobMove& knobs = {});
 
-    /** The preset's own flight takes over at once. It can be undone, and the project's settings stay as they are.
-        Pass `saved` as false for one that is in no file, such as a surprise. */
-    void loadPreset(const Preset& preset, bool saved = true, const KnobMove& knobs = {});
+    /** The preset's own flight takes over at once. It can be undone, and the project's settings stay as they are, but
+       for what counts as aimed. Pass `saved` as false for one that is in no file, such as a surprise. */
+    void loadPreset(const Preset& preset, bool saved = true, const KnobMove& knobs = {}, const Aims& aims = {});
 
     /** Where the steps since the last call have put the hosted plugin's knobs, for the caller to carry out. */
     KnobPlaces takeKnobPlaces();
@@ -71,7 +71,7 @@ private:
 
     void locked(const std::function<void()>& change);
     void recordEdit(const std::string& name, const std::function<void(Preset&)>& change, const KnobMove& knobs);
-    void recordLoad(const Preset& preset, bool saved, const KnobMove& knobs);
+    void recordLoad(const Preset& preset, bool saved, const KnobMove& knobs, const Aims& aims);
     Side present() const;
     void record(const std::string& name, Side before, Side after, bool isLoad);
     void moveTo(const Side& side, const Side& from, bool isLoad);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Midi/DeviceMap.h"
+#include "Preset/Rig.h"
 #include "Session/Document.h"
 #include "Session/HandFollower.h"
 #include "Session/Heartbeat.h"
@@ -34,6 +35,17 @@ public:
 
     /** Constrains the value and tells the host. Outside a gesture it is a whole gesture by itself. */
     void setValue(ParameterId id, double newValue);
+
+    /** One step to undo. The hosted plugin's knobs go to the preset's first sound, if that is of this plugin. Pass
+       `saved` as false for a preset that is in no file. */
+    void loadPreset(const Preset& preset, bool saved = true, Keeping keeping = Keeping::aimed);
+    void surpriseMe();
+
+    /** The plugin that the preset was made for, unless it is loaded. Nothing here ever loads it. */
+    std::optional<PluginName> wantedPlugin() const;
+
+    /** After the user has loaded that plugin: gives it the preset's targets and knobs. */
+    void takeUpWantedPlugin();
 
     void newSeed();
 
@@ -92,6 +104,8 @@ private:
     void aimOutputs();
     void markProjectChanged();
     void yieldToPlayer();
+    PluginName loadedPlugin() const;
+    KnobMove recallOf(const Preset& preset) const;
     void beginLesson(Lesson newLesson);
     void learnTurnedKnob();
 
@@ -105,6 +119,7 @@ private:
 
     mutable std::mutex mutex;
     Lesson lesson;
+    std::optional<Preset> presetForOtherPlugin; ///< As it came, if its targets had to give way to the user's.
     std::string latestNotice;
     std::unique_ptr<SlotStatus> slotStatus;
     bool hasLoadedProject = false;

@@ -291,6 +291,7 @@ TEST_CASE("Each of the remaining rows writes to its own member")
     checkFields<KnobTarget>(targetFields(), {WRITES("minimum", 25, minimum, 0.25), WRITES("maximum", 25, maximum, 0.25),
                                              WRITES("builtIn", 1, builtIn, true)});
     checkFields<KnobTarget>({&fields::targetDepth, 1}, {WRITES("depth", 25, depth, 0.25)});
+    checkFields<Aim>(aimFields(), {WRITES("slot", 5, slot, 4), WRITES("builtIn", 1, builtIn, true)});
     checkFields<Path>(pathFields(), {WRITES("beats", 5, lengthBeats, 5)});
     checkFields<Keyframe>(keyframeFields(),
                           {WRITES("beat", 5, beat, 5), WRITES("x", 25, x, 0.25F), WRITES("y", 25, y, 0.25F)});

@@ -32,6 +32,13 @@ public:
         change(settings.device.name);
         between(settings.device.channel, 1, 16);
         between(settings.osc.port, 1, 65535);
+        for (auto count = upTo(3); count > 0; --count)
+        {
+            Aim aim;
+            change(aim.knob, aim.builtIn);
+            between(aim.slot, 0, maxLanes - 1);
+            settings.aims.insert(aim);
+        }
         settings.hosted.state.resize(upTo(300));
         for (auto& byte : settings.hosted.state)
             between(byte, 0, 255);
@@ -213,6 +220,20 @@ private:
             between(learned.mode, 0, static_cast<int>(KnobMode::signBit));
             between(learned.highest, 1, 16383);
             between(learned.parameter, 0, static_cast<double>(parameters().size() - 1));
+        }
+        if (unit() < 0.5 * share)
+        {
+            Captures captures{.builtIn = preset.mappedPlugin == PluginName{} || unit() < 0.5};
+            captures.sounds.resize(1 + upTo(maxCaptures - 1));
+            for (auto& sound : captures.sounds)
+            {
+                change(sound.name);
+                for (const auto* knob : {"cutoff", "Reverb Time"})
+                    between(sound.knobs[knob], 0, 1);
+            }
+            if (unit() < share)
+                captures.leftOut = {"cutoff"};
+            structure.captures = std::make_shared<const Captures>(captures);
         }
         if (unit() < 0.5 * share)
         {

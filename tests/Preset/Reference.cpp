@@ -89,6 +89,7 @@ std::vector<std::pair<std::string, Keys>> nestedKeys()
             {"keptLoop", keysOf(keptLoopFields())},
             {"keptLoop.tracks[]", keysOf(trackFields(), keysOf(sourceFields()))},
             {"project", keysOf(projectFields())},
+            {"project.aims[]", keysOf(aimFields())},
             {"project.osc", keysOf(oscFields())},
             {"project.device", keysOf(deviceFields())}};
 }
@@ -240,13 +241,19 @@ A preset keeps the settings of Notes under `notes` instead, without the first wo
 `seed` is three hexadecimal words, `"1 2 3"` by default. It is saved, but it is not a host parameter. Each lane's depth
 and centre are the host parameters `lane1Depth` and `lane1Centre` up to `lane32Depth` and `lane32Centre`.
 )";
-    const std::vector<std::pair<Group, std::string>> groups{
-        {Group::character, "Character"}, {Group::swarm, "Swarm"},
-        {Group::wasp, "Wasp"},           {Group::behaviour, "Behaviours"},
-        {Group::steering, "Steering"},   {Group::clock, "Clock"},
-        {Group::line, "Line"},           {Group::output, "Output"},
-        {Group::notes, "Notes"},         {Group::chord, "Auto-play"},
-        {Group::voice, "Voice"},         {Group::effects, "Effects"}};
+    const std::vector<std::pair<Group, std::string>> groups{{Group::character, "Character"},
+                                                            {Group::swarm, "Swarm"},
+                                                            {Group::wasp, "Wasp"},
+                                                            {Group::behaviour, "Behaviours"},
+                                                            {Group::steering, "Steering"},
+                                                            {Group::clock, "Clock"},
+                                                            {Group::line, "Line"},
+                                                            {Group::output, "Output"},
+                                                            {Group::notes, "Notes"},
+                                                            {Group::chord, "Auto-play"},
+                                                            {Group::voice, "Voice"},
+                                                            {Group::effects, "Effects"},
+                                                            {Group::captures, "Captured sounds"}};
     for (const auto& [group, title] : groups)
         text += "\n## " + title + "\n\n" + table(settingKeys(group), true);
 
@@ -267,6 +274,10 @@ std::string presetSchema()
                                             {"control", text},
                                             {"moreMidi", listOf(moreMidi, maxMidiTargets - 1)},
                                             {"targets", listOf(target, maxTargets)}});
+    const auto place = typed("number").add("minimum", Json::number(0)).add("maximum", Json::number(100));
+    const auto knobs =
+        typed("object").add("additionalProperties", place).add("maxProperties", Json::number(Captures::maxKnobs));
+    const auto sound = objectOf({}, {{"name", text}, {"builtIn", typed("boolean")}, {"knobs", knobs}});
     const auto keyframes = listOf(objectOf(keysOf(keyframeFields())), Path::maxKeyframes);
     const auto track =
         objectOf(keysOf(trackFields(), keysOf(sourceFields())), {{"frames", matching("^[A-Za-z0-9+/]+={0,2}$")}});
@@ -285,6 +296,8 @@ std::string presetSchema()
              {"path", objectOf(keysOf(pathFields()), {{"keyframes", keyframes}})},
              {"learned", listOf(objectOf(keysOf(learnedFields()), {{"setting", text}}), maxLearned)},
              {"plugin", objectOf({}, {{"format", text}, {"id", text}, {"name", text}})},
+             {"sounds", listOf(sound, maxCaptures)},
+             {"leftOut", listOf(text)},
              {"keptLoop", objectOf(keysOf(keptLoopFields()), {{"tracks", listOf(track, Recording::maxTracks)}})}});
 
     Json document;

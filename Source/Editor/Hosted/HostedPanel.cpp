@@ -1,6 +1,7 @@
 #include "Editor/Hosted/HostedPanel.h"
 
 #include "Editor/Widgets/Dialogs.h"
+#include "Editor/Widgets/Layout.h"
 #include "Hosting/Lv2Bundles.h"
 #include "Session/Session.h"
 
@@ -21,9 +22,15 @@ HostedPanel::HostedPanel(Session& newSession)
     open.onClick = [this] { pluginSlot.openWindow(this); };
     retry.onClick = [this] { tryAgain(); };
     remove.onClick = [this] { askToDiscard("Remove", [this] { pluginSlot.remove(); }); };
+    loadWanted.onClick = [this]
+    {
+        if (const auto* wanted = findWanted())
+            choose(wanted->location);
+    };
     file.onClick = [this] { pickFile(); };
 
-    for (auto* child : std::initializer_list<Component*>{&name, &message, &open, &retry, &remove, &list, &file, &note})
+    for (auto* child :
+         std::initializer_list<Component*>{&name, &message, &open, &retry, &loadWanted, &remove, &list, &file, &note})
         addAndMakeVisible(child);
     setSize(540, 480);
     showStatus();
@@ -53,6 +60,17 @@ void HostedPanel::offer(std::vector<ListedPlugin> listed)
     for (const auto& plugin : plugins)
         items.push_back({plugin.name, plugin.format});
     list.setItems(std::move(items), "No " + noun + " was found in the standard plugin folders.");
+    if (session.wantedPlugin())
+        showStatus();
+}
+
+const ListedPlugin* HostedPanel::findWanted() const
+{
+    const auto wanted = session.wantedPlugin();
+    const auto isWanted = [&](const ListedPlugin& plugin)
+    { return plugin.format == wanted->format && (plugin.location == wanted->id || plugin.name == wanted->name); };
+    const auto found = wanted ? std::ranges::find_if(plugins, isWanted) : plugins.end();
+    return found != plugins.end() ? &*found : nullptr;
 }
 
 void HostedPanel::pickFile()
@@ -91,9 +109,12 @@ void HostedPanel::choose(const std::string& location)
 void HostedPanel::load(const std::string& location)
 {
     juce::MouseCursor::showWaitCursor();
+    const auto wanted = session.wantedPlugin();
     const auto result = pluginSlot.load(location);
     juce::MouseCursor::hideWaitCursor();
     status = pluginSlot.status();
+    if (wanted && result.wasOk() && isSamePlugin(*wanted, status.plugin))
+        session.takeUpWantedPlugin();
     showStatus();
     if (result.failed())
         showMessage(result.getErrorMessage(), theme::danger);
@@ -137,11 +158,13 @@ void HostedPanel::showStatus()
     const auto unnamed = missing ? "Unknown " + noun : "No " + noun + " is loaded";
     name.setText(status.plugin.name.empty() ? unnamed : fromUtf8(status.plugin.name));
 
-    const auto mapped = session.document.preset().mappedPlugin;
+    const auto wanted = session.wantedPlugin();
+    loadWanted.setVisible(findWanted() != nullptr);
     if (missing)
         showMessage(fromUtf8(status.problem), theme::warning);
-    else if (!mapped.id.empty() && !isSamePlugin(mapped, status.plugin))
-        showMessage("This preset's targets belong to " + fromUtf8(mapped.name) + ", and apply when it is loaded.",
+    else if (wanted)
+        showMessage("This preset was made for " + fromUtf8(wanted->name) +
+                        (loadWanted.isVisible() || listing == nullptr ? "." : ", which is not in the plugin folders."),
                     theme::text);
     else if (status.loaded)
         showMessage("To move its knobs, switch Map on and turn them. To fly between its sounds, open the Fly page.",
@@ -176,6 +199,8 @@ void HostedPanel::resized()
         button->setBounds(top.removeFromRight(button->idealWidth()));
         top.removeFromRight(theme::gap);
     }
+    if (loadWanted.isVisible())
+        packRight(top, theme::gap, loadWanted);
     name.setBounds(top);
     message.setBounds(inside.withTrimmedTop(theme::gap));
 

@@ -33,6 +33,8 @@ private:
     /** Replacing a plugin discards its settings, and cannot be undone. */
     void askToDiscard(const juce::String& verb, const std::function<void()>& action);
 
+    /** Only among those that are installed: a preset cannot name a file to run. */
+    const ListedPlugin* findWanted() const;
     void showStatus();
     void showMessage(const juce::String& words, juce::Colour colour);
 
@@ -49,6 +51,7 @@ private:
     Label message;
     Button open{"Window", "Opens the plugin's own window.", Icon::expand};
     Button retry{"Try again", "Loads the plugin with its kept settings. Save your work first, in case it crashes."};
+    Button loadWanted{"Load it", "Loads the plugin that this preset was made for.", Icon::plug, Button::Look::primary};
     Button remove{"Remove", "Unloads the plugin. The lanes keep their targets.", Icon::trash};
     SearchList list{"Search plugins", "The plugins in the standard folders. Only the one that you choose is run."};
     Button file{"Choose a file", "Loads a plugin from outside the standard folders."};

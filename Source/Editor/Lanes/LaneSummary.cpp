@@ -62,12 +62,11 @@ LaneProblem sourceProblem(const EditorModel& model, int slot)
         return {"No gnat " + juce::String(source.gnat + 1),
                 "The swarm has only " + juce::String(gnats) + ", so this lane rests. Raise Gnats or choose another."};
 
-    const bool needsGuard = source.kind == SourceKind::shield || source.kind == SourceKind::hitPulse;
-    const bool needsForage = source.kind == SourceKind::carrying || source.kind == SourceKind::deliveryPulse;
-    if (needsGuard && flight.behaviour != BehaviourKind::guard)
-        return {"Needs Guard", "This source moves only in the Guard behaviour."};
-    if (needsForage && flight.behaviour != BehaviourKind::forage)
-        return {"Needs Forage", "This source moves only in the Forage behaviour."};
+    if (const auto needed = behaviourNeededBy(source.kind); needed && needed != flight.behaviour)
+    {
+        const auto name = fromUtf8(parameterOf(ParameterId::behaviour).format(static_cast<double>(*needed)));
+        return {"Needs " + name, "This source moves only in the " + name + " behaviour."};
+    }
     return {};
 }
 

@@ -4,10 +4,9 @@
 #include "Editor/StartFolder.h"
 #include "Library/PresetFile.h"
 #include "Preset/FactoryBank.h"
-#include "Preset/KeepRouting.h"
 #include "Preset/PresetText.h"
 #include "Preset/ShareCode.h"
-#include "Preset/Surprise.h"
+#include "Session/CaptureEditing.h"
 #include "View/Theme.h"
 
 #include <algorithm>
@@ -58,10 +57,10 @@ bool PresetActions::take(const Loaded<Preset>& loaded, bool isInLibrary)
         dialogs.notify(Severity::error, fromUtf8(loaded.error));
         return false;
     }
-    if (isInLibrary && model.window().keepsRouting)
-        model.session.document.loadPreset(keepRouting(model.session.document.preset(), *loaded.value), false);
-    else
-        model.session.document.loadPreset(*loaded.value, isInLibrary);
+    // A preset that is sent or dropped is wanted for its own lanes.
+    const auto keeping = model.window().keeping;
+    model.session.loadPreset(*loaded.value, isInLibrary,
+                             !isInLibrary && keeping == Keeping::everyLane ? Keeping::aimed : keeping);
     model.poll();
 
     if (!loaded.warnings.empty())
@@ -98,7 +97,7 @@ void PresetActions::step(int direction)
 
 void PresetActions::surpriseMe()
 {
-    model.session.document.loadPreset(surprise(model.session.document.preset(), freshSeed()), false);
+    model.session.surpriseMe();
 }
 
 void PresetActions::store(const Attempt& attempt, Overwrite overwrite,
@@ -121,6 +120,8 @@ void PresetActions::askToSave()
 {
     const auto save = [this](const PresetLabels& labels)
     {
+        if (labels.carriesKnobs)
+            CaptureEditing(model.session).carryKnobs(*labels.carriesKnobs);
         auto preset = model.session.document.preset();
         preset.name = labels.name;
         preset.author = labels.author;
@@ -136,9 +137,11 @@ void PresetActions::askToSave()
     };
     const auto& preset = model.preset();
     const auto* original = findFactoryPreset(preset.name);
+    const auto carriesKnobs =
+        model.session.pluginSlot != nullptr ? CaptureEditing(model.session).shouldCarryKnobs() : std::nullopt;
     const bool hasFactoryAuthor = original != nullptr && original->author == preset.author;
-    dialogs.showSheet(
-        makeSaveForm({preset.name, hasFactoryAuthor ? "" : preset.author, preset.description, preset.tags}, save));
+    dialogs.showSheet(makeSaveForm(
+        {preset.name, hasFactoryAuthor ? "" : preset.author, preset.description, preset.tags, carriesKnobs}, save));
 }
 
 void PresetActions::askToRename(const PresetEntry& entry)

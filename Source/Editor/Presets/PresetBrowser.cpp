@@ -310,7 +310,8 @@ void PresetBrowser::resized()
 {
     auto area = getLocalBounds();
     auto bottom = takeBottomRow(area, 30);
-    packLeft(bottom, theme::padding, surprise, keepsRouting);
+    packLeft(bottom, theme::padding, surprise);
+    keepsRouting.setBounds(takeLeft(bottom, 236));
     packRight(bottom, theme::gap, reveal, importFile);
     area.removeFromBottom(4);
 

@@ -80,7 +80,7 @@ private:
     Button favourite{"Favourite", "Keeps this preset on the Favourites shelf.", Icon::star};
     Button rename{"Rename", "Gives one of your own presets another name."};
     Button remove{"Delete", "Moves one of your own presets to the trash."};
-    Switch keepsRouting;
+    Dropdown keepsRouting;
     Button surprise{"Surprise me", "Makes up a new flight for your lanes. It can be undone.", Icon::sparkle};
     Button importFile{"Import", "Loads a .swarmline file. You can also drop one on the window."};
     Button reveal{"Show folder", "Opens the folder that holds your own presets."};

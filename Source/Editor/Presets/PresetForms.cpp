@@ -1,6 +1,7 @@
 #include "Editor/Presets/PresetForms.h"
 
 #include "Editor/Overlays.h"
+#include "Editor/Widgets/ChoiceControls.h"
 #include "Editor/Widgets/Layout.h"
 
 namespace swarmline
@@ -56,16 +57,17 @@ class SaveForm final : public NamingForm
 public:
     SaveForm(const PresetLabels& labels, std::function<void(const PresetLabels&)> action)
         : NamingForm("Save the preset", "Save", "Saves under this name. A new name makes a new preset.", labels.name),
-          save(std::move(action))
+          save(std::move(action)), carriesKnobs(labels.carriesKnobs)
     {
-        addAll(*this, {&author, &tags, &description});
+        addAll(*this, {&author, &tags, &description, &withKnobs});
+        withKnobs.setVisible(carriesKnobs.has_value());
         author.setText(fromUtf8(labels.author), false);
         tags.setText(joinTags(labels.tags), false);
         description.setMultiLine(true);
         description.setJustification(juce::Justification::topLeft);
         description.setIndents(7, 7);
         description.setText(fromUtf8(labels.description), false);
-        setSize(500, 250);
+        setSize(500, withKnobs.isVisible() ? 284 : 250);
     }
 
     void paint(juce::Graphics& g) override
@@ -81,6 +83,8 @@ private:
         area.removeFromLeft(90);
         for (auto* field : {&name, &author, &tags})
             field->setBounds(takeRow(area, fieldHeight));
+        if (withKnobs.isVisible())
+            withKnobs.setBounds(takeBottomRow(area));
         description.setBounds(area.withTrimmedBottom(theme::gap));
     }
 
@@ -91,13 +95,22 @@ private:
         words.removeEmptyStrings();
         words.removeDuplicates(true);
 
-        PresetLabels labels{textOf(name), textOf(author), textOf(description), {}};
+        PresetLabels labels{textOf(name), textOf(author), textOf(description), {}, carriesKnobs};
         for (const auto& word : words)
             labels.tags.push_back(word.toStdString());
         save(labels);
     }
 
     std::function<void(const PresetLabels&)> save;
+    std::optional<bool> carriesKnobs;
+    Switch withKnobs{{{{},
+                       "With the plugin's knobs",
+                       {},
+                       ranges::toggle,
+                       0,
+                       "Loading the preset then puts the plugin's knobs back as they are now."},
+                      [this] { return carriesKnobs.value_or(false) ? 1.0 : 0.0; },
+                      [this](double value) { carriesKnobs = value != 0.0; }}};
     TextField author{"Author", "Who made it."};
     TextField tags{"Tags", "Words to find it by, with commas between them.", "pad, slow"};
     TextField description{"Description", "What it is good for."};

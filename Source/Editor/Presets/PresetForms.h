@@ -16,6 +16,7 @@ struct PresetLabels
     std::string author;
     std::string description;
     std::vector<std::string> tags;
+    std::optional<bool> carriesKnobs{}; ///< Nothing where that is not on offer.
 };
 
 std::unique_ptr<juce::Component> makeSaveForm(const PresetLabels& labels,
