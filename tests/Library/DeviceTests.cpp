@@ -115,6 +115,13 @@ TEST_CASE("A MIDNAM file reads alike however it was saved")
     }
 }
 
+TEST_CASE("A bare ampersand in a MIDNAM file is a letter, and hides no tags")
+{
+    const auto loaded = readMidnam(replaced(document, "Cutoff", "Cut & Boost"), "a");
+    CHECK(loaded.value.value().front().controls.front().name == "Cut & Boost");
+    checkIsBuzz(readMidnam(replaced(document, "<Model>", (repeated("<a>&</a>;", 100000) + "<Model>").c_str()), "a"));
+}
+
 TEST_CASE("A row that makes no sense is left out, with its line and the cause")
 {
     const auto [row, cause] = GENERATE(

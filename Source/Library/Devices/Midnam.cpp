@@ -30,7 +30,7 @@ public:
         {
             const auto rest = text.substr(at);
             if (!rest.starts_with('<'))
-                plain += text[at++];
+                copyLetter();
             else if (rest.starts_with("<!--"))
                 skipPast("-->");
             else if (rest.starts_with("<?"))
@@ -66,6 +66,20 @@ private:
             refuse("it declares entities or other types of its own, which are not read");
     }
 
+    /** The parser takes all from "&" to the next ";" for an entity, closing tags included, so a bare one is escaped. */
+    void copyLetter()
+    {
+        constexpr std::size_t longestEntity = 10;
+        const char letter = text[at++];
+        const auto ahead = text.substr(at, longestEntity);
+        const auto endsName = [](char next) { return next != '#' && !juce::CharacterFunctions::isLetterOrDigit(next); };
+        const auto name = ahead.substr(0, toSize(std::ranges::find_if(ahead, endsName) - ahead.begin()));
+        if (letter == '&' && (name.empty() || !ahead.substr(name.size()).starts_with(';')))
+            plain += "&amp;";
+        else
+            plain += letter == '<' ? "&lt;" : letter == '>' ? "&gt;" : std::string(1, letter);
+    }
+
     void copyCharacterData()
     {
         skipPast("CDATA[");
@@ -77,7 +91,7 @@ private:
     {
         const bool closes = text.substr(at).starts_with("</");
         plain += text[at++];
-        for (char quote = 0; at < text.size() && (quote != 0 || text[at] != '>'); ++at)
+        for (char quote = 0; at < text.size() && (quote != 0 || text[at] != '>'); copyLetter())
         {
             const char letter = text[at];
             if (letter == '<' && quote == 0)
@@ -86,7 +100,6 @@ private:
                 quote = 0;
             else if (quote == 0 && (letter == '"' || letter == '\''))
                 quote = letter;
-            plain += letter == '<' ? "&lt;" : letter == '>' ? "&gt;" : std::string(1, letter);
         }
         if (at == text.size())
             refuse("the file ends inside a tag");
