@@ -16,21 +16,18 @@ public:
     void process(Run& run) noexcept;
 
 private:
-    class Channel
+    struct Saturator
     {
-    public:
-        float process(float sample, float gain) noexcept;
-
-    private:
-        float saturated(float sample, float gain) noexcept;
-
         HalfBand<steepHalfBand> up, down;
         HalfBand<gentleHalfBand> upAgain, downAgain;
-        float lastSample = 0.0F;
-        float lastRoot = 1.0F;
+        StereoPair lastSamples{};
+        StereoPair lastRoots{1.0F, 1.0F, 1.0F, 1.0F};
+
+        StereoPair saturated(const StereoPair& samples, float gain) noexcept;
     };
 
-    Channel left, right;
+    Saturator saturator;
+    std::array<StereoPair, Tick::mostSamples> doubled{};
     bool isRunning = false;
     double secondsToStay = 0.0;
     Slew engagement;

@@ -132,17 +132,23 @@ double Cluster::powerOf(double hertz, Waveform waveform, const Formation& format
 
 void Cluster::addOscillators(Run& run, const auto& wave) noexcept
 {
+    const auto first = static_cast<int>(run.first);
+    const auto last = static_cast<int>(run.last);
+    std::array<float, Tick::mostSamples> values; // only what is written is read
     for (auto& oscillator : std::span(oscillators).first(count))
     {
-        // A copy cannot alias the run, so it stays in registers.
         auto [phase, increment, left, right] = oscillator;
         for (auto sample = run.first; sample < run.last; ++sample, phase += increment)
-        {
-            const float value = wave(phase, sample);
-            run.left[sample] += value * left.at(sample);
-            run.right[sample] += value * right.at(sample);
-        }
+            values[sample] = wave(phase, sample);
         oscillator.phase = phase;
+
+        // Apart from the table, with copies of the ramps and an index of 32 bits, this can be vectorised.
+        for (int index = first; index < last; ++index)
+        {
+            const auto sample = static_cast<std::size_t>(index);
+            run.left[sample] += values[sample] * left.at(sample);
+            run.right[sample] += values[sample] * right.at(sample);
+        }
     }
 }
 

@@ -24,8 +24,9 @@ struct Wavetable
     {
         constexpr unsigned fractionBits = 32 - indexBits;
         constexpr std::uint32_t oneStep = 1U << fractionBits;
-        const float* const pair = &samples[phase >> fractionBits];
-        return pair[0] + (pair[1] - pair[0]) * (static_cast<float>(phase & (oneStep - 1)) * (1.0F / oneStep));
+        const std::uint32_t index = phase >> fractionBits;
+        const float fraction = static_cast<float>(static_cast<std::int32_t>(phase & (oneStep - 1))) / oneStep;
+        return samples[index] + (samples[index + 1] - samples[index]) * fraction;
     }
 };
 
