@@ -77,19 +77,26 @@ CLI::App* addRenderCommand(CLI::App& app, RenderOptions& options)
 {
     auto* render = app.add_subcommand("render", "Play a preset from the start of the song into a file.");
     addPresetOptions(*render, options.choice);
-    addOptional(*render, "--seconds", options.seconds, "How long. Needed unless there is a --synth.")->type_name("N");
-    addOptional(*render, "--bpm", options.bpm,
-                "The song's tempo; by default that of a synth's --notes, or else the preset's.")
+    addOptional(*render, "--seconds", options.seconds, "How long. Needed unless there is --sound or a --synth.")
         ->type_name("N");
-    render->add_option("--sample-rate", options.sampleRate, "Of a .wav; 48000 by default.")->type_name("HZ");
+    addOptional(*render, "--bpm", options.bpm,
+                "The song's tempo; by default that of the --notes of --sound or a --synth, or else the preset's.")
+        ->type_name("N");
+    addOptional(*render, "--sample-rate", options.sampleRate, "Of a .wav; by default that of the --input, or 48000.")
+        ->type_name("HZ");
     render->add_option("-o,--output", options.output, "A .csv, .mid, .png or .wav.")->type_name("FILE")->required();
 
+    render->add_flag("--sound", options.sound, "Write the built-in voice and effects to the .wav, and not CV.")
+        ->disable_flag_override();
+    addOptional(*render, "--input", options.input, "With --sound, a WAV or AIFF file to play through the effects.")
+        ->type_name("FILE");
     auto* synth = addOptional(*render, "--synth", options.synth, "Write this plugin's sound to the .wav, and not CV.")
                       ->type_name("PATH_OR_URI");
     addRepeatable(*render, "--map", options.maps, "A lane moves a parameter of the synth. May be repeated.")
         ->type_name("LANE=NAME[:MIN:MAX]")
         ->needs(synth);
-    addOptional(*render, "--notes", options.notes, "A MIDI file to play. A synth gets a held chord by default.")
+    addOptional(*render, "--notes", options.notes,
+                "A MIDI file to play, in place of Auto-play or a synth's held chord.")
         ->type_name("FILE");
     return render;
 }

@@ -9,7 +9,7 @@
 #include "Render/MidiFile.h"
 #include "Render/PlotFile.h"
 #include "Render/Song.h"
-#include "Render/SynthRender.h"
+#include "Render/SoundBounce.h"
 
 #include <juce_events/juce_events.h>
 
@@ -17,8 +17,6 @@ namespace swarmline
 {
 namespace
 {
-constexpr double secondsInADay = 86400.0;
-
 void warnOfSilentLanes(const Preset& preset)
 {
     const auto& structure = preset.patch.structure;
@@ -59,20 +57,37 @@ auto writerFor(const juce::File& file)
                        " does not");
 }
 
-void playSynth(const Preset& preset, const RenderOptions& options, const RenderJob& job)
+void checkSources(const RenderOptions& options, const juce::File& file)
 {
+    if (options.notes == "")
+        throw CommandError("--notes needs a MIDI file");
     if (options.synth == "")
         throw CommandError("--synth needs a plugin's path or URI");
+    if (options.input == "")
+        throw CommandError("--input needs a WAV or AIFF file");
+    if (options.input && options.synth)
+        throw CommandError("--input and --synth cannot be used together: the effects take one or the other");
+    if (options.input && !options.sound)
+        throw CommandError("--input is played through the built-in effects, so it needs --sound");
+    if (options.input && fileAt(*options.input) == file)
+        throw CommandError("-o would replace the --input file; give it another name");
+    if ((options.sound || options.synth) && !file.hasFileExtension("wav"))
+        throw CommandError(std::string(options.synth ? "--synth" : "--sound") +
+                           " writes sound, so -o must end in .wav");
+}
 
-    const auto seconds = options.seconds ? std::optional(job.seconds) : std::nullopt;
-    SynthRender synth{*options.synth, options.maps, mappingsOf(preset), options.notes.value_or(""),
-                      options.output, seconds,      job.bounce,         preset.learned};
-    synth.followsNotesTempo = !options.bpm;
-    synth.warn = [](const std::string& warning) { report("warning: " + warning); };
-
-    const QuitDeadline deadline(wasInterrupted);
-    if (const auto error = renderSynth(preset.patch, synth, job.progress))
-        throw CommandError(*error);
+SoundSource soundSourceOf(const RenderOptions& options, const RenderJob& job)
+{
+    return {.builtIn = options.sound,
+            .synth = options.synth.value_or(""),
+            .maps = options.maps,
+            .notesFile = options.notes.value_or(""),
+            .inputFile = options.input.value_or(""),
+            .seconds = options.seconds ? std::optional(job.seconds) : std::nullopt,
+            .bounce = job.bounce,
+            .followsNotesTempo = !options.bpm,
+            .followsInputRate = !options.sampleRate,
+            .warn = [](const std::string& warning) { report("warning: " + warning); }};
 }
 } // namespace
 
@@ -87,21 +102,21 @@ void runRender(const RenderOptions& options)
 
     job.bounce.tempo = options.bpm ? parseValue(parameterOf(ParameterId::tempo), "--bpm", *options.bpm)
                                    : preset.patch.values.get(ParameterId::tempo);
-    job.bounce.sampleRate =
-        parseValue(optionRule(ParameterKind::integer, 8000, 384000, "Hz"), "--sample-rate", options.sampleRate);
+    if (options.sampleRate)
+        job.bounce.sampleRate =
+            parseValue(optionRule(ParameterKind::integer, lowestRenderRate, highestRenderRate, "Hz"), "--sample-rate",
+                       *options.sampleRate);
     if (options.seconds)
-        job.seconds =
-            parseValue(optionRule(ParameterKind::real, 0.001, secondsInADay, "s"), "--seconds", *options.seconds);
+        job.seconds = parseValue(optionRule(ParameterKind::real, 0.001, longestRenderSeconds, "s"), "--seconds",
+                                 *options.seconds);
 
-    if (options.notes == "")
-        throw CommandError("--notes needs a MIDI file");
-
-    const auto file = juce::File::getCurrentWorkingDirectory().getChildFile(juce::String(options.output));
-    if (options.synth)
+    const auto file = fileAt(options.output);
+    checkSources(options, file);
+    if (options.sound || options.synth)
     {
-        if (!file.hasFileExtension("wav"))
-            throw CommandError("--synth writes sound, so -o must end in .wav");
-        playSynth(preset, options, job);
+        const QuitDeadline deadline(wasInterrupted);
+        if (const auto error = writeSoundFile(preset, soundSourceOf(options, job), file, job.progress))
+            throw CommandError(*error);
         return;
     }
 

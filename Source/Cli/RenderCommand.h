@@ -11,9 +11,11 @@ struct RenderOptions
     PresetChoice choice;
     std::optional<std::string> seconds;
     std::optional<std::string> bpm;
-    std::string sampleRate = "48000";
+    std::optional<std::string> sampleRate;
     std::string output;
 
+    bool sound = false;
+    std::optional<std::string> input;
     std::optional<std::string> synth;
     std::vector<std::string> maps;
     std::optional<std::string> notes;

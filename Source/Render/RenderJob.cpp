@@ -43,6 +43,11 @@ juce::Result render(Bounce& bounce, const RenderJob& job, FileOutput& file)
     return file.hasFailed ? juce::Result::fail("a write failed") : juce::Result::ok();
 }
 
+juce::File fileAt(const std::string& path)
+{
+    return juce::File::getCurrentWorkingDirectory().getChildFile(juce::String(path));
+}
+
 std::vector<int> activeLanes(const Preset& preset)
 {
     auto slots = preset.laneOrder;

@@ -17,6 +17,10 @@ using Progress = std::function<bool(double)>;
 /** Short enough for the largest MIDI budget to fit in what a block can hold. */
 inline constexpr int renderBlockSamples = 128;
 
+inline constexpr double longestRenderSeconds = 86400.0;
+inline constexpr double lowestRenderRate = 8000.0;
+inline constexpr double highestRenderRate = 384000.0;
+
 struct TempoChange
 {
     double seconds = 0.0;
@@ -48,6 +52,9 @@ public:
 
 /** Plays the job through the bounce's path, which holds `file`, and on for as long as the path's latency. */
 juce::Result render(Bounce& bounce, const RenderJob& job, FileOutput& file);
+
+/** The path is UTF-8, and may be relative to the working directory. */
+juce::File fileAt(const std::string& path);
 
 /** The slots of the lanes that are not muted, in the order shown. */
 std::vector<int> activeLanes(const Preset& preset);

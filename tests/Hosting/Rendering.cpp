@@ -1,6 +1,7 @@
 // Real synths rendered offline, with the engine's own lanes on their knobs.
 #include "HostRig.h"
-#include "Render/SynthRender.h"
+#include "Preset/FactoryBank.h"
+#include "Render/SoundBounce.h"
 #include "Support/Catch.h"
 
 #include <juce_audio_formats/juce_audio_formats.h>
@@ -18,21 +19,20 @@ struct Render
     explicit Render(const std::string& synth)
     {
         options.synth = synth;
-        options.outputFile = pathOf(scratch / "out.wav");
         options.seconds = 1.0;
         // Both synths also answer controllers, which would move their filters without any mapping.
         for (auto& lane : patch.structure.lanes)
             lane.midi.kind = MidiKind::none;
     }
 
-    std::string error() const { return renderSynth(patch, options).value_or(""); }
+    std::string error() const { return writeSoundFile(preset, options, output).value_or(""); }
 
     Stereo sound() const
     {
         REQUIRE(error().empty());
         juce::WavAudioFormat format;
         const std::unique_ptr<juce::AudioFormatReader> reader{
-            format.createReaderFor(new juce::FileInputStream(juce::File(options.outputFile)), true)};
+            format.createReaderFor(new juce::FileInputStream(output), true)};
         REQUIRE(reader != nullptr);
         const auto length = toSize(reader->lengthInSamples);
         Stereo read{std::vector<float>(length), std::vector<float>(length)};
@@ -83,8 +83,10 @@ struct Render
 
     juce::ScopedJuceInitialiser_GUI messageManager;
     ScratchFolder scratch;
-    Patch patch = defaultPatch();
-    SynthRender options;
+    const juce::File output = scratch / "out.wav";
+    Preset preset = defaultPreset();
+    Patch& patch = preset.patch;
+    SoundSource options;
 };
 
 /** The logarithm of the sound's root-mean-square frequency. */
@@ -170,10 +172,10 @@ TEST_CASE("A render applies the preset's mappings if they name its synth", usesI
 {
     Render render(jx10);
     const auto plain = render.sound();
-    render.options.presetMappings.targets[0] = {{"sym:vcf_freq", "VCF Freq", 0.0, 0.5}};
-    render.options.presetMappings.plugin = {"LV2", nekobi, ""};
+    render.preset.lanes[0].targets = {{"sym:vcf_freq", "VCF Freq", 0.0, 0.5}};
+    render.preset.mappedPlugin = {"LV2", nekobi, ""};
     CHECK((render.sound() == plain));
-    render.options.presetMappings.plugin.id = jx10;
+    render.preset.mappedPlugin.id = jx10;
     CHECK((render.sound() != plain));
 }
 
@@ -196,7 +198,7 @@ TEST_CASE("A render plays a MIDI file at the render's tempo, and goes on for two
 TEST_CASE("A render that fails says why, and leaves the output file alone", usesInstalledPlugins)
 {
     Render render(jx10);
-    const juce::File output(render.options.outputFile);
+    const auto& output = render.output;
     output.replaceWithText("an earlier take");
     const auto mapError = [&](const std::string& map)
     {
@@ -210,9 +212,10 @@ TEST_CASE("A render that fails says why, and leaves the output file alone", uses
     CHECK_THAT(mapError("32=VCF Freq"), ContainsSubstring("no lane 32"));
     CHECK_THAT(mapError("1=VCF Freq:0:100"), ContainsSubstring("from 0 to 1"));
     render.options.maps = {};
-    CHECK_THAT(renderSynth(render.patch, render.options, [](double done) { return done < 0.5; }).value_or(""),
-               ContainsSubstring("cancelled"));
-    render.options.notesFile = render.options.outputFile;
+    CHECK_THAT(
+        writeSoundFile(render.preset, render.options, output, [](double done) { return done < 0.5; }).value_or(""),
+        ContainsSubstring("cancelled"));
+    render.options.notesFile = pathOf(output);
     CHECK_THAT(render.error(), ContainsSubstring("not a standard MIDI file"));
 
     CHECK(output.loadFileAsString() == "an earlier take");
@@ -223,7 +226,7 @@ TEST_CASE("A learned controller in the notes moves its setting")
 {
     Render render(pathOf(probeBundle()));
     render.options.maps = {"1=Left"};
-    render.options.learned = {{20, ParameterId::amount}};
+    render.preset.learned = {{20, ParameterId::amount}};
 
     juce::MidiMessageSequence track;
     track.addEvent(juce::MidiMessage::controllerEvent(1, 20, 0), 96);
