@@ -1,3 +1,4 @@
 swarmline_test(Sound
-    SOURCES EffectTests.cpp KnobTests.cpp OutputTests.cpp PlayingTests.cpp ToneTests.cpp ../Plugin/HeapWatch.cpp
-    LIBRARIES swarmline_sound)
+    SOURCES EffectTests.cpp KnobTests.cpp OutputTests.cpp PlayingTests.cpp PluginTests.cpp ToneTests.cpp
+        ../Plugin/HeapWatch.cpp
+    LIBRARIES swarmline_plugin swarmline_test_deck)
