@@ -16,7 +16,7 @@ packages_for() {
                 libjack-jackd2-dev libxcomposite-dev libxcursor-dev libxrender-dev lv2-dev
             ;;
         test)
-            echo catch2 ardour binutils dpf-plugins-lv2 file git imagemagick jackd2 jalv liblo-tools locales \
+            echo catch2 ardour binutils calf-plugins dpf-plugins-lv2 file git imagemagick jackd2 jalv liblo-tools locales \
                 mda-lv2 midicsv openbox python3-jsonschema sox synthv1-lv2 x11-apps x11-utils xauth xdotool xvfb \
                 desktop-file-utils dpkg-dev
             ;;

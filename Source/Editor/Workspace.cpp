@@ -169,7 +169,7 @@ void Workspace::paintOverChildren(juce::Graphics& g)
 
 bool Workspace::backOut()
 {
-    if (model.session.learning())
+    if (model.session.learning() || model.session.learningTarget())
         model.session.learnController({});
     else if (!sheets.empty())
         closeSheet();

@@ -60,8 +60,9 @@ TEST_CASE("Reset gives what a new instance has, as the host's own reset does")
         CHECK((stage.session.document.preset() == fresh));
     };
 
-    for (const auto* name : {"Drag", "Gain", "Offset", "Gnat Speed"})
-        changeAndReset(name, "3");
+    stage.press("Line tab");
+ for (const auto* name : {"Drag", "Gain", "Offset", "Gnat Speed"}) changeAndReset(name, "3");
+ stage.press("Lanes tab");
 
     CHECK(stage.parameter("drag").getValue() == stage.parameter("drag").getDefaultValue());
 
@@ -233,7 +234,7 @@ TEST_CASE("Lanes are duplicated, moved, removed and spread over controllers")
     CHECK(stage.shows("All 32 lanes are in use"));
 }
 
-TEST_CASE("Voices, solo, audition, OSC's address and CV are set from the window")
+TEST_CASE("Voices, solo, Sound, OSC's address and CV are set from the window")
 {
     Stage stage;
     stage.press("MPE voices");
@@ -251,14 +252,14 @@ TEST_CASE("Voices, solo, audition, OSC's address and CV are set from the window"
     CHECK(stage.session.live.soloLane() == 1);
     CHECK(stage.shows("Solo: only lane 2"));
 
-    stage.press("Audition");
+    stage.press("Sound");
     stage.press("Setup");
     stage.press("Send CV");
     stage.set("Port", "9123");
     stage.type("OSC host", "localhost");
     stage.press("Close");
     const auto project = stage.session.document.settings();
-    CHECK(project.audition);
+    CHECK(project.sound);
     CHECK(project.cvOn);
     CHECK(project.osc == OscSettings{false, "localhost", 9123, false});
 }

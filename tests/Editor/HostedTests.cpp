@@ -5,6 +5,7 @@
 #include "Hosting/PluginSlot.h"
 #include "Hosting/Probe/Awkward.h"
 #include "Hosting/Probe/Commands.h"
+#include "Library/PresetFile.h"
 #include "Preset/PresetText.h"
 #include "Support/Catch.h"
 
@@ -38,7 +39,7 @@ struct HostingStage : Stage
             });
     }
 
-    std::vector<KnobTarget> targets() const { return session.document.preset().lanes[0].targets; }
+    std::vector<KnobTarget> targets() const { return mappingsOf(session.document.preset()).targets[0]; }
 };
 
 bool showsPanelOfSliders()
@@ -69,8 +70,8 @@ TEST_CASE("Map opens the synth's window, and the knob that is moved there follow
     HostingStage stage;
     stage.loadProbe();
     stage.settle();
-    stage.press("Synth tab");
-    stage.press("Map");
+    stage.press("Knobs tab");
+    stage.press("Map to this lane");
     CHECK(showsPanelOfSliders());
 
     stage.tellProbe(probe::Command::turnRight, 40);
@@ -97,12 +98,68 @@ TEST_CASE("Find maps a parameter by its name")
     HostingStage stage;
     stage.loadProbe();
     stage.settle();
-    stage.press("Synth tab");
+    stage.press("Knobs tab");
     stage.press("Find");
     stage.type("Search parameters", "lef");
     stage.key(juce::KeyPress::returnKey);
     REQUIRE(stage.comesTrue([&] { return stage.targets().size() == 1; }));
     CHECK(stage.targets()[0].parameterName == "Left");
+}
+
+TEST_CASE("A preset that carries a synth's knobs recalls them, and Undo brings back those that it found")
+{
+    HostingStage stage;
+    stage.loadProbe();
+    const auto right = [&] { return stage.deck.audio.getSample(1, 0); };
+    stage.press("Map");
+    stage.tellProbe(probe::Command::turnRight, 40);
+    REQUIRE(stage.comesTrue([&] { return stage.find("Lane 4") != nullptr; }));
+    stage.key(juce::KeyPress::escapeKey);
+    stage.set("Amount", "0");
+    CHECK(stage.get("Synth").getDescription() == "Probe");
+
+    stage.press("Save preset");
+    stage.type("Name", "My Pad");
+    stage.press("Save");
+    const auto saved = loadPresetFile(stage.presetFile("My Pad"));
+    REQUIRE(saved);
+
+    stage.tellProbe(probe::Command::turnRight, 90);
+    REQUIRE(stage.comesTrue([&] { return right() == Approx(0.9F); }));
+    stage.session.loadPreset(*saved.value);
+    CHECK(stage.comesTrue([&] { return right() == Approx(0.4F); }));
+    stage.session.document.undo();
+    CHECK(stage.comesTrue([&] { return right() == Approx(0.9F); }));
+}
+
+TEST_CASE("A preset that names an installed synth offers it, and loads it only on a click")
+{
+    HostingStage stage;
+    const bool hasOwnMappings = GENERATE(false, true);
+    if (hasOwnMappings)
+    {
+        stage.loadProbe();
+        stage.session.document.edit("Map", [&](Preset& preset) { mapKnob(preset, stage.session.pluginSlot->status().plugin, {"0", "Left"}, {}); });
+    }
+    const auto preset = readPreset(R"({"format": 2, "name": "Theirs", "lanes": [{"targets": [{"id": "sym:vcf_freq", "depth": 10}]}],
+        "plugin": {"format": "LV2", "id": "http://drobilla.net/plugins/mda/JX10", "name": "MDA JX10"},
+        "sounds": [{"knobs": {"Noise": 77}}]})", "Theirs");
+    stage.session.loadPreset(*preset.value);
+    stage.settle();
+    CHECK(stage.get("Synth").getDescription() == "Load MDA JX10?");
+
+    stage.press("Synth");
+    REQUIRE(stage.comesTrue([&] { return stage.find("Load it") != nullptr; }));
+    CHECK(stage.session.pluginSlot->status().plugin.name != "MDA JX10");
+    stage.press("Load it");
+    if (hasOwnMappings)
+        stage.press("Replace");
+    stage.settle();
+
+    CHECK(stage.get("Synth").getDescription() == "MDA JX10");
+    CHECK(stage.targets().size() == 1);
+    const auto knobs = stage.session.pluginSlot->parameters();
+    CHECK(std::ranges::find(knobs, "Noise", &KnobInfo::name)->ownValue == Approx(0.77));
 }
 
 TEST_CASE("The synth's latency becomes Swarmline's, and goes with it")

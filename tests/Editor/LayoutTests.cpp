@@ -44,9 +44,15 @@ void visitEverything(Stage& stage, const Visit& visit)
     visitTabs(stage, {"Steer"}, [&] { visitChoices(stage, "Steer By", visit); });
     visitTabs(stage, {"Clock"}, [&] { visitChoices(stage, "Clock", visit); });
     stage.set("Sync All", "on");
-    visitTabs(stage, {"Clock", "Shape", "Outputs", "Synth", "Effect"}, visit);
+    visitTabs(stage, {"Clock", "Shape", "Outputs", "Rhythm", "Knobs"}, visit);
     visitTabs(stage, {"Source"}, [&] { visitChoices(stage, "Source", visit); });
     visitTabs(stage, {"MIDI"}, [&] { visitChoices(stage, "Message", visit); });
+
+    visitTabs(stage, {"Line", "Notes", "Sound", "Fly"}, visit);
+    stage.press("Vary");
+    stage.press("Vary");
+    stage.press("Map");
+    visitTabs(stage, {"Fly", "Sound", "Lanes"}, visit);
 
     for (const juce::String opener : {"Presets", "Save preset", "Setup", "Spread over CCs", "MPE voices"})
     {
@@ -118,7 +124,7 @@ TEST_CASE("No label is clipped and no control overlaps another, on any page")
 
     // The checks themselves can fail.
     stage.get("New seed").setSize(40, 28);
-    stage.get("Freeze").setBounds(stage.get("Setup").getBounds());
+    stage.get("Freeze").setBounds(stage.get("Keep").getBounds());
     noteCutText(stage, cut);
     noteMisplaced(stage, misplaced);
     CHECK(cut.contains("New seed"));
@@ -151,7 +157,7 @@ TEST_CASE("The longest values and every factory preset's names fit where they ar
             lanes[1].midi = lanes[2].midi = {MidiKind::cc14, 16, 19};
             lanes[1].cv.output = 7;
         });
-    visitTabs(stage, {"Main", "Swarm", "Wasp", "Clock", "Shape", "Source", "Outputs", "MIDI"},
+    visitTabs(stage, {"Main", "Swarm", "Wasp", "Clock", "Shape", "Source", "Outputs", "MIDI", "Line", "Notes", "Sound", "Fly"},
               [&] { noteCutText(stage, cut); });
     CHECK(cut == none);
 }
@@ -200,7 +206,7 @@ TEST_CASE("Every control has a name and a tooltip, is reached by Tab, and leaves
 
 TEST_CASE("Every setting has a control, which is shown only for the behaviours that use it")
 {
-    Stage stage(Variant::effect);
+    Stage stage;
     Names missing;
     for (const auto& parameter : parameters())
         if (parameter.lane <= 0)

@@ -86,6 +86,7 @@ TEST_CASE("A real mouse adds lanes, reorders them and drags out a clip, and real
     RunningApp app;
     app.click("Add lane");
     app.find("Lane 4");
+    app.click("Line tab");
     app.click("Stream");
     app.find("Lane 5");
 

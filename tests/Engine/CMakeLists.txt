@@ -1,5 +1,5 @@
 swarmline_test(Engine SOURCES
-    CharacterTests.cpp ClockTests.cpp FakeHost.cpp GestureTests.cpp JumpGlideTests.cpp
+    CaptureTests.cpp CharacterTests.cpp ClockTests.cpp FakeHost.cpp GestureTests.cpp JumpGlideTests.cpp
     LoopTests.cpp SettingsTests.cpp SignalPathTests.cpp SongTests.cpp
     StreamTests.cpp UnrulyHostTests.cpp)
 

@@ -34,7 +34,7 @@ target_link_libraries(try_plugin PRIVATE swarmline_hosting)
 
 swarmline_test(Hosting
     SOURCES Controllers.cpp Effects.cpp Finding.cpp Guests.cpp Hands.cpp Mapping.cpp Playing.cpp Rendering.cpp
-        HostRig.cpp
+        Swinging.cpp HostRig.cpp
         ../Plugin/HeapWatch.cpp
     LIBRARIES swarmline_hosting swarmline_render)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

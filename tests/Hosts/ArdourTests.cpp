@@ -258,3 +258,62 @@ TEST_CASE("The instrument in Ardour, with JX10 inside, plays, saves, reopens and
     CHECK(correlation(first, firstLaneOf(project.preset.patch)) > 0.7);
     CHECK(rmsDifference(first, reopened) < 0.1 * std::sqrt(covariance(first, first)));
 }
+
+TEST_CASE("In Ardour, FX filters an audio track as its lane moves, and leaves it alone with Sound off")
+{
+    const auto build = GENERATE(effectVst3, effectLv2);
+    CAPTURE(build.format);
+    const auto brightnessWith = [&](bool sound)
+    {
+        auto project = testProject();
+        for (const auto id : offInPlainFlight)
+            project.preset.patch.values.set(id, 0); // slow enough for eight measurements a second
+        project.preset.patch.values.set(ParameterId::reverb, 0);
+        project.settings.sound = sound;
+        const Ardour ardour(build, project);
+        ardour.run("useAudioTrack() addSwarmline() addScript('Saw') export('track')");
+        return std::pair(brightnessOf(ardour.exported("track")), firstLaneOf(project.preset.patch));
+    };
+
+    const auto [filtered, lane] = brightnessWith(true);
+    const auto dry = brightnessWith(false).first;
+    CHECK(correlation(filtered, lane) > 0.9);
+    CHECK(std::ranges::max(filtered) < std::ranges::min(dry));
+    CHECK(std::ranges::max(dry) - std::ranges::min(dry) < 0.01);
+}
+
+TEST_CASE("In Ardour, FX's notes play JX10, and are the engine's own on two exports")
+{
+    auto project = testProject();
+    auto& values = project.preset.patch.values;
+    values.set(ParameterId::notesOn, 1);
+    values.set(ParameterId::notesParts, 1);
+    values.set(ParameterId::notesDensity, 80);
+    const auto build = GENERATE(effectVst3, effectLv2);
+    CAPTURE(build.format);
+
+    Take pitches;
+    for (const auto& message : EngineTake(project.preset.patch, Ardour::songSamples).midi)
+        if (message.bytes[0] == 0x90 && (pitches.empty() || pitches.back().bytes[2] != message.bytes[1]))
+            pitches.push_back({message.sample, {0xB0, 0, message.bytes[1]}});
+    REQUIRE((pitches.size() > 12 && pitches.front().sample == 0));
+
+    const Ardour metered(build, project);
+    metered.run("addScript('Note Meter') addSwarmline() export('first') export('second')");
+    for (const char* name : {"first", "second"})
+        CHECK(differenceBetween(controllerIn(metered.exported(name), 0, 0), pitches) == "None");
+
+    // JX10's oscillators run free, so its two exports are the same in level and not sample for sample.
+    const Ardour played(build, project);
+    played.run("addPlugin('" + jx10 + "', 'LV2') addSwarmline() export('first') export('second')");
+    const auto levelsOf = [&](const char* name)
+    {
+        const auto audio = played.exported(name);
+        std::vector<double> levels;
+        for (int start = firstWindow; start < Ardour::songSamples; start += windowSamples)
+            levels.push_back(audio.getRMSLevel(0, start, windowSamples));
+        return levels;
+    };
+    CHECK(std::ranges::max(levelsOf("first")) > 0.01);
+    CHECK(correlation(levelsOf("first"), levelsOf("second")) > 0.95);
+}

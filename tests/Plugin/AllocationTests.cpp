@@ -1,6 +1,7 @@
 // The audio callback never touches the heap, whatever has just changed.
 #include "Plugin/HeapWatch.h"
 #include "Plugin/Rig.h"
+#include "Session/CaptureEditing.h"
 #include "Support/Catch.h"
 
 #include <cstdlib>
@@ -65,6 +66,14 @@ TEST_CASE("The callback allocates nothing, from its first block and through ever
     session.document.loadPreset(routedPreset());
     session.editProject([](ProjectSettings& settings) { settings.audition = true; });
     session.document.edit("Learn", [](Preset& preset) { preset.learned.push_back({1, ParameterId::drag}); });
+    CHECK(heapCallsWhilePlaying(rig.deck) == 0);
+
+    session.editProject([](ProjectSettings& settings) { settings.sound = true; });
+    session.setValue(ParameterId::notesOn, 1.0);
+    session.keyboard.press(64, 100);
+    session.keyboard.holds = true;
+    if (session.pluginSlot != nullptr)
+        CaptureEditing(session).vary({});
     CHECK(heapCallsWhilePlaying(rig.deck) == 0);
 
     rig.deck.run(9 * 48000);

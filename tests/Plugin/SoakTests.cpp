@@ -1,6 +1,7 @@
 // Twenty instances under a host that does everything at once. SWARMLINE_SOAK_SECONDS sets how long the song is.
 #include "Plugin/Rig.h"
 #include "Preset/PresetText.h"
+#include "Session/CaptureEditing.h"
 #include "Support/Catch.h"
 
 #include <algorithm>
@@ -34,8 +35,10 @@ public:
     explicit Victim(int number) : rig(static_cast<Variant>(number % 3)), random(number)
     {
         rig.enableCv();
-        rig.session.document.loadPreset(routedPreset());
-    }
+        auto preset = routedPreset();
+ preset.patch.values.set(ParameterId::notesOn, number % 2);
+ rig.session.document.loadPreset(preset);
+ }
 
     Session& session() { return rig.session; }
 
@@ -63,13 +66,17 @@ public:
         checkParameters();
     }
 
-    /** Lets go of every key, and returns all that has gone wrong. */
+    /** Stops the song, lets go of every key, and returns all that has gone wrong. */
     std::set<std::string> finish()
     {
         rig.deck.clear(512);
         for (int key = 0; key < static_cast<int>(keys.size()); ++key)
             if (keys[toSize(key)])
                 toggleKey(key);
+        rig.session.keyboard.releaseAll();
+        rig.session.keyboard.holds = false;
+        rig.session.editProject([](ProjectSettings& settings) { settings.autoPlay = false; });
+        rig.deck.playing = false;
         playBlock();
         require(std::ranges::none_of(sounding, [](const auto& notes) { return notes.any(); }), "a note is stuck");
         require(notesHeard > 0, "no note came through");
@@ -157,10 +164,12 @@ void loadSomething(Session& session, juce::Random& random)
     ProjectSettings settings;
     settings.cvOn = random.nextBool();
     settings.audition = random.nextInt(4) == 0;
+ settings.sound = random.nextInt(3) == 0;
+ if (random.nextBool()) preset.patch.values.set(ParameterId::notesOn, true);
 
     switch (random.nextInt(4))
     {
-        case 0: session.document.loadPreset(preset); break;
+        case 0: session.loadPreset(preset); break;
         case 1: session.loadState(writeProject({preset, settings})); break;
         case 2: session.loadState(session.saveState()); break;
         default: session.loadState(session.saveState().substr(0, toSize(random.nextInt(500)))); break;
@@ -169,15 +178,22 @@ void loadSomething(Session& session, juce::Random& random)
 
 void editSomething(Session& session, juce::Random& random)
 {
-    switch (random.nextInt(8))
-    {
-        case 0: session.document.undo(); break;
+    switch (random.nextInt(12))
+{
+case 0: session.document.undo(); break;
         case 1: session.document.redo(); break;
         case 2: session.newSeed(); break;
         case 3: session.live.restart(); break;
         case 4: session.keep(); break;
         case 5: session.live.drop({}); break;
         case 6: session.live.setSoloLane(random.nextInt(6) - 3); break;
+        case 7: session.keyboard.press(48 + random.nextInt(12), 100); break;
+        case 8: session.keyboard.releaseAll(); break;
+        case 9: session.keyboard.holds = random.nextBool(); break;
+        case 10:
+            if (session.pluginSlot != nullptr)
+                CaptureEditing(session).vary({});
+            break;
         default:
             session.document.edit("Voices", [](Preset& preset) { preset.patch.structure.voices.on ^= true; });
             break;

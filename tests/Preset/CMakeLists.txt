@@ -3,7 +3,7 @@ target_link_libraries(swarmline_reference PUBLIC swarmline_engine)
 
 swarmline_test(Preset
     SOURCES CompatibilityTests.cpp EditingTests.cpp FlightTests.cpp FormatTests.cpp RandomPreset.cpp ReadingTests.cpp
-        SavingTests.cpp
+        RigTests.cpp SavingTests.cpp
     LIBRARIES swarmline_reference)
 
 # Each of these two targets rewrites files in the source tree: see docs/preset-format.md.

@@ -21,11 +21,21 @@ constexpr int framesToRelease = 2;
 /** How many white keys of its octave lie below each note. */
 constexpr std::array whitesBelow{0, 1, 1, 2, 2, 3, 4, 4, 5, 5, 6, 6};
 
+juce::String namesOf(const std::bitset<Keyboard::noteCount>& notes)
+{
+    juce::StringArray names;
+    for (int note = 0; note < Keyboard::noteCount; ++note)
+        if (notes[toSize(note)])
+            names.add(juce::MidiMessage::getMidiNoteName(note, true, true, 4));
+    return names.isEmpty() ? "Silent" : names.joinIntoString(" ");
+}
+
 } // namespace
 
 Keys::Keys(EditorModel& editorModel) : model(editorModel), octave(model.window().keysOctave)
 {
     setTitle("Keyboard");
+    setDescription(namesOf(lit));
     setTooltip(
         "Click to play, lower on a key for louder. The letters A to L then play too, and Z and X change the octave.");
     setWantsKeyboardFocus(true);
@@ -142,6 +152,8 @@ void Keys::poll()
     for (int note = lowestNote(); changed.any() && note < lowestNote() + noteCount(); ++note)
         if (changed[toSize(note)])
             repaint(areaOf(note).getSmallestIntegerContainer());
+    if (changed.any())
+        setDescription(namesOf(lit));
 }
 
 void Keys::focusGained(FocusChangeType cause)

@@ -37,6 +37,13 @@ function addScript(name)
   prepend(api.new_luaproc(Session, name), name)
 end
 
+-- Puts an audio track in the MIDI track's place.
+function useAudioTrack()
+  Session:remove_route(track())
+  collectgarbage()
+  Session:new_audio_track(2, 2, nil, 1, "track", ARDOUR.PresentationInfo.max_order, ARDOUR.TrackMode.Normal, false, false)
+end
+
 function set(place, name, value)
   assert(api.set_processor_param(track():nth_plugin(place), controlNamed(place, name), value))
 end

@@ -1,0 +1,145 @@
+// Hearing, playing, mapping and capturing the built-in sound, from the window.
+#include "Editor/RunningApp.h"
+#include "Editor/Stage.h"
+#include "Patch/KnobMapping.h"
+#include "Support/Catch.h"
+
+using namespace swarmline;
+using namespace swarmline::test;
+
+namespace
+{
+
+float peakOver(Stage& stage, int blocks)
+{
+    float peak = 0.0F;
+    for (int block = 0; block < blocks; ++block)
+    {
+        stage.deck.run(512);
+        peak = std::max(peak, stage.deck.audio.getMagnitude(0, 0, 512));
+    }
+    return peak;
+}
+
+std::size_t soundCount(const Stage& stage)
+{
+    const auto captures = stage.session.document.preset().patch.structure.captures;
+    return captures ? captures->sounds.size() : 0;
+}
+
+} // namespace
+
+TEST_CASE("One click makes a new instance sound, until somebody plays, and the project remembers that they have")
+{
+    Stage stage;
+    stage.deck.playing = false;
+    CHECK(peakOver(stage, 50) == 0.0F);
+    stage.press("Sound");
+    CHECK(peakOver(stage, 50) > 0.05F);
+    CHECK(stage.get<Control>("Auto-play").value() == 1.0);
+
+    stage.deck.run(512, {512}, {{0, {0x90, 60, 100}}, {100, {0x80, 60, 0}}});
+    stage.settle();
+    CHECK(stage.get<Control>("Auto-play").value() == 0.0);
+
+    Rig reopened;
+    REQUIRE(reopened.session.loadState(stage.session.saveState()));
+    reopened.deck.run(48000);
+    CHECK(reopened.session.document.settings().sound);
+    CHECK(reopened.deck.audio.getMagnitude(0, 0, 256) == 0.0F);
+}
+
+TEST_CASE("A project's Audition shows as Sound, and gives way to the new sound once that is switched")
+{
+    Stage stage;
+    stage.session.editProject([](ProjectSettings& project) { project.audition = true; });
+    stage.press("Sound tab");
+    CHECK(stage.get<Control>("Sound").value() == 1.0);
+    CHECK(stage.shows("Audition tones"));
+
+    stage.press("Sound");
+    stage.press("Sound");
+    const auto project = stage.session.document.settings();
+    CHECK((project.sound && !project.audition));
+}
+
+TEST_CASE("Sounds are captured, recalled, stored, kept, left out and removed, each in one step")
+{
+    Stage stage;
+    stage.press("Fly tab");
+    stage.press("Capture");
+    stage.session.setValue(ParameterId::cutoff, 200);
+    stage.session.setValue(ParameterId::drive, 50);
+    stage.press("Sound");
+    stage.press("Capture");
+    CHECK(stage.shows("2 knobs are flying"));
+
+    stage.press("Knobs");
+    stage.type("Search knobs", "drive");
+    stage.key(juce::KeyPress::returnKey);
+    stage.press("Close");
+    CHECK(stage.shows("1 knob is flying"));
+
+    stage.set("Wander", "100");
+    stage.deck.run(96000);
+    stage.settle();
+    stage.press("Keep this");
+    const auto sounds = stage.session.document.preset().patch.structure.captures->sounds;
+    REQUIRE(sounds.size() == 3);
+    CHECK(sounds[2].knobs.at("cutoff") > sounds[1].knobs.at("cutoff"));
+    CHECK(sounds[2].knobs.at("cutoff") < sounds[0].knobs.at("cutoff"));
+
+    stage.press("Recall sound 1");
+    CHECK(stage.session.bank.value(ParameterId::cutoff) == Approx(1500).epsilon(1.0e-4));
+    CHECK(stage.session.bank.value(ParameterId::fly) == 0.0);
+    stage.session.setValue(ParameterId::cutoff, 20000);
+    stage.press("Store sound 1");
+    CHECK(stage.session.document.preset().patch.structure.captures->sounds[0].knobs.at("cutoff") == 1.0);
+    CHECK(stage.session.bank.value(ParameterId::fly) == 1.0);
+
+    stage.press("Remove sound 2");
+    CHECK(soundCount(stage) == 2);
+    stage.session.document.undo();
+    CHECK(soundCount(stage) == 3);
+}
+
+TEST_CASE("Vary makes a flight of a single sound")
+{
+    Stage stage;
+    stage.press("Sound");
+    stage.press("Fly tab");
+    stage.press("Vary");
+    CHECK(soundCount(stage) == 4);
+    CHECK(stage.shows("knobs are flying"));
+}
+
+TEST_CASE("Real keys and a real mouse play the keyboard, Hold keeps what they played, and Map takes a touched knob")
+{
+    RunningApp app;
+    app.click("Sound");
+    REQUIRE(app.comesToRead("Keyboard", "C3 G3 C4 D#4"));
+
+    app.xdotool("keydown s keydown g");
+    CHECK(app.comesToRead("Keyboard", "D3 G3"));
+    app.xdotool("keyup s keyup g");
+    CHECK(app.comesToRead("Keyboard", "Silent"));
+    CHECK(app.find("Auto-play").value == "Off");
+
+    app.click("Hold keys");
+    app.xdotool("key x key a");
+    CHECK(app.comesToRead("Keyboard", "C4"));
+    const auto keys = app.find("Keyboard").area;
+    app.drag(keys.getBottomLeft().translated(4, -4), {0, 0});
+    CHECK(app.comesToRead("Keyboard", "C3"));
+    app.click("Hold keys");
+    CHECK(app.comesToRead("Keyboard", "Silent"));
+
+    app.click("Map");
+    app.click("Drive");
+    app.click("Pan");
+    app.click("Next preset");
+    const auto preset = app.quit().preset;
+    CHECK(preset.name != "Default");
+    CHECK(laneMoving(preset, {}, "drive"));
+    CHECK(laneMoving(preset, {}, "pan"));
+}
