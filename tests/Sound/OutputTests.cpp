@@ -161,9 +161,9 @@ TEST_CASE_METHOD(Studio, "With no main bus it follows the keys all the same, and
 TEST_CASE_METHOD(Studio, "Playing, switching and resetting never touch the heap")
 {
     playEverything(*this);
-    std::vector<MidiEvent> notes;
+    std::array<MidiEvent, 128> notes{};
     for (int key = 0; key < 128; ++key)
-        notes.push_back(midi::message(midi::noteOn, 1, key, 100));
+        notes[toSize(key)] = midi::message(midi::noteOn, 1, key, 100);
     const std::array buffers{left.data(), right.data()};
     Block block;
     block.samples = 5000;
@@ -175,15 +175,15 @@ TEST_CASE_METHOD(Studio, "Playing, switching and resetting never touch the heap"
     };
 
     playBlock(sound, block, moreLinesThanFit); // the first call makes the engine that it passes on
-    CHECK(countHeapCalls(
-              [&]
-              {
-                  for (int round = 0; round < 6; ++round)
-                  {
-                      switchSound(round % 3 != 1);
-                      set(waveform, round % 4);
-                      playBlock(sound, block, moreLinesThanFit, notes);
-                  }
-                  sound.reset();
-              }) == 0);
+    const auto work = [&]
+    {
+        for (int round = 0; round < 6; ++round)
+        {
+            switchSound(round % 3 != 1);
+            set(waveform, round % 4);
+            playBlock(sound, block, moreLinesThanFit, notes);
+        }
+        sound.reset();
+    };
+    CHECK(countHeapCalls(work) == 0);
 }
