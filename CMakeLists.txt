@@ -8,10 +8,10 @@ option(SWARMLINE_WARNINGS_AS_ERRORS "Fail on a compiler warning in Source/" OFF)
 include(cmake/Toolchain.cmake)
 
 # The JUCE-free library. A new file in any folder of Source/ is built without being listed.
-set(folders Core Swarm Lanes Midi Notes Patch Engine Preset Sound/Voice)
+set(folders Core Swarm Lanes Midi Notes Patch Engine Preset Sound)
 list(TRANSFORM folders REPLACE ".+" "Source/\\0/*.cpp")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folders})
-add_library(swarmline_engine STATIC ${sources} Source/Outputs/CvOutput.cpp Source/Sound/Audition.cpp)
+add_library(swarmline_engine STATIC ${sources} Source/Outputs/CvOutput.cpp)
 swarmline_source_target(swarmline_engine)
 target_compile_options(swarmline_engine PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O3>)
 
@@ -21,7 +21,7 @@ endforeach()
 
 if(NOT SWARMLINE_ENGINE_ONLY)
     include(cmake/Juce.cmake)
-    foreach(folder Io Library Outputs Sound Hosting View Render Session Editor Plugin App Cli)
+    foreach(folder Io Library Outputs Hosting View Render Session Editor Plugin App Cli)
         add_subdirectory(Source/${folder})
     endforeach()
     include(cmake/Install.cmake)

@@ -16,7 +16,7 @@ foreach(format AU LV2 VST3)
 endforeach()
 
 add_library(swarmline_juce STATIC)
-target_link_libraries(swarmline_juce PRIVATE juce::juce_audio_utils juce::juce_dsp juce::juce_osc)
+target_link_libraries(swarmline_juce PRIVATE juce::juce_audio_utils juce::juce_osc)
 target_compile_definitions(swarmline_juce PRIVATE
     JUCE_MODAL_LOOPS_PERMITTED=1 # the command and the tests run the message loop themselves
     JUCE_PLUGINHOST_LV2=1

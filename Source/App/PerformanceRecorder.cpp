@@ -56,7 +56,7 @@ juce::String PerformanceRecorder::describeFiles() const
 
     if (files->soundFileCount() == 0)
         return report + "No sound was recorded.";
-    report << "Recorded to " << files->soundFile().getFullPathName() << ", with the MIDI beside it.";
+    report << wordsOfSuccess << files->soundFile().getFullPathName() << ", with the MIDI beside it.";
     if (files->soundFileCount() > 1)
         report << " The sample rate changed, so the sound is in " << files->soundFileCount() << " parts.";
     return report;

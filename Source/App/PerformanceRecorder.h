@@ -21,6 +21,9 @@ public:
     /** The notes that are sounding begin the MIDI file. */
     juce::Result start(const juce::File& folder, double tempo, int beatsPerBar);
 
+    /** What stop() starts with if nothing went wrong. */
+    static constexpr auto wordsOfSuccess = "Recorded to ";
+
     /** Tells the user where the files are, and what went wrong. Empty if it was not recording. */
     juce::String stop();
 

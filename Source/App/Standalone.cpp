@@ -145,7 +145,7 @@ juce::Result Standalone::openPreset(const juce::File& file)
         session.setNotice(loaded.error);
         return juce::Result::fail(loaded.error);
     }
-    session.document.loadPreset(*loaded.value);
+    session.loadPreset(*loaded.value);
     if (!loaded.warnings.empty())
         session.setNotice(loaded.warnings.front());
     return juce::Result::ok();
@@ -247,7 +247,10 @@ void Standalone::toggleRecording()
     auto& session = instrument.session();
     auto& recording = driver->recorder();
     if (recording.isRecording())
-        session.setNotice(recording.stop().toStdString());
+    {
+        const auto report = recording.stop();
+        session.setNotice(report.toStdString(), report.startsWith(PerformanceRecorder::wordsOfSuccess));
+    }
     else if (const auto started = recording.start(recordingFolder, timeline.tempo, timeline.beatsPerBar);
              started.failed())
         session.setNotice(started.getErrorMessage().toStdString());

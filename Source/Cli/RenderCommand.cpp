@@ -3,6 +3,7 @@
 #include "Cli/Console.h"
 #include "Hosting/QuitDeadline.h"
 #include "Midi/Controllers.h"
+#include "Patch/MidiRouting.h"
 #include "Preset/FactoryBank.h"
 #include "Render/CsvFile.h"
 #include "Render/CvFile.h"
@@ -21,13 +22,21 @@ void warnOfSilentLanes(const Preset& preset)
 {
     const auto& structure = preset.patch.structure;
     auto slots = activeLanes(preset);
-    if (std::erase_if(slots, [&](int slot) { return structure.lanes[toSize(slot)].midi.kind == MidiKind::none; }) > 0 &&
-        slots.empty())
+    const auto sendsNone = [&](int slot)
+    {
+        const auto& lane = structure.lanes[toSize(slot)];
+        return lane.midi.kind == MidiKind::none && midiTargetCount(lane) == 1;
+    };
+    if (std::erase_if(slots, sendsNone) > 0 && slots.empty() && preset.patch.values.get(ParameterId::notesOn) == 0.0)
         report("warning: no active lane sends MIDI, so the file has none.");
 
     for (const int slot : slots)
-        if (const auto obstacle = midiObstacle(structure.lanes, structure.voices, slot); obstacle != MidiObstacle::none)
-            report("warning: lane " + std::to_string(slot + 1) + " sends no MIDI. " + std::string(explain(obstacle)));
+        for (int index = 0; index < midiTargetCount(structure.lanes[toSize(slot)]); ++index)
+            if (const auto obstacle = midiObstacle(structure.lanes, structure.voices, slot, index);
+                obstacle != MidiObstacle::none)
+                report("warning: lane " + std::to_string(slot + 1) + " sends no MIDI" +
+                       (index > 0 ? " to its target " + std::to_string(index + 1) : "") + ". " +
+                       std::string(explain(obstacle)));
 }
 
 juce::Result writeMidi(const Preset& preset, const RenderJob& job, const juce::File& file)
@@ -128,7 +137,7 @@ void runRender(const RenderOptions& options)
     job.notes = &song.notes;
     if (const auto result = write(preset, job, file); result.failed())
         throw CommandError(result.getErrorMessage().toStdString());
-    if (activeLanes(preset).empty())
+    if (activeLanes(preset).empty() && preset.patch.values.get(ParameterId::notesOn) == 0.0)
         report("warning: the preset has no active lane, so the file has none.");
 }
 } // namespace swarmline

@@ -177,7 +177,7 @@ void Banner::parentSizeChanged()
 
 void Banner::paint(juce::Graphics& g)
 {
-    const bool isSuccess = severity == Severity::success;
+    const bool isSuccess = severity == Severity::success || severity == Severity::news;
     const auto trouble = severity == Severity::error ? theme::danger : theme::warning;
     const auto colour = isSuccess ? theme::good : trouble;
     theme::fillPanel(g, getLocalBounds(), colour);

@@ -124,7 +124,7 @@ void Workspace::passOnNotices()
 
     if (const auto notice = model.session.notice(); !notice.empty())
     {
-        notify(Severity::warning, fromUtf8(notice));
+        notify(model.session.noticeIsGoodNews() ? Severity::news : Severity::warning, fromUtf8(notice));
         model.session.setNotice("");
     }
 }

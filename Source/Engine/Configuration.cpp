@@ -27,6 +27,12 @@ Configuration configurationOf(const Preset& preset, const ProjectSettings& proje
                 targets.push_back({*knob, KnobSwing::aboutRest(slot, lane.shaping.rest, target.depth.value_or(0.0))});
         }
     }
+    if (const auto& captures = preset.patch.structure.captures; captures && captures->builtIn)
+    {
+        const auto knobs = builtInKnobs({});
+        for (const auto& [index, flight] : flownKnobs(*captures, knobs))
+            configuration.flownSound.push_back({*findParameter(knobs[index].id), flight});
+    }
     return configuration;
 }
 

@@ -17,6 +17,14 @@ struct SoundTarget
     bool operator==(const SoundTarget&) const = default;
 };
 
+struct FlownSoundKnob
+{
+    ParameterId knob{};
+    FlownKnob flight;
+
+    bool operator==(const FlownSoundKnob&) const = default;
+};
+
 struct Configuration
 {
     Structure structure;
@@ -26,6 +34,7 @@ struct Configuration
     bool sound = false;
     bool autoPlay = false;                   ///< The preset's own chord or notes play.
     std::vector<SoundTarget> soundTargets{}; ///< At most one for each knob and lane.
+    std::vector<FlownSoundKnob> flownSound{};
 
     bool operator==(const Configuration&) const = default;
 };

@@ -234,6 +234,11 @@ Status Engine::status() const noexcept
     return status;
 }
 
+double Engine::tempo() const noexcept
+{
+    return parts->scheduler.songMoment().tempo;
+}
+
 std::shared_ptr<const Recording> Engine::keep(double bars, const LaneSlots& lanes) const
 {
     return parts->scheduler.recorder().keep(wholeLoopBars(bars), lanes);

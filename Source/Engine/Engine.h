@@ -47,6 +47,7 @@ public:
     /** The swarm at the end of the latest block. */
     void capture(Scene& scene) const noexcept;
     Status status() const noexcept;
+    double tempo() const noexcept;
 
     /** The bars just heard, as a loop that plays them on the same beats; null if too little has been heard.
         Any one other thread may call it while the engine runs. */

@@ -8,30 +8,6 @@
 
 namespace swarmline
 {
-namespace
-{
-
-/** The switches have already gone to the new sound. */
-void easeToward(CaptureMix& mix, const CaptureMix& old, float share) noexcept
-{
-    const auto ease = [share](auto& values, const auto& oldValues)
-    {
-        std::ranges::transform(values, oldValues, values.begin(),
-                               [share](float to, float from) { return exact::lerp(to, from, share); });
-    };
-
-    if (mix.presence <= 0.0F)
-        return;
-    mix.presence = exact::lerp(mix.presence, old.presence, share);
-    if (old.presence <= 0.0F)
-        return;
-    for (std::size_t lag = 0; lag < mix.lagged.size(); ++lag)
-        ease(mix.lagged[lag], old.lagged[lag]);
-    ease(mix.drifts, old.drifts);
-}
-
-} // namespace
-
 void LineMaker::configure(const LaneSlots& newLanes, const VoiceSettings& voices, const Settings& settings,
                           const Timing& timing) noexcept
 {
@@ -171,7 +147,7 @@ void LineMaker::easeAndSend(double nowSeconds) noexcept
     sent = shaped;
     sent.parts = parts.notes();
     if (const double left = captureEasing.fromSeconds + captureEasing.seconds - nowSeconds; left > 0.0)
-        easeToward(sent.captures, capturesLeft, static_cast<float>(exact::smoothStep(left / captureEasing.seconds)));
+        leanBack(sent.captures, capturesLeft, static_cast<float>(exact::smoothStep(left / captureEasing.seconds)));
     for (std::size_t slot = 0; slot < easings.size(); ++slot)
     {
         const auto [gap, fromSeconds, seconds, isJump] = easings[slot];

@@ -194,7 +194,7 @@ void HostedPlugin::restore(std::span<const std::uint8_t> state)
     if (stream.readInt() != stateTag)
         throw HostingError("Its saved settings are damaged, or come from a later version of Swarmline.");
 
-    std::vector<HostedParameter> corrections;
+    std::vector<KnobInfo> corrections;
     for (int left = stream.readInt(); left > 0 && !stream.isExhausted(); --left)
     {
         auto id = stream.readString().toStdString();

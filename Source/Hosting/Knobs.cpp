@@ -95,7 +95,7 @@ public:
         return modulated.load() || settledAfter.load() > slices;
     }
 
-    HostedParameter describe() const
+    KnobInfo describe() const
     {
         // The audio thread may start or stop modulating between any two of these reads.
         const bool wasModulated = modulated.load();
@@ -304,9 +304,9 @@ void Knobs::place(const KnobPlaces& places)
             knob.setOwnValue(knob.onAStep(static_cast<float>(knob.feel.taper.valueAt(*travel))));
 }
 
-std::vector<HostedParameter> Knobs::list() const
+std::vector<KnobInfo> Knobs::list() const
 {
-    std::vector<HostedParameter> parameters;
+    std::vector<KnobInfo> parameters;
     parameters.reserve(knobs.size());
     for (const auto& knob : knobs)
         parameters.push_back(knob->describe());
@@ -322,19 +322,19 @@ std::optional<std::string> Knobs::valueText(const std::string& id, double value)
     return (mendLabel(text) + " " + knob->parameter.getLabel()).trim().toStdString();
 }
 
-std::vector<HostedParameter> Knobs::correctionsTo(const std::function<void()>& reading) const
+std::vector<KnobInfo> Knobs::correctionsTo(const std::function<void()>& reading) const
 {
     const auto slices = slicesRun.load();
     reading();
 
-    std::vector<HostedParameter> parameters;
+    std::vector<KnobInfo> parameters;
     for (const auto& knob : knobs)
         if (knob->mayBeWrongAfter(slices))
             parameters.push_back(knob->describe());
     return parameters;
 }
 
-void Knobs::correctAfter(const std::function<void()>& disturbance, const std::vector<HostedParameter>& corrections)
+void Knobs::correctAfter(const std::function<void()>& disturbance, const std::vector<KnobInfo>& corrections)
 {
     deaf = true;
     disturbance();
@@ -350,10 +350,10 @@ void Knobs::forgetModulation() noexcept
         knob->forgetModulation();
 }
 
-std::vector<HostedParameter> Knobs::takeHandMoves()
+std::vector<KnobInfo> Knobs::takeHandMoves()
 {
     handMoved = false;
-    std::vector<HostedParameter> moved;
+    std::vector<KnobInfo> moved;
     for (const auto& knob : knobs)
         if (const int moves = knob->handMoves.load(); std::exchange(knob->handMovesTaken, moves) != moves)
             moved.insert(knob->grabbed.load() ? moved.begin() : moved.end(), knob->describe());

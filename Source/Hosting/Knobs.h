@@ -39,16 +39,16 @@ public:
     /** Moves the knobs that are named, as a hand would, though takeHandMoves() does not hear of it. */
     void place(const KnobPlaces& places);
 
-    std::vector<HostedParameter> list() const;
+    std::vector<KnobInfo> list() const;
     std::optional<std::string> valueText(const std::string& id, double value) const;
 
     /** Runs something that reads the plugin's state, and returns the own value of each knob that the state may have
         wrong: one that is being modulated, or was set so lately that the plugin had not been run since. */
-    std::vector<HostedParameter> correctionsTo(const std::function<void()>& reading) const;
+    std::vector<KnobInfo> correctionsTo(const std::function<void()>& reading) const;
 
     /** Runs something that disturbs the parameters, such as loading a state, which must not be taken for a hand, and
         then sets these own values. Never while audio runs. */
-    void correctAfter(const std::function<void()>& disturbance, const std::vector<HostedParameter>& corrections);
+    void correctAfter(const std::function<void()>& disturbance, const std::vector<KnobInfo>& corrections);
 
     /** Before a state is loaded: what it sets becomes each knob's own value. Never while audio runs. */
     void forgetModulation() noexcept;
@@ -56,7 +56,7 @@ public:
     bool hasHandMoves() const noexcept { return handMoved.load(); }
 
     /** The knobs that a hand has moved since the last call, the one most likely meant first. */
-    std::vector<HostedParameter> takeHandMoves();
+    std::vector<KnobInfo> takeHandMoves();
 
     /** For a window that closes in the middle of a drag. */
     void letGo() noexcept;

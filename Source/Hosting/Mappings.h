@@ -16,8 +16,6 @@ struct Mappings
     bool operator==(const Mappings&) const = default;
 };
 
-using HostedParameter = KnobInfo;
-
 Mappings mappingsOf(const Preset& preset);
 
 } // namespace swarmline

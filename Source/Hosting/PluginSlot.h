@@ -91,7 +91,7 @@ public:
     void setMappings(const Mappings& mappings);
 
     /** Those that a lane can move. */
-    std::vector<HostedParameter> parameters() const;
+    std::vector<KnobInfo> parameters() const;
 
     /** Message thread. A normalised value in the plugin's own words, or nothing if it has no such parameter. */
     std::optional<std::string> valueText(const std::string& parameterId, double value) const;

@@ -13,10 +13,10 @@ void PluginSlot::setMappings(const Mappings& mappings)
     parts->route();
 }
 
-std::vector<HostedParameter> PluginSlot::parameters() const
+std::vector<KnobInfo> PluginSlot::parameters() const
 {
     const auto guard = parts->lock();
-    return parts->hosted != nullptr ? parts->hosted->knobs().list() : std::vector<HostedParameter>{};
+    return parts->hosted != nullptr ? parts->hosted->knobs().list() : std::vector<KnobInfo>{};
 }
 
 std::optional<std::string> PluginSlot::valueText(const std::string& parameterId, double value) const

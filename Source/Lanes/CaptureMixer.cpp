@@ -26,6 +26,27 @@ constexpr double switchSeconds = 0.3;
 
 } // namespace
 
+void leanBack(CaptureMix& mix, const CaptureMix& earlier, float share) noexcept
+{
+    const auto lean = [share](auto& values, const auto& earlierValues)
+    {
+        std::ranges::transform(values, earlierValues, values.begin(),
+                               [share](float to, float from) { return exact::lerp(to, from, share); });
+    };
+
+    // A mix that is absent has no shares to lean from or to.
+    const float presence = exact::lerp(mix.presence, earlier.presence, share);
+    if (mix.presence <= 0.0F)
+        mix = earlier;
+    else if (earlier.presence > 0.0F)
+    {
+        for (std::size_t lag = 0; lag < mix.lagged.size(); ++lag)
+            lean(mix.lagged[lag], earlier.lagged[lag]);
+        lean(mix.drifts, earlier.drifts);
+    }
+    mix.presence = presence;
+}
+
 void CaptureMixer::configure(int captureCount, const CaptureSettings& newSettings, double newAmount) noexcept
 {
     settings = newSettings;

@@ -7,6 +7,9 @@
 namespace swarmline
 {
 
+/** Takes a mix `share` of the way back to an earlier one. The switches stay with the later. */
+void leanBack(CaptureMix& mix, const CaptureMix& earlier, float share) noexcept;
+
 /** Like the lanes, it depends only on a line's own signals and those of the historyLines() before it. */
 class CaptureMixer
 {

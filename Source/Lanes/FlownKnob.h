@@ -55,6 +55,8 @@ public:
     }
 
     bool isStepped() const noexcept { return steps; }
+    float lowest() const noexcept { return low; }
+    float highest() const noexcept { return high; }
     float span() const noexcept { return high - low; }
 
     bool operator==(const FlownKnob&) const = default;

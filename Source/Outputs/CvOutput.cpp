@@ -1,8 +1,6 @@
 #include "Outputs/CvOutput.h"
 
-#include "Core/ExactMath.h"
 #include "Core/Index.h"
-#include "Lanes/Sources.h"
 #include "Midi/Controllers.h"
 
 #include <algorithm>
@@ -19,29 +17,21 @@ void CvOutput::Channel::assign(const LaneSlots& lanes, int newSlot) noexcept
     }
     const auto& lane = lanes[toSize(slot)];
     bipolar = lane.cv.bipolar;
-    smoothed = lane.shaping.smoothingMilliseconds > 0.0;
-    stepped = lane.shaping.steps > 1 || lane.shaping.hold.beats > 0.0;
-    pulsed = isPulse(lane.source.kind) && lane.shaping.pulse.attackMilliseconds <= 0.0;
-}
-
-float CvOutput::Channel::along(int samples) const noexcept
-{
-    return exact::lerp(from, to, static_cast<float>(samples) / static_cast<float>(length));
+    ramp.suit(lane);
 }
 
 void CvOutput::Channel::render(int first, int last) noexcept
 {
-    const int ramping = std::min(last - first, length - done);
-    if (buffer != nullptr)
+    // Copies cannot alias the buffer, so the loop can be vectorised.
+    if (float* const samples = buffer)
     {
-        // A copy cannot alias the buffer, so the loop can be vectorised.
-        const Channel ramp = *this;
-        const int sloping = std::min(ramping, std::max(length - done - 1, 0));
+        const LaneRamp slope = ramp;
+        const int sloping = std::clamp(slope.length - slope.done - 1, 0, last - first);
         for (int sample = 0; sample < sloping; ++sample)
-            ramp.buffer[first + sample] = ramp.along(ramp.done + sample + 1);
-        std::fill(buffer + first + sloping, buffer + last, to);
+            samples[first + sample] = slope.along(slope.done + sample + 1);
+        std::fill(samples + first + sloping, samples + last, slope.to);
     }
-    done += ramping;
+    ramp.advance(last - first);
 }
 
 void CvOutput::configure(const Configuration& configuration) noexcept
@@ -82,28 +72,12 @@ void CvOutput::onLine(const Line& line) noexcept
     for (std::size_t part = 0; part < parts.size(); ++part)
         parts[part].play(line.lanes.parts[part], rate);
 
-    // Lines fall on whole samples, so a gap can be a fraction shorter than lengthSeconds. The margin keeps a gap that
-    // is a whole number of samples from being rounded down.
-    const auto lineSamples = static_cast<int>(std::clamp(line.lengthSeconds * rate + 1.0e-6, 0.0, 1.0e9));
-    const bool slow = line.lengthSeconds > longestRampSeconds;
-
     for (auto& channel : std::span(channels).first(toSize(channelCount)))
     {
         if (channel.slot < 0)
             continue;
         const float value = line.lanes.values[toSize(channel.slot)];
-        const float target = channel.bipolar ? 2.0F * value - 1.0F : value;
-        if (channel.started && !line.onGrid && !line.afterJump && target == channel.to)
-            continue; // the extra line is for another lane
-
-        channel.from = channel.done < channel.length ? channel.along(channel.done) : channel.to;
-        channel.to = target;
-
-        const bool attack = channel.pulsed && channel.to > channel.from;
-        const bool held = !channel.smoothed && (slow || channel.stepped || attack);
-        channel.length = held || line.afterJump || !channel.started ? 0 : lineSamples;
-        channel.done = 0;
-        channel.started = true;
+        channel.ramp.aim(channel.bipolar ? 2.0F * value - 1.0F : value, line, rate);
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Engine/Output.h"
+#include "Outputs/LaneRamp.h"
 #include "Outputs/NoteCv.h"
 
 #include <array>
@@ -9,15 +10,10 @@
 
 namespace swarmline
 {
-/** A channel ramps to each line's value, and arrives on the last sample before the next line. It steps on the line's
-    own sample instead, as a sample-and-hold does, if the lane has steps or the lines are slow, unless it is smoothed.
-    A pulse always rises in one step. The samples do not depend on the size of the blocks. */
+/** Each channel follows its lane as LaneRamp says. The samples do not depend on the size of the blocks. */
 class CvOutput final : public Output
 {
 public:
-    /** Lines that are further apart than this are held. */
-    static constexpr double longestRampSeconds = 0.05;
-
     /** For a plugin: channel n is CV output n, and is left alone while no lane has it or CV is off. */
     CvOutput() = default;
 
@@ -36,19 +32,13 @@ private:
     {
         int slot = -1;
         bool bipolar = false;
-        bool smoothed = false;
-        bool stepped = false;
-        bool pulsed = false;
+
         float* buffer = nullptr;
 
-        bool started = false;
-        float from = 0.0F;
-        float to = 0.0F;
-        int length = 0;
-        int done = 0;
+        LaneRamp ramp;
 
         void assign(const LaneSlots& lanes, int newSlot) noexcept;
-        float along(int samples) const noexcept;
+
         void render(int first, int last) noexcept;
     };
 

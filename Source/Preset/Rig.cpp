@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <utility>
 
 namespace swarmline
 {

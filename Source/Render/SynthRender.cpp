@@ -12,11 +12,11 @@ namespace swarmline
 {
 namespace
 {
-const HostedParameter* findByName(std::span<const HostedParameter> parameters, std::string_view name)
+const KnobInfo* findByName(std::span<const KnobInfo> parameters, std::string_view name)
 {
-    auto found = std::ranges::find(parameters, name, &HostedParameter::id);
+    auto found = std::ranges::find(parameters, name, &KnobInfo::id);
     if (found == parameters.end())
-        found = std::ranges::find_if(parameters, [&](const HostedParameter& parameter)
+        found = std::ranges::find_if(parameters, [&](const KnobInfo& parameter)
                                      { return equalsIgnoringCase(parameter.name, name); });
     return found != parameters.end() ? &*found : nullptr;
 }
@@ -37,7 +37,7 @@ void takeRange(std::string_view& text, KnobTarget& target)
     text = trim(text.substr(0, first));
 }
 
-std::string unknownParameter(std::string_view name, std::span<const HostedParameter> parameters)
+std::string unknownParameter(std::string_view name, std::span<const KnobInfo> parameters)
 {
     std::vector<std::string> names;
     for (const auto& parameter : parameters)
@@ -48,7 +48,7 @@ std::string unknownParameter(std::string_view name, std::span<const HostedParame
     return "the synth has no parameter \"" + std::string(name) + "\"." + nearest + (nearest.empty() ? "" : ".");
 }
 
-void addMap(Mappings& mappings, const std::string& map, const Patch& patch, std::span<const HostedParameter> parameters)
+void addMap(Mappings& mappings, const std::string& map, const Patch& patch, std::span<const KnobInfo> parameters)
 {
     const auto refusal = [&](const std::string& why) { return HostingError("--map \"" + map + "\": " + why); };
 
@@ -87,6 +87,8 @@ std::string addSynth(Bounce& bounce, const Preset& preset, const std::string& lo
 
     const auto plugin = pluginSlot.status().plugin;
     auto mappings = isSamePlugin(preset.mappedPlugin, plugin) ? mappingsOf(preset) : Mappings{plugin};
+    if (mappings.captures)
+        pluginSlot.placeKnobs(mappings.captures->sounds.front().knobs);
     const auto parameters = pluginSlot.parameters();
     for (const auto& map : maps)
         addMap(mappings, map, preset.patch, parameters);

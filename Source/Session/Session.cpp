@@ -92,9 +92,16 @@ std::string Session::notice() const
     return latestNotice;
 }
 
-void Session::setNotice(const std::string& text)
+bool Session::noticeIsGoodNews() const
 {
     const std::scoped_lock lock(mutex);
+    return goodNews;
+}
+
+void Session::setNotice(const std::string& text, bool isGoodNews)
+{
+    const std::scoped_lock lock(mutex);
+    goodNews = isGoodNews;
     if (std::exchange(latestNotice, text) != text)
         ++ownRevisions;
 }

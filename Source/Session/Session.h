@@ -75,7 +75,8 @@ public:
 
     /** The latest thing that the user should be told, until it is dismissed. Empty for none. */
     std::string notice() const;
-    void setNotice(const std::string& text);
+    bool noticeIsGoodNews() const;
+    void setNotice(const std::string& text, bool isGoodNews = false);
 
     /** Finishes what the audio thread and the hosted plugin have begun. The session's own timer calls it. */
     void poll();
@@ -121,6 +122,7 @@ private:
     Lesson lesson;
     std::optional<Preset> presetForOtherPlugin; ///< As it came, if its targets had to give way to the user's.
     std::string latestNotice;
+    bool goodNews = false;
     std::unique_ptr<SlotStatus> slotStatus;
     bool hasLoadedProject = false;
     std::string newerState; ///< What a later version saved, if this instance was made to hold it.

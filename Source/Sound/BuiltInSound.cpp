@@ -37,7 +37,7 @@ SoundSettings BuiltInSound::longestRinging(const ParameterValues& values, const 
 {
     SoundKnobs swung;
     swung.setValues(values);
-    swung.setTargets(configuration.soundTargets);
+    swung.setTargets(configuration.soundTargets, configuration.flownSound);
     auto longest = swung.furthest(SoundKnobs::Reach::highest);
     longest.cutoffHertz = swung.furthest(SoundKnobs::Reach::lowest).cutoffHertz;
     return longest;
@@ -54,7 +54,7 @@ void BuiltInSound::prepare(const PlayFormat& format)
 void BuiltInSound::configure(const Configuration& configuration) noexcept
 {
     isOn = configuration.sound;
-    knobs.setTargets(configuration.soundTargets);
+    knobs.setTargets(configuration.soundTargets, configuration.flownSound);
     lanes.suit(configuration.structure.lanes);
 }
 
@@ -123,7 +123,7 @@ void BuiltInSound::end(const BlockEnd& result) noexcept
     auto event = voice ? result.midi.begin() : result.midi.end();
     if (isAudible())
     {
-        const double tempo = result.engine.status().tempo;
+        const double tempo = result.engine.tempo();
         auto line = lines.begin();
         for (int start = 0; start < block.samples && isAudible();)
         {

@@ -1,5 +1,7 @@
 #include "Sound/RampedLanes.h"
 
+#include "Lanes/CaptureMixer.h"
+
 #include <span>
 
 namespace swarmline
@@ -34,12 +36,31 @@ void RampedLanes::aim(const Line& line, double sampleRate) noexcept
         for (const auto axis : axes)
             ramps[next++].aim(stray.*axis, line, sampleRate);
 
+    aimCaptures(line, sampleRate);
     present.states = line.lanes.states;
     present.soloists = line.lanes.soloists;
 }
 
+void RampedLanes::aimCaptures(const Line& line, double sampleRate) noexcept
+{
+    if (towardCaptures.started && line.lanes.captures == captures[1] && !line.afterJump)
+        return;
+    captures = {presentCaptures(), line.lanes.captures};
+    towardCaptures = {.smoothed = true, .started = towardCaptures.started};
+    towardCaptures.aim(1.0F, line, sampleRate);
+}
+
+CaptureMix RampedLanes::presentCaptures() const noexcept
+{
+    auto mix = captures[1];
+    if (towardCaptures.done < towardCaptures.length)
+        leanBack(mix, captures[0], 1.0F - towardCaptures.value());
+    return mix;
+}
+
 void RampedLanes::reset() noexcept
 {
+    towardCaptures = {};
     for (auto& ramp : ramps)
     {
         ramp.done = ramp.length;
@@ -56,6 +77,7 @@ const LaneValues& RampedLanes::now() noexcept
     for (auto& stray : present.strays)
         for (const auto axis : axes)
             stray.*axis = ramps[next++].value();
+    present.captures = presentCaptures();
     return present;
 }
 
@@ -63,6 +85,7 @@ void RampedLanes::catchUp() noexcept
 {
     for (auto& ramp : ramps)
         ramp.advance(samplesBehind);
+    towardCaptures.advance(samplesBehind);
     samplesBehind = 0;
 }
 

@@ -21,14 +21,17 @@ SoundKnobs::SoundKnobs()
         if (isSoundKnob(row))
             knobs.push_back({&row, row.defaults.format, row.normalise(row.defaults.format)});
         else if (row.group == Group::voice || row.group == Group::effects)
-            choices.push_back(&row);
+            choices.emplace_back(&row, row.defaults.format);
     }
 }
 
 void SoundKnobs::setValues(const ParameterValues& values) noexcept
 {
-    for (const auto* row : choices)
-        row->store(inEffect, values.get(*row->id), row->lane);
+    for (auto& [row, value] : choices)
+    {
+        value = values.get(*row->id);
+        row->store(inEffect, value, row->lane);
+    }
 
     for (auto& knob : knobs)
     {
@@ -41,10 +44,19 @@ void SoundKnobs::setValues(const ParameterValues& values) noexcept
     }
 }
 
-void SoundKnobs::setTargets(std::span<const SoundTarget> newTargets) noexcept
+void SoundKnobs::setTargets(std::span<const SoundTarget> newTargets, std::span<const FlownSoundKnob> newFlown) noexcept
 {
     targets = newTargets;
+    flown = newFlown;
     secondsSinceAimed = 0.0;
+    for (const auto& [row, value] : choices)
+        row->store(inEffect, value, row->lane);
+}
+
+const FlownKnob* SoundKnobs::flightOf(const Parameter& row) const noexcept
+{
+    const auto found = std::ranges::find(flown, *row.id, &FlownSoundKnob::knob);
+    return found != flown.end() ? &found->flight : nullptr;
 }
 
 const SoundSettings& SoundKnobs::update(const LaneValues& lanes, const Tick& tick) noexcept
@@ -52,9 +64,17 @@ const SoundSettings& SoundKnobs::update(const LaneValues& lanes, const Tick& tic
     secondsSinceAimed = tick.isFirst ? handoverSeconds : secondsSinceAimed + tick.seconds;
     const double swingSeconds = secondsSinceAimed < handoverSeconds ? standingSeconds : swingingSeconds;
 
+    for (const auto& [row, value] : choices)
+        if (const auto* flight = flightOf(*row))
+            row->store(inEffect,
+                       row->denormalise(flight->at(lanes.captures, static_cast<float>(row->normalise(value)))),
+                       row->lane);
+
     for (auto& knob : knobs)
     {
-        double swing = 0.0;
+        const auto* flight = flightOf(*knob.row);
+        const auto own = static_cast<float>(knob.ownTravel);
+        double swing = flight != nullptr ? flight->at(lanes.captures, own) - own : 0.0;
         for (const auto& target : targets)
             if (target.knob == knob.row->id)
                 swing += target.swing.at(lanes);
@@ -75,6 +95,9 @@ SoundSettings SoundKnobs::furthest(Reach reach) const noexcept
     for (const auto& knob : knobs)
     {
         double travel = knob.ownTravel;
+        if (const auto* flight = flightOf(*knob.row))
+            travel = reach == Reach::highest ? std::max<double>(travel, flight->highest())
+                                             : std::min<double>(travel, flight->lowest());
         for (const auto& [id, swing] : targets)
         {
             const float atBottom = -swing.pivot * swing.width;

@@ -1,4 +1,5 @@
-// The value in effect of each knob of the built-in sound: where it stands, moved by the lanes that are aimed at it.
+// The value in effect of each knob of the built-in sound: where it stands, flown between the captured sounds and
+// moved by the lanes that are aimed at it.
 #pragma once
 
 #include "Engine/Configuration.h"
@@ -20,7 +21,7 @@ public:
     void setValues(const ParameterValues& values) noexcept;
 
     /** They are borrowed until the next call. */
-    void setTargets(std::span<const SoundTarget> newTargets) noexcept;
+    void setTargets(std::span<const SoundTarget> newTargets, std::span<const FlownSoundKnob> newFlown = {}) noexcept;
 
     /** Once a tick. A knob that has come to rest, and that no lane is moving, has exactly its own value. */
     const SoundSettings& update(const LaneValues& lanes, const Tick& tick) noexcept;
@@ -46,8 +47,11 @@ private:
         double valueAt(double place) const noexcept { return place == ownTravel ? ownValue : row->denormalise(place); }
     };
 
+    const FlownKnob* flightOf(const Parameter& row) const noexcept;
+
     std::vector<Knob> knobs;
-    std::vector<const Parameter*> choices;
+    std::vector<std::pair<const Parameter*, double>> choices; ///< With their own values.
+    std::span<const FlownSoundKnob> flown;
     std::span<const SoundTarget> targets;
     double secondsSinceAimed = 0.0;
     Settings inEffect;

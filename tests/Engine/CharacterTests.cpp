@@ -132,7 +132,7 @@ TEST_CASE("Every big knob changes a quality by half again, the way that its tool
     };
     using enum ParameterId;
     const std::map<ParameterId, Promise> promises{{speed, {pace, true}},
-                                                  {drag, {overshoot, false}},
+                                                  {drag, {test::overshoot, false}},
                                                   {pointDuration, {pace, false}},
                                                   {spread, {rest, false}},
                                                   {accelerationFactor, {pace, true}},

@@ -67,10 +67,10 @@ void HostRig::load(const std::string& location)
     REQUIRE(pluginSlot.load(location).getErrorMessage().toStdString().empty());
 }
 
-HostedParameter HostRig::parameter(const std::string& name) const
+KnobInfo HostRig::parameter(const std::string& name) const
 {
     const auto parameters = pluginSlot.parameters();
-    const auto found = std::ranges::find(parameters, name, &HostedParameter::name);
+    const auto found = std::ranges::find(parameters, name, &KnobInfo::name);
     INFO(name);
     REQUIRE(found != parameters.end());
     return *found;

@@ -65,7 +65,7 @@ struct HostRig
     void load(const std::string& location);
     void loadProbe() { load(pathOf(probeBundle())); }
 
-    HostedParameter parameter(const std::string& name) const;
+    KnobInfo parameter(const std::string& name) const;
     void map(int lane, const std::string& name, double minimum, double maximum);
 
     /** Samples in steps and events count from the start of this call. */

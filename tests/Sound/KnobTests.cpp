@@ -1,4 +1,5 @@
 // How lanes and automation move the built-in sound's knobs.
+#include "Preset/FactoryBank.h"
 #include "Studio.h"
 
 using namespace swarmline;
@@ -101,4 +102,34 @@ TEST_CASE_METHOD(Studio, "The longest tail allows for where the lanes can take t
     const auto longest = BuiltInSound::longestRinging(values, configuration);
     CHECK(longest.reverb == Approx(0.3));
     CHECK(longest.reverbSeconds == Approx(3.0 * std::sqrt(10.0)));
+}
+
+TEST_CASE("The built-in knobs fly to each captured sound, its choices too, and come back when the flight ends")
+{
+    auto preset = defaultPreset();
+    for (auto& lane : preset.lanes)
+        lane.targets.clear();
+    preset.patch.structure.captures = std::make_shared<const Captures>(
+        Captures{.sounds = {{"A", {{"cutoff", 0.0}, {"Filter", 0.0}}}, {"B", {{"cutoff", 1.0}, {"Filter", 0.4}}}},
+                 .builtIn = true});
+    const auto configuration = configurationOf(preset, {});
+    SoundKnobs knobs;
+    knobs.setValues(preset.patch.values);
+    knobs.setTargets(configuration.soundTargets, configuration.flownSound);
+
+    auto tick = Tick::at(48000.0);
+    const auto settledAt = [&](float presence, int sound)
+    {
+        LaneValues lanes;
+        lanes.captures = {.presence = presence, .nearest = sound};
+        for (auto& shares : lanes.captures.lagged)
+            shares[toSize(sound)] = 1.0F;
+        for (int ticks = 0; ticks < 3000; ++ticks, tick.isFirst = false)
+            knobs.update(lanes, tick);
+        const auto& settings = knobs.update(lanes, tick);
+        return std::pair(std::lround(settings.cutoffHertz), settings.filterType);
+    };
+    CHECK(settledAt(1.0F, 0) == std::pair(20L, FilterType::low));
+    CHECK(settledAt(1.0F, 1) == std::pair(20000L, FilterType::high));
+    CHECK(settledAt(0.0F, 1) == std::pair(1500L, FilterType::low));
 }

@@ -66,12 +66,13 @@ std::optional<Modulation> SoundPage::modulationOf(ParameterId id) const
     const auto& lanes = model.status().lanes;
     auto travel = static_cast<float>(parameterOf(id).normalise(model.session.bank.value(id)));
     std::optional<juce::Colour> colour;
-    if (const auto flight = flights.find(id); flight != flights.end() && lanes.captures.presence > 0.0F)
+    if (const auto flown = std::ranges::find(played.flownSound, id, &FlownSoundKnob::knob);
+        flown != played.flownSound.end() && lanes.captures.presence > 0.0F)
     {
-        travel = flight->second.at(lanes.captures, travel);
+        travel = flown->flight.at(lanes.captures, travel);
         colour = theme::average;
     }
-    for (const auto& [knob, swing] : targets)
+    for (const auto& [knob, swing] : played.soundTargets)
     {
         if (knob != id)
             continue;
@@ -103,14 +104,7 @@ void SoundPage::poll()
     if (!update(shownRevision, {model.revision()}))
         return;
 
-    targets = configurationOf(model.preset(), model.project()).soundTargets;
-    flights.clear();
-    if (const auto& captures = model.preset().patch.structure.captures; captures && captures->builtIn)
-    {
-        const auto knobs = builtInKnobs(model.session.bank.values());
-        for (const auto& [index, flight] : flownKnobs(*captures, knobs))
-            flights.emplace(*findParameter(knobs[index].id), flight);
-    }
+    played = configurationOf(model.preset(), model.project());
     switchOn.setVisible(!model.project().sound);
     resized();
 }

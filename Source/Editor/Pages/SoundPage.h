@@ -26,8 +26,7 @@ private:
 
     EditorModel& model;
     std::optional<std::uint64_t> shownRevision;
-    std::vector<SoundTarget> targets;
-    std::map<ParameterId, FlownKnob> flights;
+    Configuration played;
 
     Label hint;
     Button switchOn{"Switch Sound on", "Lets you hear the built-in voice and effects.", Icon::speaker,

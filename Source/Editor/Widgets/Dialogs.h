@@ -11,6 +11,7 @@ namespace swarmline
 enum class Severity
 {
     success,
+    news, ///< Good, but worth reading at leisure.
     warning,
     error
 };
