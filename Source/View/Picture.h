@@ -2,6 +2,7 @@
 #pragma once
 
 #include "View/Director.h"
+#include "View/InsectFile.h"
 #include "View/Paint/AgentPainter.h"
 #include "View/Paint/Frame.h"
 #include "View/Paint/Glow.h"
@@ -19,12 +20,20 @@ public:
     juce::Rectangle<int> area;
     Options options;
     Annotations notes;
+    Insects insects = builtInInsects();
 
     /** Moves on by one frame. `sceneTime` is when the scene was taken, and `handovers` is Status::handovers.
         Returns whether the picture has changed. */
     bool advance(const Scene& scene, double sceneTime, std::uint32_t handovers, float seconds);
 
     void paint(juce::Graphics& g);
+
+    /** Makes it the stage, for a screen of this size, and sets `area`. The stage is laid out alike at any size.
+        Returns the screen's pixels for each of the area's. */
+    float setStage(const StageLook& look, juce::Point<int> size);
+
+    /** As paint(), for a stage with no window. Any one thread may call it, as the stage has no words. */
+    Canvas& paintStage(juce::Point<int> size);
 
     void showClick(Vector at) { shown.motion.addRipple(Ripple::Cause::click, at); }
 
@@ -36,7 +45,7 @@ public:
 
 private:
     /** Returns whether it has jumped. */
-    bool chooseProjection(int dimensions, float seconds);
+    bool chooseProjection(int dimensions, bool onGround, float seconds);
     void placeSteeringPlane(int dimensions);
     void render();
 
@@ -51,7 +60,8 @@ private:
     bool started = false;
 
     Canvas canvas;
-    std::unique_ptr<Backdrop> backdrop = makeStudio();
+    World backdropWorld = World::studio;
+    std::unique_ptr<Backdrop> backdrop = makeBackdrop(backdropWorld);
     Glow glow;
     AgentPainter painter;
     bool stale = true;

@@ -1,5 +1,7 @@
 #include "Editor/Views/Toolbars.h"
 
+#include "Editor/Views/PoseSheet.h"
+#include "Editor/Widgets/Dialogs.h"
 #include "Lanes/Sources.h"
 #include "Patch/Fields.h"
 
@@ -73,7 +75,7 @@ void ToolSwitch::paintButton(juce::Graphics& g, bool isOver, bool /*isDown*/)
     theme::drawFocus(g, *this);
 }
 
-Toolbar::Toolbar(Picture& pictureToSet, PathEditor& path, std::function<void()> onFullWindow)
+Toolbar::Toolbar(Session& session, Picture& pictureToSet, PathEditor& path, std::function<void()> onFullWindow)
     : picture(pictureToSet),
       axes{Button("Dimension across", "The dimension that runs across the view.", Icon::none, quiet),
            Button("Dimension up", "The dimension that runs up the view.", Icon::none, quiet),
@@ -87,7 +89,9 @@ Toolbar::Toolbar(Picture& pictureToSet, PathEditor& path, std::function<void()> 
       previous("Previous agent", "Selects the previous agent (comma).", Icon::left, iconOnly),
       next("Next agent", "Selects the next agent (full stop).", Icon::right, iconOnly),
       reset("Reset camera", "Puts the camera back (double-click, or 0).", Icon::camera, iconOnly),
-      fullWindow("Full window", "Fills the window with the swarm alone (F). Escape comes back.", Icon::expand, iconOnly)
+      fullWindow("Full window", "Fills the window with the swarm alone (F). Escape comes back.", Icon::expand,
+                 iconOnly),
+      stage(session, pictureToSet)
 {
     setTitle("View controls");
     setInterceptsMouseClicks(false, true);
@@ -152,7 +156,19 @@ void Toolbar::chooseLook()
     for (const auto choice : {Look::wire, Look::flat, Look::glow})
         menu.addItem(fromUtf8(lookNames[static_cast<std::size_t>(choice)]), true, picture.options.look == choice,
                      [this, choice] { picture.options.look = choice; });
+    menu.addSeparator();
+    menu.addItem(fromUtf8("Pose the insects\u2026"), Dialogs::of(*this) != nullptr, false, [this] { pose(); });
     showMenu(menu, look);
+}
+
+void Toolbar::pose()
+{
+    const auto show = [toolbar = SafePointer<Toolbar>(this)](const Insects& insects)
+    {
+        if (toolbar != nullptr)
+            toolbar->picture.insects = insects;
+    };
+    Dialogs::of(*this)->showSheet(std::make_unique<PoseSheet>(picture.insects, userInsectsFile(), show));
 }
 
 void Toolbar::chooseFollow()
@@ -187,6 +203,7 @@ void Toolbar::refresh()
         axes[axis].setEnabled(!notes.editingPath && toSize(notes.flight.dimensions) > axis);
     }
 
+    stage.refresh();
     tour.setToggleState(options.tour, juce::dontSendNotification);
     trails.setToggleState(options.trails, juce::dontSendNotification);
     fog.setToggleState(options.fog, juce::dontSendNotification);
@@ -207,6 +224,7 @@ void Toolbar::resized()
 {
     constexpr int iconWidth = 24;
     constexpr int followWidth = 100;
+    constexpr int stageWidth = 54;
     Row row(*this);
     for (auto& axis : axes)
         row.add(axis, 44);
@@ -219,13 +237,14 @@ void Toolbar::resized()
     row.skip(groupGap);
     row.add(editPath, 46);
 
-    row.leave(followWidth + 4 * (iconWidth + 2) + groupGap);
+    row.leave(followWidth + 4 * (iconWidth + 2) + groupGap + 2 + stageWidth);
     row.add(previous, iconWidth);
     row.add(follow, followWidth);
     row.add(next, iconWidth);
     row.skip(groupGap);
     row.add(reset, iconWidth);
     row.add(fullWindow, iconWidth);
+    row.add(stage, stageWidth);
 }
 
 PathBar::PathBar(Session& session, PathEditor& pathToEdit)
