@@ -48,7 +48,7 @@ foreach(folder Core Swarm Lanes Midi Patch Engine Preset Outputs)
 endforeach()
 
 if(NOT SWARMLINE_ENGINE_ONLY)
-    foreach(folder Library Sound Hosting Render Session Editor Plugin View App Cli Hosts Packaging)
+    foreach(folder Library Sound Bank Hosting Render Session Editor Plugin View App Cli Hosts Packaging)
         add_subdirectory(${folder})
     endforeach()
 endif()

@@ -23,6 +23,13 @@ std::vector<Preset> readBank()
     std::ranges::sort(bank, {}, [](const Preset& preset) { return lowerCase(preset.name); });
     return bank;
 }
+
+/** The depth is a share of the knob's travel. */
+KnobTarget builtInTarget(ParameterId knob, double depth)
+{
+    const auto& row = parameterOf(knob);
+    return {.parameterId = std::string(row.key), .parameterName = std::string(row.name), .depth = depth, .builtIn = true};
+}
 } // namespace
 
 std::span<const Preset> factoryPresets()
@@ -44,14 +51,17 @@ Preset defaultPreset()
     Preset preset;
     preset.name = "Default";
     preset.author = "Swarmline";
-    preset.description = "A lively swarm on the three controllers that most synths answer.";
+    preset.description = "A lively swarm on the filter and the smear of the built-in sound, and on the three controllers "
+"that most synths answer.";
     preset.tags = {"filter", "starter"};
     preset.patch = defaultPatch();
 
-    for (const auto* name : {"Cutoff", "Resonance", "Mod Wheel"})
+    for (const auto& [name, target] : {std::pair("Cutoff", builtInTarget(ParameterId::cutoff, 0.25)),
+                                       std::pair("Resonance", builtInTarget(ParameterId::resonance, 0.25)),
+                                       std::pair("Mod Wheel", builtInTarget(ParameterId::smear, 0.2))})
     {
         const auto slot = static_cast<int>(preset.laneOrder.size());
-        preset.lanes[toSize(slot)] = {name, defaultLaneColour(slot), {}};
+        preset.lanes[toSize(slot)] = {name, defaultLaneColour(slot), {target}};
         preset.laneOrder.push_back(slot);
     }
     return preset;

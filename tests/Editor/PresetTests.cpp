@@ -109,6 +109,38 @@ TEST_CASE("The browser searches, favours, renames and deletes")
     CHECK(stage.home.getChildFile("Trash/files/Wombat.swarmline").exists());
 }
 
+TEST_CASE("The browser has a few shelves by use, and a search puts names first")
+{
+    Stage stage;
+    stage.editor.reset();
+    const auto file = stage.presetFile("Quokka");
+    REQUIRE((file.create() && file.replaceWithText(R"({"format": 1, "tags": ["Bass", "marsupial"]})")));
+    stage.reopen();
+    stage.press("Presets");
+    waitForFolder(stage);
+    const auto rowsOf = [&](const char* list)
+    {
+        juce::StringArray names;
+        auto& rows = stage.get<juce::ListBoxModel>(list);
+        for (int row = 0; row < rows.getNumRows(); ++row)
+            names.add(rows.getNameForRow(row));
+        return names;
+    };
+
+    stage.type("Search", "default");
+    CHECK(rowsOf("Preset list").joinIntoString(", ") == "Default, Classic");
+    stage.type("Search", "marsupial");
+    CHECK(rowsOf("Preset list").joinIntoString(", ") == "Quokka");
+    CHECK_FALSE(rowsOf("Shelves").contains("marsupial"));
+    CHECK(stage.get<juce::ListBox>("Shelves").getViewport()->getViewPositionY() == 0);
+
+    stage.type("Search", "");
+    stage.get<juce::ListBox>("Shelves").selectRow(rowsOf("Shelves").indexOf("Bass and leads"));
+    const auto onShelf = rowsOf("Preset list");
+    CHECK((onShelf.contains("Quokka") && onShelf.contains("Acid Line")));
+    CHECK_FALSE(onShelf.contains("Drone Weather"));
+}
+
 TEST_CASE("Next, previous and Surprise me load flights, and can keep the routing")
 {
     Stage stage;
@@ -126,7 +158,7 @@ TEST_CASE("Next, previous and Surprise me load flights, and can keep the routing
                                 [](Preset& preset) { preset.patch.structure.lanes[0].midi = {MidiKind::cc, 7, 55}; });
     const auto routed = stage.session.document.preset().patch.structure.lanes[0].midi;
     stage.press("Presets");
-    stage.press("Keep my routing");
+    stage.set("Keep my routing", "Every lane");
     stage.get<juce::ListBox>("Preset list").selectRow(1);
     CHECK(stage.session.document.preset().patch.structure.seed == bank[1].patch.structure.seed);
     CHECK(stage.session.document.preset().patch.structure.lanes[0].midi == routed);

@@ -3,6 +3,7 @@
 #include "Io/FilePath.h"
 #include "Library/PresetFile.h"
 #include "Library/PresetFolder.h"
+#include "Library/Shelves.h"
 #include "Preset/FactoryBank.h"
 #include "Preset/PresetText.h"
 #include "Support/Catch.h"
@@ -265,6 +266,39 @@ TEST_CASE("A search needs every word in any letter case")
     CHECK(entry.matches({}));
     CHECK(entry.matches(juce::String::fromUTF8(" flock  TIDE 蚊 ")));
     CHECK_FALSE(entry.matches("slow bass"));
+}
+
+TEST_CASE("A search lists names, then tags, then other texts")
+{
+    std::vector<PresetEntry> entries(6);
+    entries[0].description = "Like the tide";
+    entries[1].tags = {"tide"};
+    std::size_t place = 0;
+    for (const auto* name : {"Described", "Tagged", "Slow Tide", "Tide Pool", "Tide", "Other"})
+        entries[place++].name = name;
+
+    const auto found = findPresets(entries, presetShelves().front(), " TIDE ");
+    CHECK(found == std::vector{entries[4], entries[3], entries[2], entries[1], entries[0]});
+    CHECK(findPresets(entries, presetShelves().front(), {}) == entries);
+}
+
+TEST_CASE("Every factory preset is on a shelf for a use, and none of those is bare or crowded")
+{
+    std::vector<PresetEntry> entries;
+    for (const auto& preset : factoryPresets())
+    {
+        auto& entry = entries.emplace_back();
+        entry.tags = preset.tags;
+        INFO(preset.name);
+        CHECK(std::ranges::any_of(presetShelves(),
+                                  [&](const Shelf& shelf) { return shelf.isForAUse() && shelf.holds(entry); }));
+    }
+    for (const auto& shelf : presetShelves())
+    {
+        const auto count = findPresets(entries, shelf, {}).size();
+        CAPTURE(shelf.name, count);
+        CHECK((!shelf.isForAUse() || (count >= 4 && count <= 16)));
+    }
 }
 
 TEST_CASE_METHOD(Disk, "The old file is whole at every moment of a save")

@@ -151,7 +151,20 @@ TEST_CASE("The bank covers every behaviour and clock and source")
     CHECK(std::ssize(behaviours) == behaviourCount);
     CHECK(clocks.size() == 4);
     CHECK(std::ssize(sources) == sourceKindCount);
-    CHECK((findFactoryPreset("classic")->patch.values == classicPatch().values));
+}
+
+TEST_CASE("Classic differs from the original program only in its built-in sound")
+{
+    const auto& patch = findFactoryPreset("classic")->patch;
+    auto values = patch.values;
+    for (const auto& row : parameters())
+        if (row.group == Group::voice || row.group == Group::effects || row.group == Group::chord)
+            values.set(*row.id, classicPatch().values.get(*row.id));
+    CHECK((values == classicPatch().values));
+
+    const auto original = readPreset(R"({"format": 1, "lanes": [{}, {}, {}, {}, {}, {}, {}, {}],
+        "settings": {"seed": "1 2 3", "clock": "Free", "classicPasses": true}})", "Original");
+    CHECK((Take(patch, 20.0).midi == Take(original.value->patch, 20.0).midi));
 }
 
 TEST_CASE("No factory preset has a stuck or mostly clipped lane or is nearly another")

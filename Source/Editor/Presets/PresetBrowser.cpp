@@ -4,23 +4,12 @@
 #include "Editor/Presets/PresetForms.h"
 #include "Editor/Widgets/Layout.h"
 #include "Editor/Widgets/MainButton.h"
-
-#include <algorithm>
-#include <set>
+#include "Library/Shelves.h"
 
 namespace swarmline
 {
 namespace
 {
-enum Shelf
-{
-    allShelf,
-    favouritesShelf,
-    factoryShelf,
-    userShelf,
-    firstTagShelf
-};
-
 constexpr int starWidth = 36;
 
 juce::String factsOf(const PresetEntry& entry)
@@ -119,13 +108,14 @@ PresetBrowser::PresetBrowser(EditorModel& editorModel, PresetActions& presetActi
     search.setExplicitFocusOrder(1);
     search.onTextChange = [this] { listPresets(); };
 
-    shelves.nameOf = [this](int row) { return shelfNames[row]; };
+    shelves.nameOf = [](int row) { return fromUtf8(presetShelves()[toSize(row)].name); };
     shelves.paintRow = [this](juce::Graphics& g, int row, juce::Rectangle<int> area)
     {
-        const bool isTag = row >= firstTagShelf;
-        theme::drawText(g, (isTag ? "# " : "") + shelfNames[row], area, isTag ? theme::Type::body : theme::Type::strong,
-                        isTag && row != shelf ? theme::dimText : theme::text);
+        const bool isForAUse = presetShelves()[toSize(row)].isForAUse();
+        theme::drawText(g, shelves.nameOf(row), area, isForAUse ? theme::Type::body : theme::Type::strong,
+                        isForAUse && row != shelf ? theme::dimText : theme::text);
     };
+    shelves.show(static_cast<int>(presetShelves().size()), shelf);
     shelves.onChoose = [this](int row)
     {
         shelf = row;
@@ -190,8 +180,6 @@ bool PresetBrowser::isOnStar(int x) const
 void PresetBrowser::poll()
 {
     const bool isNewList = update(entries, actions.folder().entries());
-    if (isNewList)
-        listShelves();
     const bool isNewPreset =
         update(nameSeen, model.preset().name) && (chosen() == nullptr || chosen()->name != nameSeen);
     if (isNewList || isNewPreset)
@@ -200,41 +188,9 @@ void PresetBrowser::poll()
         repaint();
 }
 
-void PresetBrowser::listShelves()
-{
-    std::set<juce::String> tags;
-    for (const auto& entry : *entries)
-        for (const auto& tag : entry.tags)
-            tags.insert(fromUtf8(tag).toLowerCase());
-
-    const auto before = shelfNames[shelf];
-    shelfNames = {"All", "Favourites", "Factory", "Yours"};
-    for (const auto& tag : tags)
-        shelfNames.add(tag);
-    shelf = std::max(shelfNames.indexOf(before), 0);
-    shelves.show(shelfNames.size(), shelf);
-}
-
-bool PresetBrowser::isOnShelf(const PresetEntry& entry) const
-{
-    switch (shelf)
-    {
-        case allShelf: return true;
-        case favouritesShelf: return entry.favourite;
-        case factoryShelf: return entry.isFactory();
-        case userShelf: return !entry.isFactory();
-        default:
-            return std::ranges::any_of(entry.tags, [this](const std::string& tag)
-                                       { return fromUtf8(tag).equalsIgnoreCase(shelfNames[shelf]); });
-    }
-}
-
 void PresetBrowser::listPresets(Scrolling scrolling)
 {
-    const auto words = search.getText();
-    listed.clear();
-    std::ranges::copy_if(*entries, std::back_inserter(listed),
-                         [&](const PresetEntry& entry) { return isOnShelf(entry) && entry.matches(words); });
+    listed = findPresets(*entries, presetShelves()[toSize(shelf)], search.getText());
     presets.show(static_cast<int>(listed.size()), actions.placeOfCurrent(listed), scrolling);
     showDetails();
 }

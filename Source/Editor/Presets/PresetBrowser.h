@@ -54,10 +54,8 @@ private:
         bool isShowingNew = false;
     };
 
-    void listShelves();
     void listPresets(Scrolling scrolling = Scrolling::toSelected);
     void showDetails();
-    bool isOnShelf(const PresetEntry& entry) const;
     bool isOnStar(int x) const;
     const PresetEntry* chosen() const;
     void paintPreset(juce::Graphics& g, const PresetEntry& entry, juce::Rectangle<int> area);
@@ -68,14 +66,13 @@ private:
     const PresetFolder::CloseWatch closeWatch = actions.folder().watchClosely();
     PresetFolder::Entries entries;
     std::vector<PresetEntry> listed;
-    juce::StringArray shelfNames; ///< The fixed shelves, and then the tags.
     int shelf = 0;
     int picturesSeen = 0;
     std::string nameSeen;
     juce::Rectangle<int> detailsArea;
 
     TextField search{"Search", "Finds presets by name, author, description, tag, behaviour or clock.", "Search"};
-    List shelves{"Shelves", "Narrows the list to one kind of preset, or one tag.", 26};
+    List shelves{"Shelves", "Narrows the list to one use. Your own presets join a shelf by their tags.", 26};
     List presets{"Preset list", "Click or use the arrow keys to try a preset. Double-click to take it and close.", 48};
     Button favourite{"Favourite", "Keeps this preset on the Favourites shelf.", Icon::star};
     Button rename{"Rename", "Gives one of your own presets another name."};

@@ -1,0 +1,81 @@
+#include "Library/Shelves.h"
+
+#include "Core/Text.h"
+
+#include <algorithm>
+#include <map>
+
+namespace swarmline
+{
+namespace
+{
+constexpr auto shelves = std::to_array<Shelf>({
+    {"All", {}, [](const PresetEntry&) { return true; }},
+    {"Favourites", {}, [](const PresetEntry& entry) { return entry.favourite; }},
+    {"Factory", {}, [](const PresetEntry& entry) { return entry.isFactory(); }},
+    {"Yours", {}, [](const PresetEntry& entry) { return !entry.isFactory(); }},
+    {"Start here", {"starter"}},
+    {"Pads and drones", {"pad", "drone", "ambient"}},
+    {"Bass and leads", {"bass", "lead"}},
+    {"Rhythm", {"rhythm", "drums"}},
+    {"Notes", {"notes", "arp", "melody"}},
+    {"Effects", {"fx", "effect"}},
+    {"Played", {"played", "mpe"}},
+    {"Hardware and CV", {"hardware", "cv", "modular", "macros"}},
+});
+
+enum class FoundBy
+{
+    wholeName,
+    startOfName,
+    name,
+    nameAndTags,
+    otherText
+};
+
+FoundBy howFound(const PresetEntry& entry, const juce::String& search)
+{
+    const juce::String name(entry.name);
+    if (name.startsWithIgnoreCase(search))
+        return name.length() == search.length() ? FoundBy::wholeName : FoundBy::startOfName;
+
+    PresetEntry part;
+    part.name = entry.name;
+    if (part.matches(search))
+        return FoundBy::name;
+    part.tags = entry.tags;
+    return part.matches(search) ? FoundBy::nameAndTags : FoundBy::otherText;
+}
+} // namespace
+
+bool Shelf::holds(const PresetEntry& entry) const
+{
+    const auto leadsHere = [this](const std::string& tag)
+    {
+        const auto isIt = [&](std::string_view word) { return equalsIgnoringCase(tag, word); };
+        return !tag.empty() && (isIt(name) || std::ranges::any_of(tags, isIt));
+    };
+    return isForAUse() ? std::ranges::any_of(entry.tags, leadsHere) : admits(entry);
+}
+
+std::span<const Shelf> presetShelves() noexcept
+{
+    return shelves;
+}
+
+std::vector<PresetEntry> findPresets(std::span<const PresetEntry> entries, const Shelf& shelf,
+                                     const juce::String& search)
+{
+    const auto words = search.trim();
+    std::multimap<FoundBy, const PresetEntry*> ranked;
+    for (const auto& entry : entries)
+        if (shelf.holds(entry) && entry.matches(words))
+            ranked.emplace(words.isEmpty() ? FoundBy::name : howFound(entry, words), &entry);
+
+    std::vector<PresetEntry> found;
+    found.reserve(ranked.size());
+    for (const auto& [rank, entry] : ranked)
+        found.push_back(*entry);
+    return found;
+}
+} // namespace swarmline

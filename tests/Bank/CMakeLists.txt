@@ -1,0 +1,3 @@
+swarmline_test(Bank
+    SOURCES BankTests.cpp Curve.cpp LanePromises.cpp NotePromises.cpp Trial.cpp
+    LIBRARIES swarmline_sound)
