@@ -112,7 +112,8 @@ double differentChords(const Notes& notes)
     return static_cast<double>(std::set(chords.begin(), chords.end()).size());
 }
 
-/** The share of the notes that come within a sixteenth, and a line, of such an event. */
+/** The share of the notes that come within a sixteenth, and a line, of such an event. The first may be of one before the
+    start. */
 double shareAfterEvents(Trial& trial, SourceKind event)
 {
     auto watched = trial.preset;
@@ -122,7 +123,8 @@ double shareAfterEvents(Trial& trial, SourceKind event)
     Trial watching(watched);
     const auto& pulses = watching.lane(watched.lanes[slot].name);
     return shareOf(trial.notes(), [&](const TimedNote& note)
-                   { return pulses.between(std::max(note.start - sixteenth - 0.04, 0.0), note.start + 0.02).highest() > 0.7; });
+                   { const double from = note.start - sixteenth - 0.04;
+ return from < 0.0 || pulses.between(from, note.start + 0.02).highest() > 0.7; });
 }
 
 Notes overHeldChord(Trial& trial)

@@ -28,7 +28,7 @@ constexpr int pointsPerSecond = 16;
 std::vector<Curve> curvesOf(const Preset& preset)
 {
     constexpr int sampleRate = 8000;
-    const bool needsNotes = std::ranges::any_of(preset.patch.structure.lanes, [](const LaneSettings& lane)
+    const bool needsNotes = preset.patch.values.toSettings().clock.mode == ClockMode::note || std::ranges::any_of(preset.patch.structure.lanes, [](const LaneSettings& lane)
                                                 { return lane.used && lane.source.kind == SourceKind::notePulse; });
     const Take take(preset.patch, playedSeconds, {.sampleRate = sampleRate}, needsNotes ? 40 : 0);
     std::vector<Curve> curves;
