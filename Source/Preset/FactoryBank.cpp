@@ -51,8 +51,7 @@ Preset defaultPreset()
     Preset preset;
     preset.name = "Default";
     preset.author = "Swarmline";
-    preset.description = "A lively swarm on the filter and the smear of the built-in sound, and on the three controllers "
-"that most synths answer.";
+    preset.description = "A lively swarm on the three controllers that most synths answer.";
     preset.tags = {"filter", "starter"};
     preset.patch = defaultPatch();
 

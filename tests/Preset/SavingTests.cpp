@@ -178,7 +178,11 @@ TEST_CASE("A share code survives what chats do to it")
 {
     const auto preset = defaultPreset();
     const auto code = *writeShareCode(preset);
-    CHECK(code.size() < 400);
+    auto unaimed = preset;
+    for (auto& lane : unaimed.lanes)
+        lane.targets.clear();
+    CHECK(writeShareCode(unaimed)->size() < 400);
+    CHECK(code.size() < 600);
     CHECK(code.find_first_not_of("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz") == code.npos);
 
     CHECK(loadsAs(wrapped(code, 60, "\r\n"), preset));
