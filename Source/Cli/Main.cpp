@@ -84,7 +84,12 @@ CLI::App* addRenderCommand(CLI::App& app, RenderOptions& options)
         ->type_name("N");
     addOptional(*render, "--sample-rate", options.sampleRate, "Of a .wav; by default that of the --input, or 48000.")
         ->type_name("HZ");
-    render->add_option("-o,--output", options.output, "A .csv, .mid, .png or .wav.")->type_name("FILE")->required();
+    render->add_option("-o,--output", options.output, "A .csv, .mid, .mp4, .png or .wav.")
+        ->type_name("FILE")
+        ->required();
+    addOptional(*render, "--size", options.size, "Of an .mp4; 1920x1080 by default.")->type_name("WxH");
+    addOptional(*render, "--fps", options.framesPerSecond, "Frames in each second of an .mp4; 60 by default.")
+        ->type_name("N");
 
     render->add_flag("--sound", options.sound, "Write the built-in voice and effects to the .wav, and not CV.")
         ->disable_flag_override();

@@ -11,6 +11,7 @@
 #include "Render/PlotFile.h"
 #include "Render/Song.h"
 #include "Render/SoundBounce.h"
+#include "Render/VideoFile.h"
 
 #include <juce_events/juce_events.h>
 
@@ -62,7 +63,7 @@ auto writerFor(const juce::File& file)
     for (const auto& [extensions, writer] : writers)
         if (file.hasFileExtension(extensions))
             return writer;
-    throw CommandError("-o must end in .csv, .mid, .png or .wav, which " + file.getFileName().toStdString() +
+    throw CommandError("-o must end in .csv, .mid, .mp4, .png or .wav, which " + file.getFileName().toStdString() +
                        " does not");
 }
 
@@ -80,9 +81,50 @@ void checkSources(const RenderOptions& options, const juce::File& file)
         throw CommandError("--input is played through the built-in effects, so it needs --sound");
     if (options.input && fileAt(*options.input) == file)
         throw CommandError("-o would replace the --input file; give it another name");
-    if ((options.sound || options.synth) && !file.hasFileExtension("wav"))
+    if ((options.sound || options.synth) && !file.hasFileExtension("wav;mp4"))
         throw CommandError(std::string(options.synth ? "--synth" : "--sound") +
-                           " writes sound, so -o must end in .wav");
+                           " writes sound, so -o must end in .wav or .mp4");
+    if ((options.size || options.framesPerSecond) && !file.hasFileExtension("mp4"))
+        throw CommandError("--size and --fps are for a video, so -o must end in .mp4");
+}
+
+void warn(const std::string& warning)
+{
+    report("warning: " + warning);
+}
+
+void require(const juce::Result& result)
+{
+    if (result.failed())
+        throw CommandError(result.getErrorMessage().toStdString());
+}
+
+VideoOptions videoOptionsOf(const RenderOptions& options)
+{
+    VideoOptions video{.warn = warn};
+    if (options.size)
+    {
+        const auto cross = options.size->find_first_of("xX");
+        if (cross == std::string::npos)
+            throw CommandError("--size takes a width and a height, as in 1280x720");
+        const auto side =
+            optionRule(ParameterKind::integer, VideoOptions::shortestSide, VideoOptions::longestSide, "pixels");
+        video.width = static_cast<int>(parseValue(side, "--size", options.size->substr(0, cross)));
+        video.height = static_cast<int>(parseValue(side, "--size", options.size->substr(cross + 1)));
+    }
+    if (options.framesPerSecond)
+        video.framesPerSecond = parseValue(optionRule(ParameterKind::real, 1, VideoOptions::mostFramesPerSecond, ""),
+                                           "--fps", *options.framesPerSecond);
+    require(checkVideo(video));
+    return video;
+}
+
+juce::Result writeSilentVideo(const Preset& preset, const RenderJob& job, const VideoOptions& video,
+                              const juce::File& file)
+{
+    const juce::ScopedJuceInitialiser_GUI fonts;
+    Bounce bounce(preset.patch, job.bounce, preset.learned);
+    return renderVideo(bounce, job, preset, video, file);
 }
 
 SoundSource soundSourceOf(const RenderOptions& options, const RenderJob& job)
@@ -96,7 +138,7 @@ SoundSource soundSourceOf(const RenderOptions& options, const RenderJob& job)
             .bounce = job.bounce,
             .followsNotesTempo = !options.bpm,
             .followsInputRate = !options.sampleRate,
-            .warn = [](const std::string& warning) { report("warning: " + warning); }};
+            .warn = warn};
 }
 } // namespace
 
@@ -121,23 +163,30 @@ void runRender(const RenderOptions& options)
 
     const auto file = fileAt(options.output);
     checkSources(options, file);
+    const auto video = file.hasFileExtension("mp4") ? std::optional(videoOptionsOf(options)) : std::nullopt;
     if (options.sound || options.synth)
     {
         const QuitDeadline deadline(wasInterrupted);
-        if (const auto error = writeSoundFile(preset, soundSourceOf(options, job), file, job.progress))
+        if (video)
+        {
+            const juce::ScopedJuceInitialiser_GUI fonts;
+            SoundBounce sound(preset, soundSourceOf(options, job), job.progress);
+            require(renderVideo(sound.bounce(), sound.job(), preset, *video, file));
+            sound.warnIfSilent();
+        }
+        else if (const auto error = writeSoundFile(preset, soundSourceOf(options, job), file, job.progress))
             throw CommandError(*error);
         return;
     }
 
-    const auto write = writerFor(file);
+    const auto write = video ? nullptr : writerFor(file);
     if (!options.seconds)
         throw CommandError("render needs --seconds, as in: swarmline render --seconds 30 -o " + options.output);
 
     const auto song = options.notes ? readSongFile(*options.notes, job.bounce.tempo, false) : Song{};
     job.notes = &song.notes;
-    if (const auto result = write(preset, job, file); result.failed())
-        throw CommandError(result.getErrorMessage().toStdString());
-    if (activeLanes(preset).empty() && preset.patch.values.get(ParameterId::notesOn) == 0.0)
+    require(video ? writeSilentVideo(preset, job, *video, file) : write(preset, job, file));
+    if (!video && activeLanes(preset).empty() && preset.patch.values.get(ParameterId::notesOn) == 0.0)
         report("warning: the preset has no active lane, so the file has none.");
 }
 } // namespace swarmline

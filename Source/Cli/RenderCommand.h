@@ -12,6 +12,8 @@ struct RenderOptions
     std::optional<std::string> seconds;
     std::optional<std::string> bpm;
     std::optional<std::string> sampleRate;
+    std::optional<std::string> size;
+    std::optional<std::string> framesPerSecond;
     std::string output;
 
     bool sound = false;
