@@ -128,6 +128,8 @@ void Director::track(const Frame& frame, float aspect, float seconds, bool cuts)
         return;
 
     marks.clear();
+    for (const auto& capture : frame.captures)
+        marks.push_back(capture.place);
     const auto& steering = notes.flight.steering;
     if (showsSteeringPoint(frame) && !notes.bare)
         marks.push_back(frame.steering.at(steering.x, steering.y));

@@ -2,6 +2,7 @@
 
 #include "Core/Update.h"
 #include "Lanes/Sources.h"
+#include "View/Paint/CaptureMarks.h"
 #include "View/Paint/Rails.h"
 #include "View/Paint/Scenery.h"
 #include "View/Paint/Trails.h"
@@ -126,6 +127,7 @@ bool Picture::advance(const Scene& scene, double sceneTime, std::uint32_t handov
     changed |= shown.motion.advance(seconds);
 
     placeSteeringPlane(dimensions);
+    changed |= update(shown.captures, captureMarksOf(scene, shown));
     director.advance(shown, tourSeconds, seconds, !started);
     started = scene.agents > 0;
 
@@ -154,7 +156,10 @@ void Picture::render()
 
     paintScenery(pen);
     if (explains)
+    {
+        paintCaptureMarks(pen, captions);
         paintRails(pen, captions);
+    }
     paintTrails(canvas, shown);
     painter.paintBodies(canvas, shown);
     if (explains)

@@ -237,7 +237,7 @@ TEST_CASE_METHOD(Renders, "With --synth the WAV is the synth's sound and a mappe
 
 TEST_CASE_METHOD(Renders, "render refuses what it cannot do and writes nothing")
 {
-    checkRefused("swarmline render --seconds 1 -o a.mp3", "-o must end in .csv, .mid, .png or .wav");
+    checkRefused("swarmline render --seconds 1 -o a.mp3", "-o must end in .csv, .mid, .mp4, .png or .wav");
     checkRefused("swarmline render -o a.csv", "render needs --seconds");
     checkRefused("swarmline render --seconds 1", "--output is required");
     checkRefused("swarmline render --seconds 0 -o a.csv", "--seconds must be a number from 0.001 to 86400");

@@ -127,3 +127,19 @@ TEST_CASE_METHOD(SoundRenders, "Flags that make no sense with --sound are refuse
     checkRefused(render + "--input in.wav --sample-rate 48000", "is at 44100 Hz, not 48000");
     checkRefused(render + "--map 1=Cutoff", "--synth");
 }
+
+TEST_CASE("A video has the length, size and rate that were asked for, and sound if that was")
+{
+    const test::Shell shell;
+    const auto probe = [&](const std::string& options)
+    {
+        return shell.output(
+            "swarmline render --seconds 1 --size 320x180 --fps 10 -o a.mp4 " + options +
+            " && ffprobe -v error -show_entries stream=codec_type,width,height,nb_frames -of csv=p=0 a.mp4");
+    };
+    CHECK(probe("") == "video,320,180,10\n");
+    CHECK_THAT(probe("--sound"), ContainsSubstring("video,320,180,10\naudio"));
+
+    shell.checkRefused("swarmline render --seconds 1 --size 320 -o a.mp4", "as in 1280x720");
+    shell.checkRefused("swarmline render --seconds 1 --fps 30 -o a.wav", "-o must end in .mp4");
+}

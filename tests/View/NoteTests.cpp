@@ -103,3 +103,22 @@ TEST_CASE("A note is named while it sounds, even one that fell between two scene
     soloist.hold(5);
     CHECK_FALSE(soloist.says("C4"));
 }
+
+TEST_CASE("Captured sounds are named places in sight, each as bright as it is heard")
+{
+    Soloist soloist;
+    soloist.picture.notes.captureNames = {"Dark", "Bright"};
+    soloist.scene->captureCount = 2;
+    soloist.scene->captures[0] = {{-30.0F, -30.0F}, 1.0F};
+    soloist.scene->captures[1] = {{30.0F, 30.0F}, 0.0F};
+    soloist.hold(300);
+    CHECK((soloist.says("Dark") && soloist.says("Bright")));
+
+    const auto brightnessOf = [&](std::size_t capture)
+    {
+        const auto& frame = soloist.picture.frame();
+        const auto at = pointOf(frame.camera(frame.captures.at(capture).place)).roundToInt();
+        return soloist.snapshot().getPixelAt(at.x, at.y + 6).getBrightness();
+    };
+    CHECK(brightnessOf(0) > brightnessOf(1) + 0.3F);
+}

@@ -49,6 +49,10 @@ void SwarmView::Parts::readSession()
     {
         const auto preset = session.document.preset();
         notes.lanes = view::marksOf(preset);
+        notes.captureNames.clear();
+        if (const auto& captures = preset.patch.structure.captures)
+            for (const auto& sound : captures->sounds)
+                notes.captureNames.push_back(fromUtf8(sound.name));
         notes.flight.steering.path = preset.patch.structure.path;
     }
 

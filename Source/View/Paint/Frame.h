@@ -28,11 +28,21 @@ struct LaneMark
     bool operator==(const LaneMark&) const = default;
 };
 
+/** A captured sound's place. */
+struct CaptureMark
+{
+    Vector place;
+    float share = 0.0F; ///< Of what is heard.
+
+    bool operator==(const CaptureMark&) const = default;
+};
+
 /** What is drawn that a Scene does not hold. */
 struct Annotations
 {
     FlightSettings flight;
     std::vector<LaneMark> lanes;
+    std::vector<juce::String> captureNames;
     int highlightedSlot = -1;
     int hovered = noAgent;
     std::optional<Vector> heldAt; ///< Where the wasp was picked up, while it is being dragged.
@@ -72,6 +82,7 @@ struct Frame
     Camera camera;
     Motion motion;
     SteeringPlane steering;
+    std::vector<CaptureMark> captures; ///< Empty while their two dimensions are not both in sight.
     float neighbourhoodRadius = 0.0F;
     double pathBeat = 0.0;
 
