@@ -102,10 +102,11 @@ std::bitset<maxSoloists> strikingParts(const NoteSettings& settings, const Seed&
 class Voicing
 {
 public:
-    Voicing(const NoteSettings& settings, PitchClasses chord) noexcept
+    Voicing(const NoteSettings& settings, const Step& step, PitchClasses chord) noexcept
         : weights(weightsOf(settings.tonality, settings.focus, chord)),
           lowest(rootNote(settings.tonality, settings.octave)),
-          highest(std::min(lowest + settings.rangeSemitones, highestPitch)), parts(settings.parts)
+          highest(std::min(lowest + settings.rangeSemitones, highestPitch)), parts(settings.parts),
+          wantsRoot(step.tick == 0 && chord.none())
     {
     }
 
@@ -122,6 +123,7 @@ public:
         for (int pitch = lowest + 1; pitch <= highest; ++pitch)
             if (costOf(pitch, aim) < costOf(best, aim))
                 best = pitch;
+        wantsRoot = false;
         pitches.set(toSize(best));
         classes.set(toSize(best % semitonesInOctave));
         return best;
@@ -130,19 +132,32 @@ public:
 private:
     double costOf(int pitch, double aim) const noexcept
     {
-        constexpr double octaveDoublingSemitones = 2.5;
         constexpr double unisonSemitones = 1.0e6;
-        const auto pitchClass = toSize(pitch % semitonesInOctave);
-        if (weights[pitchClass] <= 0.0)
+        const double weight = weights[toSize(pitch % semitonesInOctave)];
+        if (weight <= 0.0)
             return std::numeric_limits<double>::infinity();
-        const double distance = std::abs(pitch - aim) + (classes[pitchClass] ? octaveDoublingSemitones : 0.0);
-        return distance / std::max(weights[pitchClass], 0.01) + (pitches[toSize(pitch)] ? unisonSemitones : 0.0);
+        return (std::abs(pitch - aim) + detourFrom(pitch)) / std::max(weight, 0.01) +
+               (pitches[toSize(pitch)] ? unisonSemitones : 0.0);
+    }
+
+    /** How many semitones further a part would go, to be rid of what is wrong with this pitch. */
+    double detourFrom(int pitch) const noexcept
+    {
+        const auto hasClass = [&](int offset)
+        { return classes[toSize((pitch + offset + semitonesInOctave) % semitonesInOctave)]; };
+        const auto hasPitch = [&](int other) { return other >= 0 && other <= highestPitch && pitches[toSize(other)]; };
+
+        double semitones = wantsRoot && (pitch - lowest) % semitonesInOctave != 0 ? 2.5 : 0.0;
+        semitones += hasClass(0) ? 4.0 : 0.0;
+        semitones += hasClass(-1) || hasClass(1) ? 3.0 : 0.0;
+        return semitones + (hasPitch(pitch - 2) || hasPitch(pitch + 2) ? 1.5 : 0.0);
     }
 
     PitchWeights weights;
     int lowest;
     int highest;
     int parts;
+    bool wantsRoot; ///< The lowest part does, on a bar line.
     std::bitset<highestPitch + 1> pitches;
     PitchClasses classes;
 };
@@ -154,7 +169,7 @@ ComposedNotes compose(const NoteSettings& settings, const Seed& seed, const Step
 {
     ComposedNotes notes;
     const auto striking = strikingParts(settings, seed, step, poses);
-    Voicing voicing(settings, chord);
+    Voicing voicing(settings, step, chord);
     std::bitset<highestPitch + 1> struck;
 
     // A part that rests is given a pitch too, so that a change of rhythm changes no pitch.

@@ -137,6 +137,23 @@ TEST_CASE("Parts stay in the range, never share a pitch, and seldom share one an
     }
 }
 
+TEST_CASE("Parts seldom clash by a semitone, and the lowest leans to the root on a bar line")
+{
+    const auto steps = composeMany({.leaps = 0.5, .density = 1.0});
+    int clashes = 0;
+    std::array<int, 2> roots{};
+    for (std::size_t step = 0; step < steps.size(); ++step)
+    {
+        const auto& notes = steps[step];
+        for (std::size_t part = 0; part < 3; ++part)
+            clashes += std::abs(notes[part].value().pitch - notes[(part + 1) % 3].value().pitch) == 1 ? 1 : 0;
+        if (step % 8 == 0)
+            roots[step % 16 / 8] += notes[0]->pitch % 12 == 0 ? 1 : 0;
+    }
+    CHECK(clashes < 40);
+    CHECK(roots[0] > 2 * roots[1]);
+}
+
 TEST_CASE("A part rises as its gnat does")
 {
     std::vector<int> pitches;
