@@ -1,3 +1,1 @@
-swarmline_test(Bank
-    SOURCES BankTests.cpp Curve.cpp LanePromises.cpp NotePromises.cpp Trial.cpp
-    LIBRARIES swarmline_sound)
+swarmline_test(Bank SOURCES BankTests.cpp Curve.cpp LanePromises.cpp NotePromises.cpp Trial.cpp)
