@@ -30,7 +30,8 @@ LaneSettings furtherLane(int dimension)
 Preset keepRouting(const Preset& current, const Preset& incoming)
 {
     auto result = incoming;
-    if (!current.mappedPlugin.id.empty())
+    const auto& captures = incoming.patch.structure.captures;
+    if (current.mappedPlugin != PluginName{} || !captures || captures->builtIn)
         adoptPlugin(result, current.mappedPlugin);
     result.lanes = current.lanes;
     result.laneOrder = current.laneOrder;

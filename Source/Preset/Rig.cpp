@@ -113,8 +113,12 @@ private:
     {
         auto& order = result.preset.laneOrder;
         if (std::ssize(order) == maxLanes)
+        {
+            const auto plugin = result.preset.mappedPlugin; // whose targets may be yet to come
             removeLane(result.preset,
                        *std::find_if(order.rbegin(), order.rend(), [&](int slot) { return !taken[toSize(slot)]; }));
+            result.preset.mappedPlugin = plugin;
+        }
         return static_cast<int>(std::ranges::find(settings(), false, &LaneSettings::used) - settings().begin());
     }
 
