@@ -71,6 +71,8 @@ bool Picture::chooseProjection(int dimensions, bool onGround, float seconds)
             dimensions);
     else if (laneHasAxis)
         axes = showing(axes, lane->source.dimension);
+    else if (!touring && !shown.captures.empty())
+        axes = {0, 1, noDimension}; // depth would only hide which sound is near
 
     const auto before = shown.projection;
     const bool tours = touring && !onGround && !notes.editingPath && !notes.heldAt && !laneHasAxis;

@@ -81,7 +81,7 @@ TEST_CASE("A resonant filter that is thrown from end to end 2,000 times a second
     rack.set(Rack::cutoff, 630);
     rack.aimLane(Rack::cutoff, 1.0);
     rack.lineSamples = static_cast<int>(rack.rate / 2000.0);
-    rack.fly = [&, random = std::minstd_rand()](double) mutable
+    rack.moveLanes = [&, random = std::minstd_rand()](double) mutable
     { rack.lanes.values[0] = random() % 8 == 0 ? 1.0F - rack.lanes.values[0] : rack.lanes.values[0]; };
     rack.feedNoise(0.02);
     CHECK(peakOf(rack.play(3.0)) < 0.4);

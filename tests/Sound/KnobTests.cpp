@@ -42,7 +42,7 @@ TEST_CASE_METHOD(Studio, "A filter that is swept by a lane or by automation show
     if (GENERATE(true, false))
     {
         aimLane(cutoff, 0.2);
-        fly = [&](double seconds) { lanes.values[0] = static_cast<float>(0.5 + 0.5 * sweep(seconds)); };
+        moveLanes = [&](double seconds) { lanes.values[0] = static_cast<float>(0.5 + 0.5 * sweep(seconds)); };
         play(3.0);
     }
     else
@@ -72,7 +72,7 @@ TEST_CASE_METHOD(Studio, "A lane ramps to each line, but one with steps or a pul
     set(volume, -24);
     aimLane(volume, 12.0 / 72.0);
     input = [](double) { return 0.5; };
-    fly = [this](double seconds) { lanes.values[0] = seconds < 0.5 ? 0.0F : 1.0F; };
+    moveLanes = [this](double seconds) { lanes.values[0] = seconds < 0.5 ? 0.0F : 1.0F; };
     play(1.0);
 
     const auto gainAt = [&](std::size_t sample) { return decibels(left[24000 + sample] / 0.5); };

@@ -20,7 +20,7 @@ void playEverything(Studio& studio)
     studio.aimLane(cutoff, 0.3);
     studio.scatter();
     studio.lineSamples = 1477;
-    studio.fly = [&studio, strays = studio.fly](double seconds)
+    studio.moveLanes = [&studio, strays = studio.moveLanes](double seconds)
     {
         strays(seconds);
         studio.lanes.values[0] = 0.5F + studio.lanes.strays[7].level / 2.0F;

@@ -76,7 +76,7 @@ struct Studio
     void scatter(int soloists = maxSoloists)
     {
         lanes.soloists = soloists;
-        fly = [this](double seconds)
+        moveLanes = [this](double seconds)
         {
             for (double turn = 1.0; auto& stray : lanes.strays)
             {
@@ -121,7 +121,7 @@ struct Studio
     int lineSamples = static_cast<int>(rate / 32.0);
 
     std::function<double(double seconds)> input = [](double) { return 0.0; };
-    std::function<void(double seconds)> fly = [](double) {}; ///< Sets the lanes for a line.
+    std::function<void(double seconds)> moveLanes = [](double) {}; ///< Sets the lanes for a line.
     LaneValues lanes;
     ParameterValues values;
     Configuration configuration;
@@ -149,7 +149,7 @@ private:
         {
             for (; nextLine < start + samples; nextLine += lineSamples)
             {
-                fly(nextLine / rate);
+                moveLanes(nextLine / rate);
                 sound.onLine(
                     {.sample = nextLine - start, .lengthSeconds = lineSamples / rate, .values = {}, .lanes = lanes});
             }

@@ -80,7 +80,7 @@ TEST_CASE_METHOD(Studio, "Pitch glides between lines, however slow they are")
 {
     set(smear, 100);
     lineSamples = 48000;
-    fly = [this](double seconds) { lanes.strays[0].pitch = seconds > 0.0 ? 1.0F : 0.0F; };
+    moveLanes = [this](double seconds) { lanes.strays[0].pitch = seconds > 0.0 ? 1.0F : 0.0F; };
     press(69);
     play(2.0);
     for (const double share : {0.25, 0.5, 0.75})
@@ -134,7 +134,7 @@ TEST_CASE("A swarm that gathers becomes one full wave, wherever its phases were"
     }
     swarm.scatter(GENERATE(2, 3, 8));
     swarm.play(GENERATE(0.37, 0.9, 1.71));
-    swarm.fly = [&](double) { swarm.lanes.strays = {}; };
+    swarm.moveLanes = [&](double) { swarm.lanes.strays = {}; };
     swarm.play(2.0);
 
     const auto gathered = swarm.steady();

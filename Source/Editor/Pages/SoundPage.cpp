@@ -11,16 +11,10 @@ SoundPage::SoundPage(EditorModel& editorModel) : model(editorModel)
     for (const auto id : {smear, width, tune, attack, decay, sustain, release})
         voice.add(bindKnob(id));
     voice.add(model.bind(waveform), 6);
-    voice.add(model.bind(chordShape), 3, "Auto-play");
-    voice.add(model.bind(chordEvery), 2, "Every");
-    voice.add(model.bind(chordArpeggio), 1, "Arp");
-    voice.add(model.bind(notesRoot), 2);
-    voice.add(model.bind(notesScale), 3);
-    voice.add(model.bind(chordOctave), 1, "Oct");
 
     for (const auto id : {cutoff, resonance, drive})
         filter.add(bindKnob(id));
-    filter.add(model.bind(filterType), 6, "Pass");
+    filter.add(model.bind(filterType), 6, "Type");
     for (const auto id : {volume, pan})
         level.add(bindKnob(id));
     echo.add(bindKnob(delay), 0, "Send");
@@ -32,6 +26,18 @@ SoundPage::SoundPage(EditorModel& editorModel) : model(editorModel)
     switchOn.onClick = [this] { model.editProject([](ProjectSettings& project) { project.sound = true; }); };
     addAll(*this, {&switchOn, &hint, &voice, &filter, &level, &echo, &room});
     voice.setVisible(model.session.variant == Variant::instrument);
+    if (!voice.isVisible())
+        return;
+
+    addAndMakeVisible(chordName);
+    for (const auto id : {chordShape, notesRoot, notesScale, chordOctave, chordEvery, chordArpeggio})
+    {
+        auto binding = model.bind(id);
+        binding.parameter.control.sixths = 1;
+        if (binding.parameter.group == Group::chord)
+            binding.hasEffect = [this] { return !model.settings().notes.on; };
+        addAndMakeVisible(*chord.emplace_back(makeControl(std::move(binding))));
+    }
 }
 
 void SoundPage::map(ParameterId id, std::optional<int> pickedLane)
@@ -117,10 +123,16 @@ void SoundPage::resized()
         packLeft(bar, theme::padding, switchOn);
     hint.setBounds(bar.withTrimmedLeft(switchOn.isVisible() ? 0 : theme::padding));
 
-    if (voice.isVisible())
-        shareRowBy(area, {{&voice, 62}, {&filter, 30}, {&level, 19}, {&echo, 21}, {&room, 19}});
-    else
+    if (!voice.isVisible())
+    {
         shareRowBy(area, {{&filter, 3}, {&level, 2}, {&echo, 2}, {&room, 2}});
+        return;
+    }
+
+    auto strip = takeBottomRow(area, 32).reduced(theme::padding, 3);
+    packLeft(strip, theme::padding, chordName);
+    shareRow(strip, chord);
+    shareRowBy(area, {{&voice, 62}, {&filter, 30}, {&level, 19}, {&echo, 21}, {&room, 19}});
 }
 
 } // namespace swarmline

@@ -32,6 +32,8 @@ private:
     Button switchOn{"Switch Sound on", "Lets you hear the built-in voice and effects.", Icon::speaker,
                     Button::Look::primary};
 
+    Label chordName{"Auto-play plays"};
+    std::vector<std::unique_ptr<Control>> chord;
     Card voice{"Voice", theme::gnat};
     Card filter{"Filter", theme::wasp};
     Card level{"Level", theme::wasp};

@@ -18,6 +18,7 @@ public:
     /** A knob, or with `sixths` a field, menu or switch of that share of a row. */
     Control& add(Binding binding, int sixths = 0, std::string_view caption = {})
     {
+        sixthsUsed += sixths;
         binding.parameter.control.sixths = sixths;
         binding.parameter.control.caption = caption;
         auto& control = controls.add(std::move(binding));
@@ -32,17 +33,22 @@ public:
                         theme::Type::heading, theme::faintText);
     }
 
+    /** The knobs of cards that stand side by side are level, whatever is below them. */
     void resized() override
     {
-        controls.setBounds(getLocalBounds().reduced(theme::padding, 6).withTrimmedTop(headingHeight + 2));
+        const auto area = getLocalBounds().reduced(theme::padding, 6).withTrimmedTop(headingHeight + 2);
+        controls.setBounds(area.withHeight(std::min(area.getHeight(), knobHeight + (sixthsUsed + 5) / 6 * rowPitch)));
     }
 
 private:
     static constexpr int headingHeight = 18;
+    static constexpr int knobHeight = 104;
+    static constexpr int rowPitch = theme::controlHeight + 6;
 
     juce::String heading;
     juce::Colour tint;
     ControlFlow controls;
+    int sixthsUsed = 0;
 };
 
 /** Side by side, each as wide as its weight. */
