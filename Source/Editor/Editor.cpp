@@ -4,7 +4,6 @@
 #include "Editor/FocusKeeper.h"
 #include "Editor/FramePacer.h"
 #include "Editor/LookAndFeel.h"
-#include "Editor/StrandedInput.h"
 #include "Editor/Workspace.h"
 #include "Hosting/PluginSlot.h"
 
@@ -12,7 +11,11 @@ namespace swarmline
 {
 struct Editor::Parts
 {
-    Parts(Editor& editor, Session& session) : model(session, editor), workspace(model), focusKeeper(editor) {}
+    Parts(Editor& editor, Session& session)
+        : model(session, editor), pacer(editor, Pace::thrifty, [&editor] { pollVisible(editor); }), workspace(model),
+          focusKeeper(editor)
+    {
+    }
 
     LookAndFeel lookAndFeel;
     EditorModel model;
@@ -21,8 +24,6 @@ struct Editor::Parts
     FocusKeeper focusKeeper;
     std::unique_ptr<ControlMap> controlMap;
     bool remembersSize = false;
-    bool isShowing = false;
-    unsigned frames = 0;
 };
 
 Editor::Editor(juce::AudioProcessor& owner, Session& session)
@@ -31,7 +32,6 @@ Editor::Editor(juce::AudioProcessor& owner, Session& session)
     setTitle("Swarmline");
     setOpaque(true);
     setLookAndFeel(&parts->lookAndFeel);
-    addAndMakeVisible(parts->pacer);
     addAndMakeVisible(parts->workspace);
 
     setResizable(true, true);
@@ -41,7 +41,6 @@ Editor::Editor(juce::AudioProcessor& owner, Session& session)
     parts->controlMap = ControlMap::ifAskedFor(*this);
 
     pollVisible(*this);
-    startTimerHz(static_cast<int>(Monitor::scenesPerSecond));
 }
 
 Editor::~Editor()
@@ -100,17 +99,5 @@ int Editor::getControlParameterIndex(juce::Component& component)
 {
     const auto id = findParameter(component.getComponentID().toStdString());
     return id ? parts->model.session.bank.setting(*id).getParameterIndex() : -1;
-}
-
-void Editor::timerCallback()
-{
-    rescueStrandedInput();
-
-    // On X11 isShowing() waits for the server's answer.
-    constexpr unsigned framesBetweenAsking = 16;
-    if (parts->frames++ % framesBetweenAsking == 0 || !parts->isShowing)
-        parts->isShowing = isShowing();
-    if (parts->isShowing && !parts->pacer.isResting())
-        pollVisible(*this);
 }
 } // namespace swarmline

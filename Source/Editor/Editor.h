@@ -12,7 +12,7 @@ namespace swarmline
 class Session;
 
 /** Polls the session, which must outlive it. It scales its contents to whatever size it is given. */
-class Editor final : public juce::AudioProcessorEditor, private juce::Timer
+class Editor final : public juce::AudioProcessorEditor
 {
 public:
     Editor(juce::AudioProcessor& owner, Session& session);
@@ -27,8 +27,6 @@ public:
     int getControlParameterIndex(juce::Component& component) override;
 
 private:
-    void timerCallback() override;
-
     struct Parts;
     std::unique_ptr<Parts> parts;
 };

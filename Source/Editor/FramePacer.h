@@ -1,37 +1,68 @@
-// Drops frames when drawing is slow, so that the message thread keeps half its time for the mouse and for the host.
+// Decides when a window is brought up to date: in step with the display, and no more often than is of use.
 #pragma once
+
+#include "Editor/CoverWatch.h"
 
 #include <juce_gui_basics/juce_gui_basics.h>
 
-#include <algorithm>
+#include <functional>
 
 namespace swarmline
 {
-/** It draws nothing. Put it behind everything and over the whole window, where it is the first to be painted. */
+enum class Pace
+{
+    thrifty, ///< About 30 frames a second, and the full rate while the mouse is at work in the window.
+    full     ///< Every refresh of a display up to 75 Hz, and every second or third of a faster one.
+};
+
+/** The rules, apart from any window. Times are in milliseconds. */
+class FrameSchedule
+{
+public:
+    explicit FrameSchedule(Pace paceToKeep) noexcept : pace(paceToKeep) {}
+
+    /** Whether this refresh of the display gets a frame. With no painting or mouse, a few a second look for news. */
+    bool isDue(double now) noexcept;
+
+    /** Slow painting is followed by as long a rest, so that the mouse and the host keep half of the thread's time. */
+    void notePainting(double began, double ended) noexcept;
+    void noteMouse(double now) noexcept;
+
+private:
+    Pace pace;
+    double lastFrame = 0.0;
+    double restUntil = 0.0;
+    double movingUntil = 0.0;
+    double handledUntil = 0.0;
+};
+
+/** It draws nothing. Keep it behind everything and over the whole window, where it is the first to be painted. */
 class FramePacer final : public juce::Component
 {
 public:
-    FramePacer()
-    {
-        setInterceptsMouseClicks(false, false);
-        setAccessible(false);
-    }
-
-    void paint(juce::Graphics&) override { paintBegan = now(); }
+    /** Adds itself to the window. `onFrame` is not called while that is hidden, minimised or wholly covered. */
+    FramePacer(juce::Component& window, Pace pace, std::function<void()> onFrame);
+    ~FramePacer() override;
 
     /** Call it when everything has been painted. */
-    void finishPainting()
-    {
-        constexpr double longestRestMilliseconds = 250.0;
-        restUntil = now() + std::min(now() - paintBegan, longestRestMilliseconds);
-    }
+    void finishPainting();
 
-    bool isResting() const { return now() < restUntil; }
+    void paint(juce::Graphics& g) override;
+    void mouseMove(const juce::MouseEvent& event) override;
+    void mouseDown(const juce::MouseEvent& event) override { mouseMove(event); }
+    void mouseDrag(const juce::MouseEvent& event) override { mouseMove(event); }
+    void mouseWheelMove(const juce::MouseEvent& event, const juce::MouseWheelDetails&) override { mouseMove(event); }
 
 private:
-    static double now() { return juce::Time::getMillisecondCounterHiRes(); }
+    void refresh();
 
+    juce::Component& window;
+    std::function<void()> onFrame;
+    FrameSchedule schedule;
+    CoverWatch cover;
     double paintBegan = 0.0;
-    double restUntil = 0.0;
+    double nextLook = 0.0;
+    bool isInSight = false;
+    juce::VBlankAttachment display{this, [this] { refresh(); }};
 };
 } // namespace swarmline

@@ -2,6 +2,7 @@
 
 #include "Core/Update.h"
 #include "Lanes/Sources.h"
+#include "View/Paint/Rails.h"
 #include "View/Paint/Scenery.h"
 #include "View/Theme.h"
 
@@ -9,15 +10,6 @@ namespace swarmline::view
 {
 namespace
 {
-constexpr float orbitSeconds = 0.07F;
-constexpr float refocusSeconds = 0.5F;
-
-/** Eases toward the goal, and lands on it once nobody could tell. */
-float settle(float value, float goal, float share) noexcept
-{
-    return std::abs(goal - value) < 2.0e-4F ? goal : value + (goal - value) * share;
-}
-
 /** The axes with a dimension brought into sight, in place of the last one that is not `kept`. */
 Axes showing(Axes axes, int dimension, int kept = noDimension) noexcept
 {
@@ -29,24 +21,22 @@ Axes showing(Axes axes, int dimension, int kept = noDimension) noexcept
     return axes;
 }
 
-/** Darkens the top or the bottom, so that a toolbar can be read whatever flies behind it. */
-void shadeEdge(Canvas& canvas, bool top) noexcept
+/** Blanks the top or the bottom for a toolbar, which then need not be painted again as the swarm moves. */
+void clearEdge(Canvas& canvas, bool top) noexcept
 {
-    const float depth = 1.3F * toolbarHeight * canvas.scale();
+    constexpr float fadeDepth = 10.0F;
     const Pixel well = pixelOf(theme::well);
-    for (int y = 0; y < std::min(static_cast<int>(depth), canvas.height()); ++y)
+    for (int y = 0; y < canvas.height(); ++y)
     {
-        const float share = 0.85F * ease(2.5F * (1.0F - static_cast<float>(y) / depth));
-        for (auto& pixel : canvas.row(top ? y : canvas.height() - 1 - y))
-            pixel = mix(pixel, well, share);
+        const float beyond = (static_cast<float>(y - 1) / canvas.scale() - toolbarHeight) / fadeDepth;
+        const auto row = canvas.row(top ? y : canvas.height() - 1 - y);
+        if (beyond >= 1.0F)
+            break;
+        if (beyond <= 0.0F)
+            std::ranges::fill(row, well);
+        else
+            std::ranges::transform(row, row.begin(), [&](Pixel pixel) { return mix(well, pixel, ease(beyond)); });
     }
-}
-
-float reachNeeded(const Frame& frame) noexcept
-{
-    const auto& flight = frame.notes.flight;
-    const bool staged = flight.behaviour == BehaviourKind::follow && flight.follow.stage;
-    return std::max({0.85F * frame.motion.extent(), steeringReach, staged ? flight.follow.stageSize : 0.0F});
 }
 } // namespace
 
@@ -107,81 +97,10 @@ void Picture::placeSteeringPlane(int dimensions)
     plane.origin = settled.isFlat() ? Vector{} : plane.normal() * dot(through, plane.normal());
 }
 
-Orbit Picture::wantedOrbit() const
-{
-    auto wanted = options.orbit;
-    if (shown.projection.isFlat())
-    {
-        wanted.yaw = wanted.pitch = wanted.pan.z = 0.0F;
-        return wanted;
-    }
-
-    if (touring)
-        wanted.yaw += 0.3F * static_cast<float>(std::sin(0.2 * tourSeconds));
-
-    // Seen edge-on, the steering plane could not be pointed at.
-    const auto normal = shown.steering.normal();
-    if (notes.heldAt && std::abs(dot(Camera({.orbit = wanted, .focus = {}}).towardViewer(), normal)) < 0.35F)
-    {
-        wanted.yaw = normal.x != 0.0F ? 1.0F : Orbit{}.yaw;
-        wanted.pitch = normal.y != 0.0F ? 0.9F : Orbit{}.pitch;
-    }
-    return wanted;
-}
-
-Vector Picture::focusAfter(float seconds)
-{
-    const auto focus = shown.camera.placement().focus;
-    if (notes.heldAt) // a camera that followed the wasp would carry the pointer's target along with it
-    {
-        followed.second = noAgent;
-        return focus;
-    }
-
-    const auto follow = notes.editingPath ? Follow::nothing : options.follow;
-    const int agent = follow == Follow::agent && shown.agent(options.selected) != nullptr ? options.selected : 0;
-    const auto* body = follow == Follow::centre ? &shown.motion.average() : shown.agent(agent);
-    const auto subject = follow == Follow::nothing || body == nullptr ? Vector{} : body->position;
-
-    if (update(followed, {follow, agent}) && started)
-    {
-        focusOffset = focus - subject;
-        secondsToRefocus = refocusSeconds;
-    }
-    secondsToRefocus = approach(secondsToRefocus, 0.0F, seconds);
-    return subject + focusOffset * ease(secondsToRefocus / refocusSeconds);
-}
-
-void Picture::moveCamera(float seconds)
-{
-    if (!started)
-        framing.jumpTo(reachNeeded(shown));
-    else if (!notes.heldAt && !notes.editingPath)
-        framing.advance(reachNeeded(shown), seconds, shown.motion.isFlying());
-
-    const auto wanted = wantedOrbit();
-    const float share = started ? 1.0F - std::exp(-seconds / orbitSeconds) : 1.0F;
-    orbit.yaw = settle(wanted.yaw + std::remainder(orbit.yaw - wanted.yaw, 2 * pi), wanted.yaw, share);
-    orbit.pitch = settle(orbit.pitch, wanted.pitch, share);
-    orbit.zoom = settle(orbit.zoom, wanted.zoom, share);
-    orbit.pan = {settle(orbit.pan.x, wanted.pan.x, share), settle(orbit.pan.y, wanted.pan.y, share),
-                 settle(orbit.pan.z, wanted.pan.z, share)};
-    flatness = settle(flatness, shown.projection.isFlat() ? 1.0F : 0.0F, share);
-
-    // A room in perspective is taller than its side, and its near corner hangs low.
-    auto free = area.toFloat();
-    if (!notes.bare)
-        free = free.withTrimmedTop(toolbarHeight).withTrimmedBottom(notes.editingPath ? toolbarHeight : 0.0F);
-    const float height = std::max(std::min(free.getHeight(), 0.8F * free.getWidth()), 1.0F);
-    const float solidShare = notes.bare ? 0.4F : 0.36F;
-    const float lift = std::lerp(notes.bare ? 0.02F : 0.1F, 0.035F, flatness) * height;
-    shown.camera = Camera({orbit, focusAfter(seconds), framing.reach(), height * std::lerp(solidShare, 0.42F, flatness),
-                           free.getCentreX(), free.getCentreY() - lift});
-}
-
 bool Picture::advance(const Scene& scene, double sceneTime, std::uint32_t handovers, float seconds)
 {
     const auto cameraBefore = shown.camera.placement();
+    const float roomBefore = shown.room;
     const auto projectionBefore = shown.projection;
     bool changed = update(shown.area, area);
     changed |= update(shown.options, options);
@@ -196,10 +115,11 @@ bool Picture::advance(const Scene& scene, double sceneTime, std::uint32_t handov
     changed |= shown.motion.advance(seconds);
 
     placeSteeringPlane(dimensions);
-    moveCamera(seconds);
+    director.advance(shown, tourSeconds, seconds, !started);
     started = scene.agents > 0;
 
-    changed |= shown.camera.placement() != cameraBefore || shown.projection != projectionBefore;
+    changed |=
+        shown.camera.placement() != cameraBefore || shown.room != roomBefore || shown.projection != projectionBefore;
     stale |= changed;
     return changed;
 }
@@ -211,14 +131,15 @@ void Picture::render()
     captions.clear();
     painter.arrange(shown);
 
-    glow.begin(canvas, theme::well.interpolatedWith(theme::grid, 0.4F), theme::well);
+    glow.begin(canvas);
+    backdrop->paint(canvas, glow, shown);
     if (shown.options.look == Look::glow)
         painter.shedLight(glow, shown);
-    glow.paint(canvas);
+    glow.shine(canvas);
 
     paintScenery(pen);
     if (explains)
-        paintAxes(pen, captions);
+        paintRails(pen, captions);
     AgentPainter::paintTrails(canvas, shown);
     painter.paintBodies(canvas, shown);
     if (explains)
@@ -226,13 +147,17 @@ void Picture::render()
     painter.paintWasp(canvas, shown);
     paintSteering(pen);
     if (explains)
+    {
+        paintSmallRoom(canvas, shown, captions);
         paintMarks(pen, captions);
+    }
     if (shown.notes.bare)
         return;
 
-    shadeEdge(canvas, true);
+    clearEdge(canvas, true);
     if (shown.notes.editingPath)
-        shadeEdge(canvas, false);
+        clearEdge(canvas, false);
+    captions.paint(canvas);
     canvas.roundCorners(theme::panelCorner, pixelOf(theme::window));
 }
 
@@ -243,8 +168,6 @@ void Picture::paint(juce::Graphics& g)
         render();
     canvas.drawTo(g);
 
-    for (const auto& caption : captions)
-        theme::drawText(g, caption.words, caption.area.withTrimmedLeft(Caption::padding), caption.type, caption.colour);
     if (shown.motion.agents().empty())
         theme::drawText(g, "The swarm appears when audio is running", area, theme::Type::body, theme::dimText,
                         juce::Justification::centred);

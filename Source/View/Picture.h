@@ -1,10 +1,12 @@
 // Turns scenes into pictures: it chooses the projection, works the camera and paints. It needs no window or session.
 #pragma once
 
+#include "View/Director.h"
 #include "View/Paint/AgentPainter.h"
 #include "View/Paint/Frame.h"
 #include "View/Paint/Glow.h"
 #include "View/Paint/Guides.h"
+#include "View/Worlds/Backdrop.h"
 
 #include <cstdint>
 
@@ -30,15 +32,12 @@ public:
     const Frame& frame() const noexcept { return shown; }
 
     /** The words in the picture that was painted last. */
-    const Captions& words() const noexcept { return captions; }
+    const std::vector<Caption>& words() const noexcept { return captions.all(); }
 
 private:
     /** Returns whether it has jumped. */
     bool chooseProjection(int dimensions, float seconds);
     void placeSteeringPlane(int dimensions);
-    Orbit wantedOrbit() const;
-    Vector focusAfter(float seconds);
-    void moveCamera(float seconds);
     void render();
 
     Frame shown;
@@ -48,15 +47,11 @@ private:
     Axes toured{};
     std::uint32_t handoversSeen = 0;
 
-    Framing framing;
-    Orbit orbit;
+    Director director;
     bool started = false;
-    float flatness = 0.0F;
-    std::pair<Follow, int> followed{Follow::nothing, 0};
-    Vector focusOffset;
-    float secondsToRefocus = 0.0F;
 
     Canvas canvas;
+    std::unique_ptr<Backdrop> backdrop = makeStudio();
     Glow glow;
     AgentPainter painter;
     bool stale = true;

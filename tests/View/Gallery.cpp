@@ -53,12 +53,16 @@ void saveOccasions(const juce::File& folder)
     save(screening, folder, "lane-lit");
 
     picture.notes.highlightedSlot = -1;
+    picture.options.follow = Follow::nothing;
+    save(screening, folder, "room");
+
+    picture.options = {};
     picture.options.axes[2] = noDimension;
     save(screening, folder, "two-dimensions");
 
     picture.options = {};
     picture.notes.bare = true;
-    save(screening, folder, "stage");
+    save(screening, folder, "full-window");
 
     picture.notes.bare = false;
     settings.steering = {.amount = 1.0F, .x = 0.6F, .y = 0.5F, .path = {}};

@@ -264,6 +264,47 @@ TEST_CASE("The view frames a swarm of any size")
     CHECK(inSight > 950);
 }
 
+TEST_CASE("The swarm fills the view, clear of the toolbar, and is never out of it for long")
+{
+    using enum BehaviourKind;
+    Screening screening(GENERATE(chase, follow, flock, guard, forage));
+    INFO("behaviour " << static_cast<int>(screening.settings.behaviour));
+    screening.picture.area = {770, 350};
+    screening.fly(300);
+
+    constexpr int frames = 3600;
+    const auto& frame = screening.picture.frame();
+    const auto free = frame.area.withTrimmedTop(toolbarHeight).toFloat();
+    std::vector<int> framesAway(frame.motion.agents().size());
+    int longestAway = 0;
+    int away = 0;
+    float span = 0.0F;
+    for (int count = 0; count < frames; ++count)
+    {
+        screening.fly(1);
+        std::vector<Point> points;
+        for (std::size_t agent = 0; agent < framesAway.size(); ++agent)
+        {
+            const auto& body = frame.motion.agents()[agent];
+            const bool inSight = free.contains(points.emplace_back(pointOf(frame.camera(body.position))));
+            framesAway[agent] = inSight ? 0 : framesAway[agent] + 1;
+            longestAway = std::max(longestAway, framesAway[agent]);
+            away += static_cast<int>(!inSight);
+            points.push_back(pointOf(frame.camera(body.trail[30])));
+        }
+        for (int age = 0; age < Trail::capacity / 2; age += 16)
+            points.push_back(pointOf(frame.camera(frame.motion.average().trail[age])));
+        for (const auto& thing : frame.motion.things())
+            points.push_back(pointOf(frame.camera(thing.body.position)));
+        const auto box =
+            juce::Rectangle<float>::findAreaContainingPoints(points.data(), static_cast<int>(points.size()));
+        span += std::max(box.getWidth(), box.getHeight()) / free.getHeight() / frames;
+    }
+    CHECK(span > 0.5F);
+    CHECK(longestAway < 60);
+    CHECK(away < frames * std::ssize(framesAway) / 50);
+}
+
 TEST_CASE("The camera keeps what it follows in one place")
 {
     Screening screening(BehaviourKind::forage);

@@ -41,7 +41,8 @@ struct Showing : Rig
     /** Returns a bit for each of the pictures that has something new to draw. */
     unsigned advance()
     {
-        auto changed = static_cast<unsigned>(swarm.advance(1.0F / 60.0F)) << 1 | static_cast<unsigned>(stream.advance());
+        auto changed =
+            static_cast<unsigned>(swarm.advance(1.0F / 60.0F)) << 1 | static_cast<unsigned>(stream.advance());
         for (const auto& scope : scopes)
             changed = changed << 1 | static_cast<unsigned>(scope->advance());
         return changed;

@@ -95,6 +95,7 @@ void SwarmView::setBare(bool bare)
     if (bare && isShowing())
         grabKeyboardFocus();
     advance(0.0F);
+    repaint();
 }
 
 const view::Options& SwarmView::options() const noexcept
@@ -131,7 +132,7 @@ bool SwarmView::advance(float seconds)
 
     const bool changed = picture.advance(monitor.scene(), monitor.time(), monitor.status().handovers, seconds);
     if (changed)
-        repaint();
+        repaint(getLocalBounds().withTrimmedTop(picture.notes.bare ? 0 : view::toolbarHeight));
 
     setMouseCursor(parts->input.cursor());
     parts->toolbar.refresh();

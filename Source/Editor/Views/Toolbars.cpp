@@ -91,7 +91,6 @@ Toolbar::Toolbar(Picture& pictureToSet, PathEditor& path, std::function<void()> 
 {
     setTitle("View controls");
     setInterceptsMouseClicks(false, true);
-    setBufferedToImage(true); // the picture beneath changes every frame
 
     for (int axis = 0; axis < 3; ++axis)
         axes[toSize(axis)].onClick = [this, axis] { chooseAxis(axis); };
@@ -168,7 +167,8 @@ void Toolbar::chooseFollow()
                          picture.options.orbit.pan = {};
                      });
     };
-    offer("Stay still", Follow::nothing);
+    offer("Fill the view with the swarm", Follow::swarm);
+    offer("Stay still, and show the whole room", Follow::nothing);
     offer("Follow the selected agent", Follow::agent);
     offer("Follow the centre", Follow::centre);
     offer("Follow the " + nameOfAgent(0, picture.notes.flight.behaviour).toLowerCase(), Follow::leader);
@@ -195,8 +195,10 @@ void Toolbar::refresh()
     showChoice(look, fromUtf8(lookNames[static_cast<std::size_t>(options.look)]));
 
     const int followed = options.follow == Follow::agent ? std::max(options.selected, 0) : 0;
-    if (options.follow == Follow::nothing || options.follow == Follow::centre)
-        showChoice(follow, options.follow == Follow::centre ? "Centre" : "Follow");
+    if (options.follow == Follow::swarm)
+        showChoice(follow, "Swarm");
+    else if (options.follow == Follow::nothing || options.follow == Follow::centre)
+        showChoice(follow, options.follow == Follow::centre ? "Centre" : "Room");
     else
         showChoice(follow, nameOfAgent(followed, notes.flight.behaviour));
 }

@@ -109,6 +109,9 @@ Ink deepened(Ink ink) noexcept
     return {deep, ink.opacity};
 }
 
+constexpr float faintestTrail = 0.025F;
+constexpr float longestTrailReaches = 7.0F; // any longer, and a swarm that fills the frame is lost in the tangle
+
 struct Streak
 {
     int points = 0;
@@ -133,6 +136,8 @@ void walkTrail(const Frame& frame, const Body& body, const Streak& streak, Ink i
             return;
         const float left = 1.0F - std::max(static_cast<float>(age - 1) / static_cast<float>(streak.points),
                                            pixels / streak.mostPixels);
+        if (left * left * ink.opacity < faintestTrail)
+            return;
         step(pointOf(from), pointOf(to), streak.thickness * (0.45F + 0.55F * left),
              ink.faded(left * left * body.opacity * frame.clarity(to)));
         pixels += std::abs(to.x - from.x) + std::abs(to.y - from.y);
@@ -156,8 +161,10 @@ void walkTrails(const Frame& frame, int coarseness, const auto& step) noexcept
 
     const bool crowded = count > 96;
     const int stride = crowded ? 4 : 2;
+    const float pixels = std::min(mostTrailPixels / static_cast<float>(count),
+                                  longestTrailReaches * placement.reachPixels * placement.orbit.zoom);
     const Streak gnats{std::min(stride * mostTrailSteps / count, isForaging(frame) ? 40 : 220), stride * coarseness,
-                       mostTrailPixels / static_cast<float>(count), crowded ? 1.0F : 1.4F * weight};
+                       pixels, crowded ? 1.0F : 1.4F * weight};
     const float strength = 0.2F + 0.55F * elbowRoom(frame);
     for (int agent = 1; agent < count; ++agent)
         walkTrail(frame, agents[toSize(agent)], gnats, inkOf(agent, agents[toSize(agent)].state).faded(strength), step);
@@ -174,7 +181,7 @@ float agentSize(const Frame& frame, int agent, const Spot& spot) noexcept
     const float reaches = agent == 0 ? 0.115F : 0.012F + 0.044F * elbowRoom(frame);
     const auto* body = frame.agent(agent);
     const float prominence = body != nullptr ? 1.0F + 0.7F * body->favour + 0.35F * body->note.light() : 1.0F;
-    return std::min(prominence * reaches * frame.room() * spot.scale, largestSize);
+    return std::min(prominence * reaches * frame.reach() * spot.scale, largestSize);
 }
 
 void AgentPainter::arrange(const Frame& frame)
@@ -219,7 +226,8 @@ void AgentPainter::shedLight(Glow& glow, const Frame& frame) const noexcept
         // However large the crowd, a note stands out of it.
         if (const float light = actor.body->note.light(); light > 0.0F)
         {
-            glow.add(pointOf(actor.spot), 40.0F + 50.0F * light, deepened(inkOf(actor.agent, actor.body->state)).faded(1.1F * light));
+            glow.add(pointOf(actor.spot), 40.0F + 50.0F * light,
+                     deepened(inkOf(actor.agent, actor.body->state)).faded(1.1F * light));
             glow.add(pointOf(actor.spot), 14.0F + 14.0F * light, {theme::average, 1.6F * light * light});
         }
     }
@@ -238,7 +246,7 @@ void AgentPainter::shedLight(Glow& glow, const Frame& frame) const noexcept
     // The whole swarm lights the air about it.
     if (const auto spot = frame.camera(frame.motion.average().position); spot.isInFront())
         glow.add(
-            pointOf(spot), std::min(1.9F * frame.room() * spot.scale, 240.0F),
+            pointOf(spot), std::min(1.9F * frame.reach() * spot.scale, 240.0F),
             deepened({mix(pixelOf(theme::gnat), pixelOf(theme::line), 0.7F), 0.17F * frame.motion.average().opacity}));
 }
 
@@ -267,7 +275,8 @@ void AgentPainter::paintNote(Canvas& canvas, const Frame& frame, const Actor& ac
     if (note.presence() == 0.0F)
         return;
     const auto at = pointOf(actor.spot);
-    const Ink ink{mix(inkOf(actor.agent, actor.body->state).colour, pixelOf(theme::average), 0.5F), actor.body->opacity};
+    const Ink ink{mix(inkOf(actor.agent, actor.body->state).colour, pixelOf(theme::average), 0.5F),
+                  actor.body->opacity};
     const float body = std::max(actor.size, 5.0F);
     if (const float left = note.ringing(); left > 0.0F)
         canvas.ring(at, body + (14.0F + 34.0F * note.velocity()) * (1.0F - left * left * left), 0.8F + 1.8F * left,
@@ -334,7 +343,8 @@ void AgentPainter::paintInsect(Canvas& canvas, const Frame& frame, const Actor& 
     // Fog darkens the parts: thinning them would show one through another.
     const float heat =
         actor.agent > 0 && frame.options.look == Look::glow ? unitClamp(0.6F - actor.size / 30.0F) : 0.0F;
-    const auto colour = mix(inkOf(actor.agent, state).colour, pixelOf(theme::average), std::max(heat, 0.9F * actor.body->note.light()));
+    const auto colour =
+        mix(inkOf(actor.agent, state).colour, pixelOf(theme::average), std::max(heat, 0.9F * actor.body->note.light()));
     const Ink ink{mix(pixelOf(theme::window), colour, std::sqrt(frame.clarity(actor.spot))), actor.body->opacity};
     for (const auto& [shape, material] : posed)
         if ((material != Material::load || state == AgentState::carrying) &&

@@ -13,6 +13,8 @@ namespace swarmline::view
 {
 namespace
 {
+constexpr float farthestPixels = 1.0e6F;
+
 /** Rounds down into 0 to `limit`, whatever the number. */
 int within(float position, int limit) noexcept
 {
@@ -22,13 +24,6 @@ int within(float position, int limit) noexcept
 float centreOf(int pixel) noexcept
 {
     return static_cast<float>(pixel) + 0.5F;
-}
-
-/** How much of a pixel, along one axis, lies between two positions. */
-float overlap(int pixel, float from, float to) noexcept
-{
-    const auto start = static_cast<float>(pixel);
-    return std::max(std::min(start + 1.0F, to) - std::max(start, from), 0.0F);
 }
 
 /** Into the three bytes a pixel of a software RGB image. */
@@ -54,30 +49,34 @@ void packRow(std::span<const Pixel> pixels, std::uint8_t* bytes) noexcept
 bool Canvas::fit(juce::Graphics& g, juce::Rectangle<int> newArea)
 {
     const float newScale = g.getInternalContext().getPhysicalPixelScaleFactor();
-    if (image.isValid() && newArea == area && newScale == pixelsPerUnit)
+    return fit(newArea, (newArea.withZeroOrigin().toFloat() * newScale).getSmallestIntegerContainer().getBottomRight(),
+               newScale);
+}
+
+bool Canvas::fit(juce::Rectangle<int> newArea, juce::Point<int> size, float newScale)
+{
+    size = {std::max(size.x, 1), std::max(size.y, 1)};
+    if (newArea == area && size == juce::Point(columns, rows) && newScale == pixelsPerUnit)
         return false;
 
     area = newArea;
     pixelsPerUnit = newScale;
-    const auto size = (area.withZeroOrigin().toFloat() * pixelsPerUnit).getSmallestIntegerContainer();
-    columns = std::max(size.getWidth(), 1);
-    rows = std::max(size.getHeight(), 1);
+    columns = size.x;
+    rows = size.y;
     pixels.assign(toSize(columns * rows), 0);
-    image = juce::Image(format, columns, rows, false, juce::SoftwareImageType());
+    image = {};
     return true;
 }
 
 void Canvas::drawTo(juce::Graphics& g)
 {
+    // An image with no alpha channel is several times quicker to draw.
+    if (image.isNull())
+        image = juce::Image(juce::Image::RGB, columns, rows, false, juce::SoftwareImageType());
     {
         const juce::Image::BitmapData data(image, juce::Image::BitmapData::writeOnly);
         for (int y = 0; y < rows; ++y)
-        {
-            if (format == juce::Image::RGB)
-                packRow(row(y), data.getLinePointer(y));
-            else
-                std::memcpy(data.getLinePointer(y), row(y).data(), row(y).size_bytes());
-        }
+            packRow(row(y), data.getLinePointer(y));
     }
 
     // The lowest quality snaps to whole pixels, which makes this a copy and not a resampling.
@@ -121,7 +120,6 @@ void Canvas::line(Point from, Point to, float thickness, Ink ink) noexcept
 
     const int alongLimit = steep ? rows : columns;
     const int acrossLimit = steep ? columns : rows;
-    const auto lastAcross = static_cast<float>(acrossLimit - 1);
     const int alongStride = steep ? columns : 1;
     const int acrossStride = steep ? 1 : columns;
 
@@ -132,29 +130,57 @@ void Canvas::line(Point from, Point to, float thickness, Ink ink) noexcept
     if (std::max(from.y, to.y) + half < 0.0F || std::min(from.y, to.y) - half > static_cast<float>(acrossLimit))
         return;
 
-    // Each pixel belongs to the one line that crosses its centre.
-    auto* const origin = pixels.data();
-    for (int along = within(from.x + 0.5F, alongLimit), end = within(to.x + 0.5F, alongLimit); along < end; ++along)
-    {
-        const float middle = from.y + (centreOf(along) - from.x) * slope;
-        const auto cover = [&](int across, float share)
-        {
-            auto& pixel = origin[along * alongStride + across * acrossStride];
-            pixel = mix(pixel, ink.colour, opacity * share);
-        };
+    // Each pixel belongs to the one line that crosses its centre. Places across are in 65,536ths of a pixel.
+    const int first = within(from.x + 0.5F, alongLimit);
+    const int end = within(to.x + 0.5F, alongLimit);
+    const float start = from.y + (centreOf(first) - from.x) * slope;
+    if (first >= end || !(std::abs(start) + half < farthestPixels))
+        return;
+    const auto fixed = [](float place) { return static_cast<std::int64_t>(place * 65536.0F); };
+    const auto step = fixed(slope);
+    const auto width = wanted <= 1.0F ? fixed(1.0F) : fixed(2.0F * half);
+    const auto limit = std::int64_t{acrossLimit} << 16;
+    const auto colour = widen(ink.colour);
+    const auto weight = weightOf(opacity);
+    const auto cover = [&](Pixel& pixel, std::int64_t share)
+    { pixel = narrow(mixWide(widen(pixel), colour, static_cast<std::uint32_t>(share) * weight >> 16)); };
 
-        // Most lines are a pixel thin, and away from the edge such a line is simply shared between two pixels.
-        if (const float above = middle - 0.5F; wanted <= 1.0F && above >= 0.0F && above < lastAcross)
-        {
-            const auto across = static_cast<int>(above);
-            const float share = above - static_cast<float>(across);
-            cover(across, 1.0F - share);
-            cover(across + 1, share);
+    auto* const run = pixels.data() + first * alongStride;
+    auto edge = fixed(start) - width / 2;
+    for (int along = first; along < end; ++along, edge += step)
+    {
+        auto* const origin = run + (along - first) * alongStride;
+        const auto top = std::max<std::int64_t>(edge, 0);
+        const auto bottom = std::min(edge + width, limit - 1);
+        if (top >= bottom)
             continue;
+        auto across = top >> 16;
+        const auto last = bottom >> 16;
+        cover(origin[across * acrossStride], std::min((across + 1) << 16, bottom) - top);
+        if (across == last)
+            continue;
+        while (++across < last)
+            cover(origin[across * acrossStride], 1 << 16);
+        cover(origin[last * acrossStride], bottom & 0xFFFF);
+    }
+}
+
+void Canvas::smudge(Point centre, Point radii, Ink ink) noexcept
+{
+    centre *= pixelsPerUnit;
+    radii = Point(std::max(radii.x, 0.5F), std::max(radii.y, 0.5F)) * pixelsPerUnit;
+    const float opacity = unitClamp(ink.opacity);
+    const float perColumn = 1.0F / radii.x;
+    const auto box = clip(centre.x - radii.x, centre.y - radii.y, centre.x + radii.x, centre.y + radii.y);
+    for (int y = box.getY(); y < box.getBottom(); ++y)
+    {
+        const float dy = (centreOf(y) - centre.y) / radii.y;
+        for (int x = box.getX(); x < box.getRight(); ++x)
+        {
+            const float dx = (centreOf(x) - centre.x) * perColumn;
+            if (const float inside = 1.0F - dx * dx - dy * dy; inside > 0.0F)
+                at(x, y) = mix(at(x, y), ink.colour, opacity * inside * inside);
         }
-        const int last = within(middle + half + 1.0F, acrossLimit);
-        for (int across = within(middle - half, acrossLimit); across < last; ++across)
-            cover(across, overlap(across, middle - half, middle + half));
     }
 }
 
@@ -232,6 +258,19 @@ void Canvas::polygon(std::span<const Point> corners, Ink ink) noexcept
             if (inside > 0.0F)
                 at(x, y) = mix(at(x, y), ink.colour, opacity * std::min(inside, 1.0F));
         }
+}
+
+void Canvas::stamp(const juce::Image& stencil, Point topLeft, Ink ink)
+{
+    const juce::Image::BitmapData data(stencil, juce::Image::BitmapData::readOnly);
+    const auto corner = (topLeft * pixelsPerUnit).roundToInt();
+    const auto box = (stencil.getBounds() + corner).getIntersection({columns, rows});
+    const float opacity = unitClamp(ink.opacity) / 255.0F;
+    for (int y = box.getY(); y < box.getBottom(); ++y)
+        for (int x = box.getX(); x < box.getRight(); ++x)
+            if (const auto alpha = data.getPixelPointer(x - corner.x, y - corner.y)[juce::PixelARGB::indexA];
+                alpha != 0)
+                at(x, y) = mix(at(x, y), ink.colour, opacity * static_cast<float>(alpha));
 }
 
 void Canvas::roundCorners(float radius, Pixel outside) noexcept

@@ -21,14 +21,35 @@ inline Pixel pixelOf(juce::Colour colour) noexcept
     return colour.getPixelARGB().getNativeARGB();
 }
 
-/** `share` of the way, 0 to 1, from one to the other. Two channels share each multiplication. */
-inline Pixel mix(Pixel from, Pixel to, float share) noexcept
+/** A pixel with a spare byte above each channel, so that one multiplication serves all four. */
+using WidePixel = std::uint64_t;
+inline constexpr WidePixel wideChannels = 0x00FF00FF00FF00FFU;
+
+constexpr WidePixel widen(Pixel pixel) noexcept
 {
-    constexpr Pixel alternate = 0x00FF00FFU;
-    const auto weight = static_cast<Pixel>(static_cast<int>(share * 256.0F));
-    const Pixel even = (from & alternate) * (256 - weight) + (to & alternate) * weight;
-    const Pixel odd = (from >> 8 & alternate) * (256 - weight) + (to >> 8 & alternate) * weight;
-    return (even >> 8 & alternate) | (odd & ~alternate);
+    return (pixel | WidePixel{pixel} << 24) & wideChannels;
+}
+
+constexpr Pixel narrow(WidePixel wide) noexcept
+{
+    return static_cast<Pixel>(wide | wide >> 24);
+}
+
+/** `weight` 256ths of the way from one to the other. */
+constexpr WidePixel mixWide(WidePixel from, WidePixel to, std::uint32_t weight) noexcept
+{
+    return ((from << 8) + (to - from) * weight) >> 8 & wideChannels;
+}
+
+constexpr std::uint32_t weightOf(float share) noexcept
+{
+    return static_cast<std::uint32_t>(static_cast<int>(share * 256.0F));
+}
+
+/** `share` of the way, 0 to 1, from one to the other. */
+constexpr Pixel mix(Pixel from, Pixel to, float share) noexcept
+{
+    return narrow(mixWide(widen(from), widen(to), weightOf(share)));
 }
 
 struct Ink
@@ -42,15 +63,14 @@ struct Ink
     Ink faded(float share) const noexcept { return {colour, opacity * share}; }
 };
 
-/** An image with one pixel for each of the screen's. Shapes are given in logical pixels, and may lie anywhere. */
+/** An opaque image with one pixel for each of the screen's. Shapes are given in logical pixels, and may lie anywhere.
+ */
 class Canvas
 {
 public:
-    /** An opaque canvas is several times quicker to draw than one with an alpha channel. */
-    explicit Canvas(juce::Image::PixelFormat pixelFormat = juce::Image::RGB) : format(pixelFormat) {}
-
     /** Makes it cover an area of this size at the context's scale. Returns whether that has replaced the pixels. */
     bool fit(juce::Graphics& g, juce::Rectangle<int> newArea);
+    bool fit(juce::Rectangle<int> newArea, juce::Point<int> size, float newScale);
     void drawTo(juce::Graphics& g);
 
     void fill(Pixel colour) noexcept;
@@ -63,8 +83,14 @@ public:
     void disc(Point centre, float radius, Ink ink) noexcept;
     void ring(Point centre, float radius, float thickness, Ink ink) noexcept;
 
+    /** An ellipse that fades to nothing at its edge. */
+    void smudge(Point centre, Point radii, Ink ink) noexcept;
+
     /** Convex, of up to four corners, in either order. */
     void polygon(std::span<const Point> corners, Ink ink) noexcept;
+
+    /** Inks through an ARGB image's alpha, pixel for pixel. */
+    void stamp(const juce::Image& stencil, Point topLeft, Ink ink);
 
     void roundCorners(float radius, Pixel outside) noexcept;
 
@@ -74,13 +100,14 @@ public:
     float scale() const noexcept { return pixelsPerUnit; }
     std::span<Pixel> row(int y) noexcept { return {pixels.data() + y * columns, static_cast<std::size_t>(columns)}; }
 
+    std::span<Pixel> all() noexcept { return pixels; }
+
     /** The pixels that a box, given in pixels, touches. */
     juce::Rectangle<int> clip(float left, float top, float right, float bottom) const noexcept;
 
 private:
     Pixel& at(int x, int y) noexcept { return pixels[toSize(y * columns + x)]; }
 
-    juce::Image::PixelFormat format;
     juce::Image image;
     juce::Rectangle<int> area;
     std::vector<Pixel> pixels;

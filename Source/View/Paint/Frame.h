@@ -13,6 +13,7 @@
 namespace swarmline::view
 {
 inline constexpr int toolbarHeight = 34;
+inline constexpr int legendWidth = 140; ///< At the left, for the key and the small room.
 
 struct LaneMark
 {
@@ -70,8 +71,12 @@ struct Frame
     float neighbourhoodRadius = 0.0F;
     double pathBeat = 0.0;
 
-    /** From the origin to the floor, and to each end of the axes. */
-    float room() const noexcept { return camera.placement().reach; }
+    float room = 1.0F;    ///< From the origin to each end of the axes.
+    float floor = -1.0F;  ///< Its height. When the camera is close, it keeps just beneath the swarm.
+    bool isClose = false; ///< The camera is tracking the swarm, and the room's edges are out of sight.
+
+    /** The radius of the space that is framed. */
+    float reach() const noexcept { return camera.placement().reach; }
 
     /** 1 at the front, falling with depth if there is fog. */
     float clarity(const Spot& spot) const noexcept

@@ -1,30 +1,10 @@
-// Paints what explains the sound: the average, the lanes' axes and markers, the selection, and their words.
+// Paints what explains the sound: the average, the key, the selection, the notes' names, and their words.
 #pragma once
 
-#include "View/Paint/Pen.h"
-#include "View/Theme.h"
-
-#include <vector>
+#include "View/Paint/Captions.h"
 
 namespace swarmline::view
 {
-/** Words wait until the canvas is done, and are then drawn over it. */
-struct Caption
-{
-    static constexpr int padding = 4;
-
-    juce::String words;
-    juce::Rectangle<int> area;
-    juce::Colour colour;
-    theme::Type type = theme::Type::caption;
-};
-
-using Captions = std::vector<Caption>;
-
-/** Behind the agents. */
-void paintAxes(const Pen& pen, Captions& captions);
-
-// In front of it.
 void paintAverage(const Pen& pen);
 void paintMarks(const Pen& pen, Captions& captions);
 

@@ -14,8 +14,8 @@ std::array<Point, 4> compass(Point centre, float radius) noexcept
 
 void Pen::line(Vector from, Vector to, float thickness, Ink ink) const noexcept
 {
-    const auto a = frame.camera(from);
-    const auto b = frame.camera(to);
+    const auto a = camera(from);
+    const auto b = camera(to);
     if (a.isInFront() && b.isInFront())
         canvas.line(pointOf(a), pointOf(b), thickness, ink.faded(0.5F * (frame.clarity(a) + frame.clarity(b))));
 }
@@ -24,8 +24,8 @@ void Pen::dashes(Vector from, Vector to, float thickness, Ink ink) const noexcep
 {
     constexpr float pitch = 7.0F;
     constexpr float mostDashes = 200.0F;
-    const auto a = frame.camera(from);
-    const auto b = frame.camera(to);
+    const auto a = camera(from);
+    const auto b = camera(to);
     if (!a.isInFront() || !b.isInFront())
         return;
 
@@ -62,25 +62,25 @@ void Pen::square(Vector centre, Vector across, Vector up, float thickness, Ink i
 
 void Pen::dot(Vector at, float radius, Ink ink) const noexcept
 {
-    if (const auto spot = frame.camera(at); spot.isInFront())
+    if (const auto spot = camera(at); spot.isInFront())
         canvas.disc(pointOf(spot), radius, ink);
 }
 
 void Pen::ring(Vector at, float radius, float thickness, Ink ink) const noexcept
 {
-    if (const auto spot = frame.camera(at); spot.isInFront())
+    if (const auto spot = camera(at); spot.isInFront())
         canvas.ring(pointOf(spot), radius, thickness, ink);
 }
 
 void Pen::diamond(Vector at, float radius, Ink ink) const noexcept
 {
-    if (const auto spot = frame.camera(at); spot.isInFront())
+    if (const auto spot = camera(at); spot.isInFront())
         canvas.polygon(compass(pointOf(spot), radius), ink);
 }
 
 void Pen::sights(Vector at, float inner, float outer, Ink ink) const noexcept
 {
-    if (const auto spot = frame.camera(at); spot.isInFront())
+    if (const auto spot = camera(at); spot.isInFront())
         for (const auto way : compass({}, 1.0F))
             canvas.line(pointOf(spot) + way * inner, pointOf(spot) + way * outer, 1.5F, ink);
 }

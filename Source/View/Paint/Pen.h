@@ -9,6 +9,7 @@ struct Pen
 {
     Canvas& canvas;
     const Frame& frame;
+    const Camera& camera = frame.camera;
 
     void line(Vector from, Vector to, float thickness, Ink ink) const noexcept;
     void dashes(Vector from, Vector to, float thickness, Ink ink) const noexcept;

@@ -7,41 +7,49 @@ namespace swarmline::view
 {
 namespace
 {
-/** The floor, or in two dimensions a sheet of squared paper, fading with distance from the middle. */
+/** The floor, or in two dimensions a sheet of squared paper, fading with distance from what the camera looks at. */
 void paintGrid(const Pen& pen)
 {
-    const bool flat = pen.frame.projection.isFlat();
-    const float room = pen.frame.room();
-    const auto origin = flat ? Vector{} : Vector{0.0F, -room, 0.0F};
+    const auto& frame = pen.frame;
+    const bool flat = frame.projection.isFlat();
+    const auto origin = flat ? Vector{} : Vector{0.0F, frame.floor, 0.0F};
     const auto away = unitVectors[flat ? 1 : 2];
     const Pixel colour = mix(pixelOf(theme::grid), pixelOf(theme::faintText), 0.4F);
 
     constexpr int cellsInRoom = 4;
     constexpr int cells = 11;
-    const auto segment = [&](Vector along, Vector across, int line, int step)
+    const float cellSize = frame.room / cellsInRoom;
+    const auto middle = frame.isClose ? frame.camera.placement().focus * (1.0F / cellSize) : Vector{};
+    const Point centre(middle.x, dot(middle, away));
+    const auto corner = centre.roundToInt().translated(-cells, -cells);
+    const float radius = frame.isClose && !flat ? std::min(2.6F * frame.reach() / cellSize, 1.0F * cells) : cells;
+    const auto segment = [&](juce::Point<int> from, juce::Point<int> to)
     {
-        const auto at = [&](int cell)
+        const auto inSpace = [&](juce::Point<int> node)
         {
             return origin +
-                   (along * static_cast<float>(cell) + across * static_cast<float>(line)) * (room / cellsInRoom);
+                   (unitVectors[0] * static_cast<float>(node.x) + away * static_cast<float>(node.y)) * cellSize;
         };
-        const bool inRoom = std::abs(line) <= cellsInRoom && step >= -cellsInRoom && step < cellsInRoom;
-        const float distance = length({static_cast<float>(line), static_cast<float>(step) + 0.5F, 0.0F}) / cells;
-        if (distance < 0.9F)
-            pen.line(at(step), at(step + 1), 1.0F,
-                     {colour, inRoom ? (flat ? 0.36F : 0.6F) : 0.4F * ease(1.0F - distance)});
+        const auto offset = (from + to).toFloat() * 0.5F - centre;
+        const float distance = length({offset.x, offset.y, 0.0F}) / radius;
+        if (distance >= 0.9F)
+            return;
+        const bool inRoom = !frame.isClose && std::max(std::abs(offset.x), std::abs(offset.y)) <= cellsInRoom;
+        const float fading = (frame.isClose && !flat ? 0.7F : 0.4F) * ease(1.0F - distance);
+        pen.line(inSpace(from), inSpace(to), 1.0F, {colour, inRoom ? (flat ? 0.36F : 0.6F) : fading});
     };
-    for (int line = -cells; line <= cells; ++line)
-        for (int step = -cells; step < cells; ++step)
+    for (int row = 0; row <= 2 * cells; ++row)
+        for (int column = 0; column <= 2 * cells; ++column)
         {
-            segment(unitVectors[0], away, line, step);
-            segment(away, unitVectors[0], line, step);
+            const auto node = corner.translated(column, row);
+            segment(node, node.translated(1, 0));
+            segment(node, node.translated(0, 1));
         }
 
-    if (flat || pen.frame.motion.agents().size() > 128)
+    if (flat || frame.motion.agents().size() > 128)
         return;
-    for (const auto& body : pen.frame.motion.agents())
-        pen.dot({body.position.x, -room, body.position.z}, 1.3F, {theme::gnat, 0.28F * body.opacity});
+    for (const auto& body : frame.motion.agents())
+        pen.dot({body.position.x, frame.floor, body.position.z}, 1.3F, {theme::gnat, 0.28F * body.opacity});
 }
 
 void paintStage(const Pen& pen)

@@ -4,9 +4,7 @@ namespace swarmline::view
 {
 namespace
 {
-// In reaches. Zooming lengthens the lens and leaves the eye here, so that the swarm never passes through it.
-constexpr float eyeDistance = 5.0F;
-constexpr float nearestDistance = 1.0F;
+constexpr float nearestReaches = 1.0F;
 } // namespace
 
 void Orbit::turn(float byYaw, float byPitch) noexcept
@@ -35,22 +33,25 @@ Spot Camera::operator()(Vector point) const noexcept
 {
     const auto seen = toScreen(point - centre);
     const float depth = -seen.z / given.reach;
-    if (!(eyeDistance + depth > nearestDistance))
+    if (!(given.eyeReaches + depth > nearestReaches))
         return {};
-    const float scale = pixelsPerUnit * eyeDistance / (eyeDistance + depth);
+    const float scale = pixelsPerUnit * given.eyeReaches / (given.eyeReaches + depth);
     return {given.centreX + seen.x * scale, given.centreY + seen.y * scale, depth, scale};
+}
+
+Vector Camera::rayThrough(float x, float y) const noexcept
+{
+    return fromScreen({(x - given.centreX) / focalPixels(), (y - given.centreY) / focalPixels(), -1.0F});
 }
 
 std::optional<Vector> Camera::pointOnPlane(float x, float y, Vector origin, Vector normal) const noexcept
 {
-    const auto eye = centre + basis.z * (eyeDistance * given.reach);
-    const auto underPixel = centre + basis({x - given.centreX, given.centreY - y, 0.0F}) * (1.0F / pixelsPerUnit);
-    const auto ray = normalised(underPixel - eye);
+    const auto ray = normalised(rayThrough(x, y));
     const float facing = dot(ray, normal);
     if (std::abs(facing) < 0.01F)
         return std::nullopt;
-    const float distance = dot(origin - eye, normal) / facing;
-    return distance > 0.0F ? std::optional(eye + ray * distance) : std::nullopt;
+    const float distance = dot(origin - eye(), normal) / facing;
+    return distance > 0.0F ? std::optional(eye() + ray * distance) : std::nullopt;
 }
 
 Vector Camera::panFor(float byX, float byY) const noexcept

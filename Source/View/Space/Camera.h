@@ -48,6 +48,9 @@ public:
         float centreX = 0.0F;
         float centreY = 0.0F;
 
+        /** Zooming lengthens the lens and leaves the eye this far off, so that the swarm never passes through it. */
+        float eyeReaches = 5.0F;
+
         bool operator==(const Placement&) const = default;
     };
 
@@ -58,12 +61,19 @@ public:
 
     /** A direction as the screen has it: x to the right, y down and z toward the viewer. */
     Vector toScreen(Vector v) const noexcept { return {dot(v, basis.x), -dot(v, basis.y), dot(v, basis.z)}; }
+    Vector fromScreen(Vector v) const noexcept { return basis({v.x, -v.y, v.z}); }
 
     /** What lies under a pixel on a plane: nothing, if the plane is edge-on or behind the eye there. */
     std::optional<Vector> pointOnPlane(float x, float y, Vector origin, Vector normal) const noexcept;
 
     /** The change of Orbit::pan that carries the focus this far across the screen. */
     Vector panFor(float byX, float byY) const noexcept;
+
+    Vector eye() const noexcept { return centre + basis.z * (given.eyeReaches * given.reach); }
+    float focalPixels() const noexcept { return pixelsPerUnit * given.eyeReaches * given.reach; }
+
+    /** The way from the eye through a pixel, as long as takes it one unit deeper into the picture. */
+    Vector rayThrough(float x, float y) const noexcept;
 
     Vector towardViewer() const noexcept { return basis.z; }
     Vector focus() const noexcept { return centre; }

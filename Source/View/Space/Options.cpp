@@ -30,7 +30,7 @@ Fields<Options> optionFields() noexcept
         {{"trails", "", "", toggle, 1}, SWARMLINE_MEMBER(trails)},
         {{"fog", "", "", toggle, 1}, SWARMLINE_MEMBER(fog)},
         {{"grid", "", "", toggle, 1}, SWARMLINE_MEMBER(grid)},
-        {{"follow", "", "", whole(0, static_cast<int>(Follow::leader)), 0}, SWARMLINE_MEMBER(follow)},
+        {{"follow", "", "", whole(0, static_cast<int>(Follow::nothing)), 0}, SWARMLINE_MEMBER(follow)},
         {{"agent", "", "", whole(noAgent, maxGnats), noAgent}, SWARMLINE_MEMBER(selected)},
         {{"yaw", "", "", linear(-pi, pi), start.yaw}, SWARMLINE_MEMBER(orbit.yaw)},
         {{"pitch", "", "", linear(-Orbit::steepest, Orbit::steepest), start.pitch}, SWARMLINE_MEMBER(orbit.pitch)},

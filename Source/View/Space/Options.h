@@ -22,10 +22,11 @@ inline constexpr std::array<std::string_view, 3> lookNames{"Wire", "Flat", "Glow
 /** What the camera keeps in the middle. */
 enum class Follow
 {
-    nothing,
+    swarm, ///< All of it, filling the frame.
     agent,
     centre,
-    leader ///< The mound in Forage, and otherwise the wasp.
+    leader, ///< The mound in Forage, and otherwise the wasp.
+    nothing ///< The camera stands back, and shows the whole room.
 };
 
 inline constexpr int noAgent = -1;
@@ -38,7 +39,7 @@ struct Options
     bool trails = true;
     bool fog = true;
     bool grid = true;
-    Follow follow = Follow::nothing;
+    Follow follow = Follow::swarm;
     int selected = noAgent;
     Orbit orbit;
 
