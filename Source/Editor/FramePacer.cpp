@@ -3,6 +3,7 @@
 #include "Editor/StrandedInput.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace swarmline
 {
@@ -22,6 +23,13 @@ double now()
     return juce::Time::getMillisecondCounterHiRes();
 }
 } // namespace
+
+float secondsSince(double& lastSeconds)
+{
+    constexpr double longestFrameSeconds = 0.1;
+    const double seconds = now() / 1000.0;
+    return static_cast<float>(std::min(seconds - std::exchange(lastSeconds, seconds), longestFrameSeconds));
+}
 
 bool FrameSchedule::isDue(double now) noexcept
 {
@@ -59,6 +67,11 @@ FramePacer::~FramePacer()
 }
 
 void FramePacer::paint(juce::Graphics& /*g*/)
+{
+    startPainting();
+}
+
+void FramePacer::startPainting()
 {
     paintBegan = now();
     if (!isInSight)

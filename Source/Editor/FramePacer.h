@@ -36,6 +36,10 @@ private:
     double handledUntil = 0.0;
 };
 
+/** How long a frame is, if the last was at `lastSeconds`, which is moved on to now. After a gap, as when the window has
+    been hidden, it is only a tenth of a second. */
+float secondsSince(double& lastSeconds);
+
 /** It draws nothing. Keep it behind everything and over the whole window, where it is the first to be painted. */
 class FramePacer final : public juce::Component
 {
@@ -43,6 +47,9 @@ public:
     /** Adds itself to the window. `onFrame` is not called while that is hidden, minimised or wholly covered. */
     FramePacer(juce::Component& window, Pace pace, std::function<void()> onFrame);
     ~FramePacer() override;
+
+    /** A window that does its own painting calls this first, and need give the pacer no bounds. */
+    void startPainting();
 
     /** Call it when everything has been painted. */
     void finishPainting();

@@ -8,6 +8,7 @@ namespace swarmline::view
 namespace
 {
 constexpr float orbitSeconds = 0.07F;
+constexpr double driftRadiansPerSecond = 0.06;
 constexpr float refocusSeconds = 0.5F;
 
 /** Eases toward the goal, and lands on it once nobody could tell. */
@@ -25,6 +26,12 @@ float roomNeeded(const Frame& frame) noexcept
 {
     const auto& flight = frame.notes.flight;
     return std::max({0.85F * frame.motion.extent(), steeringReach, isFenced(flight) ? flight.follow.stageSize : 0.0F});
+}
+
+/** The stage has a wider lens, which takes in more of its world. */
+float eyeReachesOf(const Frame& frame) noexcept
+{
+    return frame.notes.stage ? 3.0F : Camera::Placement{}.eyeReaches;
 }
 
 /** What the toolbars leave. */
@@ -48,6 +55,17 @@ Orbit Director::wantedOrbit(const Frame& frame, double tourSeconds) const
 
     if (frame.options.tour)
         wanted.yaw += 0.3F * static_cast<float>(std::sin(0.2 * tourSeconds));
+
+    if (frame.notes.stage)
+    {
+        wanted.yaw += static_cast<float>(std::remainder(driftRadiansPerSecond * driftSeconds, 2.0 * pi));
+        wanted.pitch += 0.12F * static_cast<float>(std::sin(0.11 * driftSeconds));
+    }
+
+    // Out of doors the camera keeps above the ground, and low enough to see the sky.
+    if (frame.hasHorizon())
+        wanted.pitch =
+            frame.onGround ? std::clamp(0.26F + 0.3F * wanted.pitch, 0.2F, 0.8F) : std::max(0.3F * wanted.pitch, 0.0F);
 
     // Seen edge-on, the steering plane could not be pointed at.
     const auto normal = frame.steering.normal();
@@ -117,7 +135,7 @@ void Director::track(const Frame& frame, float aspect, float seconds, bool cuts)
         for (const auto& keyframe : std::span(steering.path.keyframes).first(toSize(steering.path.count)))
             marks.push_back(frame.steering.at(keyframe.x, keyframe.y));
 
-    const Camera facing({.orbit = orbit, .focus = {}});
+    const Camera facing({.orbit = orbit, .focus = {}, .eyeReaches = eyeReachesOf(frame)});
     tracking.advance(frame.motion, {facing, aspect, framing.reach(), marks}, seconds);
 }
 
@@ -128,6 +146,8 @@ void Director::advance(Frame& frame, double tourSeconds, float seconds, bool cut
         framing.jumpTo(roomNeeded(frame));
     else if (!notes.heldAt && !notes.editingPath)
         framing.advance(roomNeeded(frame), seconds, frame.motion.isFlying());
+    if (notes.stage && notes.stage->drift)
+        driftSeconds += seconds;
     turn(frame, wantedOrbit(frame, tourSeconds), cuts ? 1.0F : 1.0F - std::exp(-seconds / orbitSeconds));
     refocus(frame, seconds, cuts);
 
@@ -141,13 +161,17 @@ void Director::advance(Frame& frame, double tourSeconds, float seconds, bool cut
     const float roomPixels = height * std::lerp(notes.bare ? 0.4F : 0.36F, 0.42F, flatness);
     const float lift = std::lerp(notes.bare ? 0.02F : 0.1F, 0.035F, flatness) * height;
 
+    // The ants keep to the lower half, to leave room for the sky, and fliers clear of the ground.
+    const float drop =
+        frame.onGround ? 0.17F * free.getHeight() : (frame.hasHorizon() ? -0.03F * free.getHeight() : 0.0F);
     const float close = ease(closeness);
-    frame.camera =
-        Camera({orbit, focus + (tracking.centre() - focus) * close, std::lerp(framing.reach(), tracking.reach(), close),
-                std::lerp(roomPixels, 0.47F * closeHeight, close),
-                std::lerp(free.getCentreX(), filled.getCentreX(), close), free.getCentreY() - lift * (1.0F - close)});
+    frame.camera = Camera(
+        {orbit, focus + (tracking.centre() - focus) * close, std::lerp(framing.reach(), tracking.reach(), close),
+         std::lerp(roomPixels, 0.47F * closeHeight, close), std::lerp(free.getCentreX(), filled.getCentreX(), close),
+         free.getCentreY() - lift * (1.0F - close) + drop, eyeReachesOf(frame)});
     frame.room = framing.reach();
-    frame.floor = std::lerp(-framing.reach(), tracking.centre().y - 0.9F * tracking.reach(), close);
+    frame.floor =
+        frame.onGround ? 0.0F : std::lerp(-framing.reach(), tracking.centre().y - 0.9F * tracking.reach(), close);
     frame.isClose = close > 0.5F;
 }
 } // namespace swarmline::view

@@ -23,6 +23,7 @@ private:
     Framing framing;
     Orbit orbit;
     float flatness = 0.0F;
+    double driftSeconds = 0.0;
 
     // The camera stands back, or follows one body, or else is close and tracks the swarm.
     std::pair<Follow, int> followed{Follow::nothing, 0};

@@ -4,12 +4,19 @@
 #include "Lanes/Sources.h"
 #include "View/Paint/Rails.h"
 #include "View/Paint/Scenery.h"
+#include "View/Paint/Trails.h"
 #include "View/Theme.h"
 
 namespace swarmline::view
 {
 namespace
 {
+float stageScaleOf(juce::Point<int> size) noexcept
+{
+    constexpr float shorterSide = 540.0F;
+    return static_cast<float>(std::max(std::min(size.x, size.y), 1)) / shorterSide;
+}
+
 /** The axes with a dimension brought into sight, in place of the last one that is not `kept`. */
 Axes showing(Axes axes, int dimension, int kept = noDimension) noexcept
 {
@@ -35,12 +42,12 @@ void clearEdge(Canvas& canvas, bool top) noexcept
         if (beyond <= 0.0F)
             std::ranges::fill(row, well);
         else
-            std::ranges::transform(row, row.begin(), [&](Pixel pixel) { return mix(well, pixel, ease(beyond)); });
+            tint(row, {well, 1.0F - ease(beyond)});
     }
 }
 } // namespace
 
-bool Picture::chooseProjection(int dimensions, float seconds)
+bool Picture::chooseProjection(int dimensions, bool onGround, float seconds)
 {
     const auto chosen = fitAxes(options.axes, dimensions);
     const bool restarts = update(toured, chosen) || !touring;
@@ -53,7 +60,9 @@ bool Picture::chooseProjection(int dimensions, float seconds)
     const auto* lane = notes.highlighted();
     const bool laneHasAxis = lane != nullptr && usesDimension(lane->source.kind) && lane->source.dimension < dimensions;
     auto axes = tour.projection().nearestAxes();
-    if (notes.editingPath)
+    if (onGround)
+        axes = {0, noDimension, 1};
+    else if (notes.editingPath)
         axes = fitAxes({steering.dimensionX, steering.dimensionY, noDimension}, dimensions);
     else if (notes.heldAt)
         axes = fitAxes(
@@ -63,7 +72,7 @@ bool Picture::chooseProjection(int dimensions, float seconds)
         axes = showing(axes, lane->source.dimension);
 
     const auto before = shown.projection;
-    const bool tours = touring && !notes.editingPath && !notes.heldAt && !laneHasAxis;
+    const bool tours = touring && !onGround && !notes.editingPath && !notes.heldAt && !laneHasAxis;
     const bool carriesOn = tours && before == tour.projection();
     if (tours)
     {
@@ -109,7 +118,8 @@ bool Picture::advance(const Scene& scene, double sceneTime, std::uint32_t handov
     changed |= update(shown.pathBeat, scene.pathBeat) && notes.flight.steering.by == SteerBy::path;
 
     const int dimensions = scene.agents > 0 ? scene.dimensions : notes.flight.dimensions;
-    bool jumped = chooseProjection(dimensions, seconds);
+    shown.onGround = shown.world() == World::meadow && scene.agents > 0 && scene.behaviour == BehaviourKind::forage;
+    bool jumped = chooseProjection(dimensions, shown.onGround, seconds);
     jumped |= update(handoversSeen, handovers);
     shown.motion.aim(scene, sceneTime, shown.projection, jumped && started);
     changed |= shown.motion.advance(seconds);
@@ -131,21 +141,26 @@ void Picture::render()
     captions.clear();
     painter.arrange(shown);
 
+    if (update(backdropWorld, shown.world()))
+        backdrop = makeBackdrop(backdropWorld);
     glow.begin(canvas);
     backdrop->paint(canvas, glow, shown);
     if (shown.options.look == Look::glow)
         painter.shedLight(glow, shown);
+    if (shown.notes.stage)
+        shedLightOfEvents(glow, shown);
     glow.shine(canvas);
 
     paintScenery(pen);
     if (explains)
         paintRails(pen, captions);
-    AgentPainter::paintTrails(canvas, shown);
+    paintTrails(canvas, shown);
     painter.paintBodies(canvas, shown);
     if (explains)
         paintAverage(pen);
     painter.paintWasp(canvas, shown);
-    paintSteering(pen);
+    if (!shown.notes.stage)
+        paintSteering(pen);
     if (explains)
     {
         paintSmallRoom(canvas, shown, captions);
@@ -161,6 +176,23 @@ void Picture::render()
     canvas.roundCorners(theme::panelCorner, pixelOf(theme::window));
 }
 
+float Picture::setStage(const StageLook& look, juce::Point<int> size)
+{
+    notes.bare = true;
+    notes.stage = look;
+    const float scale = stageScaleOf(size);
+    area = (juce::Rectangle(size.x, size.y).toFloat() / scale).getSmallestIntegerContainer();
+    return scale;
+}
+
+Canvas& Picture::paintStage(juce::Point<int> size)
+{
+    const bool replaced = canvas.fit(area, size, stageScaleOf(size));
+    if (std::exchange(stale, false) || replaced)
+        render();
+    return canvas;
+}
+
 void Picture::paint(juce::Graphics& g)
 {
     const bool replaced = canvas.fit(g, area);
@@ -168,7 +200,7 @@ void Picture::paint(juce::Graphics& g)
         render();
     canvas.drawTo(g);
 
-    if (shown.motion.agents().empty())
+    if (shown.motion.agents().empty() && !shown.notes.stage)
         theme::drawText(g, "The swarm appears when audio is running", area, theme::Type::body, theme::dimText,
                         juce::Justification::centred);
 }

@@ -26,6 +26,13 @@ public:
 
     void paint(juce::Graphics& g);
 
+    /** Makes it the stage, for a screen of this size, and sets `area`. The stage is laid out alike at any size.
+        Returns the screen's pixels for each of the area's. */
+    float setStage(const StageLook& look, juce::Point<int> size);
+
+    /** As paint(), for a stage with no window. Any one thread may call it, as the stage has no words. */
+    Canvas& paintStage(juce::Point<int> size);
+
     void showClick(Vector at) { shown.motion.addRipple(Ripple::Cause::click, at); }
 
     /** What paint() draws. */
@@ -36,7 +43,7 @@ public:
 
 private:
     /** Returns whether it has jumped. */
-    bool chooseProjection(int dimensions, float seconds);
+    bool chooseProjection(int dimensions, bool onGround, float seconds);
     void placeSteeringPlane(int dimensions);
     void render();
 
@@ -51,7 +58,8 @@ private:
     bool started = false;
 
     Canvas canvas;
-    std::unique_ptr<Backdrop> backdrop = makeStudio();
+    World backdropWorld = World::studio;
+    std::unique_ptr<Backdrop> backdrop = makeBackdrop(backdropWorld);
     Glow glow;
     AgentPainter painter;
     bool stale = true;

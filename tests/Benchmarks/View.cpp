@@ -1,6 +1,7 @@
-// Times a frame of the swarm, the stream and the scopes, in JUCE's software renderer, against the frame budgets.
+// Times a frame of the swarm, the stream and the scopes, or of the stage, in JUCE's renderer, against the budgets.
 // Each case plays a real instance for 13 s, and then times 200 frames: taking in the scene, and repainting all of every
 // picture into an image. It counts CPU time, and leaves out the audio and the copy to the screen.
+#include "Editor/Stage/StageWindow.h"
 #include "View/Showing.h"
 
 #include <algorithm>
@@ -29,25 +30,20 @@ double cpuMilliseconds()
 }
 
 /** Prints the case's row, and returns whether nineteen frames in twenty keep to its budget. */
-bool measure(const Case& each, const juce::File& pictures)
+bool timeFrames(const Case& each, Showing& showing, juce::Component& window, const std::function<void()>& advance,
+                const juce::File& pictures)
 {
-    Showing showing;
-    for (const auto& [id, value] : each.settings)
-        showing.set(id, value);
-    showing.swarm.setOptions(readFields(view::optionFields(), each.viewState));
-    showing.play(780); // until the trails and the stream are at their full length
-
-    const auto size = (showing.window.getLocalBounds().toFloat() * each.scale).toNearestInt();
+    const auto size = (window.getLocalBounds().toFloat() * each.scale).toNearestInt();
     const juce::Image screen(juce::Image::ARGB, size.getWidth(), size.getHeight(), true, juce::SoftwareImageType());
     std::vector<double> times;
     for (int frame = 0; frame < 200; ++frame)
     {
         showing.deck.run(Showing::samplesPerFrame, {Showing::samplesPerFrame});
         const double start = cpuMilliseconds();
-        showing.advance();
+        advance();
         juce::Graphics g(screen);
         g.addTransform(juce::AffineTransform::scale(each.scale));
-        showing.window.paintEntireComponent(g, true);
+        window.paintEntireComponent(g, true);
         times.push_back(cpuMilliseconds() - start);
     }
 
@@ -67,6 +63,38 @@ bool measure(const Case& each, const juce::File& pictures)
         pictures.getChildFile(juce::String(each.name) + ".png").replaceWithData(png.getData(), png.getDataSize());
     }
     return kept;
+}
+
+bool measure(const Case& each, const juce::File& pictures)
+{
+    Showing showing;
+    for (const auto& [id, value] : each.settings)
+        showing.set(id, value);
+    showing.swarm.setOptions(readFields(view::optionFields(), each.viewState));
+    showing.play(780); // until the trails and the stream are at their full length
+    return timeFrames(each, showing, showing.window, [&] { showing.advance(); }, pictures);
+}
+
+/** The stage at 1920 by 1080 with 256 gnats, drifting. */
+bool measureStage(World world, BehaviourKind behaviour, const juce::File& pictures)
+{
+    auto preset = defaultPreset();
+    preset.look = {.world = world, .drift = true};
+    Showing showing(preset);
+    showing.set(ParameterId::gnats, 256);
+    showing.set(ParameterId::behaviour, static_cast<double>(behaviour));
+    StageWindow stage(showing.session, showing.swarm.picture());
+    stage.setSize(1920, 1080);
+    const auto advance = [&] { stage.advance(1.0F / 60.0F); };
+    for (int frame = 0; frame < 360; ++frame)
+    {
+        showing.play(1);
+        advance();
+    }
+
+    const auto name = "Stage, " + std::string(fields::world.rule.format(static_cast<double>(world))) + ", " +
+                      parameterOf(ParameterId::behaviour).format(static_cast<double>(behaviour));
+    return timeFrames({name.c_str(), {}, 16.0}, showing, stage, advance, pictures);
 }
 } // namespace
 
@@ -95,5 +123,8 @@ int main(int argc, char* argv[])
     bool allKept = true;
     for (const auto& each : cases)
         allKept &= measure(each, pictures);
+    for (const auto world : {World::studio, World::meadow, World::lake, World::space})
+        allKept &= measureStage(world, BehaviourKind::chase, pictures);
+    allKept &= measureStage(World::meadow, BehaviourKind::forage, pictures);
     return allKept ? 0 : 1;
 }

@@ -1,4 +1,4 @@
-// Writes a picture of every behaviour in every look, from afar and close up, for whoever changes the painting.
+// Writes a picture of every behaviour in every look and every world, for whoever changes the painting.
 #include "View/Screening.h"
 
 #include <iostream>
@@ -9,11 +9,11 @@ using test::Screening;
 
 namespace
 {
-void save(Screening& screening, const juce::File& folder, const juce::String& name, int frames = 40)
+void save(Screening& screening, const juce::File& folder, const juce::String& name, int frames = 40, float scale = 1.0F)
 {
     screening.fly(frames);
     juce::MemoryOutputStream png;
-    juce::PNGImageFormat().writeImageToStream(screening.snapshot(), png);
+    juce::PNGImageFormat().writeImageToStream(screening.snapshot(scale), png);
     const auto file = folder.getChildFile(name.toLowerCase() + ".png");
     if (!file.replaceWithData(png.getData(), png.getDataSize()))
         throw std::runtime_error("cannot write " + file.getFullPathName().toStdString());
@@ -85,6 +85,22 @@ void saveOccasions(const juce::File& folder)
     screening.fly(300);
     save(screening, folder, "crowd");
 }
+
+void saveStages(BehaviourKind behaviour, const juce::File& folder, const juce::String& name)
+{
+    const auto worlds = fields::world.rule.range.choices;
+    for (std::size_t world = 0; world < worlds.size(); ++world)
+    {
+        const auto palette = (world + static_cast<std::size_t>(behaviour)) % fields::palette.rule.range.choices.size();
+        Screening screening(behaviour);
+        screening.picture.setStage({static_cast<World>(world), static_cast<Palette>(palette)}, {960, 540});
+        screening.settings.guard.enemiesPerSecond = 0.3F;
+        screening.settings.forage.foodPerSecond = 2.0F;
+        screening.fly(700);
+        screening.notes = {{{60, 1.0F, true, 0.1F}, {63, 0.6F, true, 1.0F}}};
+        save(screening, folder, "stage-" + fromUtf8(worlds[world]) + "-" + name, 6, 2.0F);
+    }
+}
 } // namespace
 
 int main(int argc, char* argv[])
@@ -97,7 +113,10 @@ try
 
     const auto names = parameterOf(ParameterId::behaviour).range.choices;
     for (std::size_t index = 0; index < names.size(); ++index)
+    {
         saveBehaviour(static_cast<BehaviourKind>(index), folder, fromUtf8(names[index]));
+        saveStages(static_cast<BehaviourKind>(index), folder, fromUtf8(names[index]));
+    }
     saveOccasions(folder);
     return 0;
 }

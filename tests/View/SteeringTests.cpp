@@ -36,6 +36,17 @@ TEST_CASE("Dragging the wasp leads it to the pointer, even with Steer at 0, and 
     CHECK(playing.get(ParameterId::steerY) == 0.0);
 }
 
+TEST_CASE("Dragging the wasp out of the view shows the whole room, until it is let go")
+{
+    Playing playing;
+    playing.drag(playing.wasp(), {385.0F, -2000.0F});
+    playing.play(240);
+    CHECK_FALSE(playing.frame().isClose);
+    playing.release();
+    playing.play(60);
+    CHECK(playing.frame().isClose);
+}
+
 TEST_CASE("A drag keeps the player's own Steer, and hands the wasp back to what steered it")
 {
     Playing playing;

@@ -1,5 +1,6 @@
 #include "Editor/Views/SwarmView.h"
 
+#include "Editor/FramePacer.h"
 #include "Editor/Views/SwarmInput.h"
 #include "Editor/Views/Toolbars.h"
 #include "Editor/Widgets/MainButton.h"
@@ -9,9 +10,6 @@ namespace swarmline
 {
 namespace
 {
-/** After a longer gap, as when it has been hidden, the view moves on by only this much. */
-constexpr double longestFrameSeconds = 0.1;
-
 /** Once the pointer has been here this long in all, its owner is watching and wants no tooltip over the swarm. */
 constexpr float helpSeconds = 6.0F;
 } // namespace
@@ -19,7 +17,7 @@ constexpr float helpSeconds = 6.0F;
 struct SwarmView::Parts
 {
     Parts(Session& sessionToShow, std::function<void()> onFullWindow)
-        : session(sessionToShow), toolbar(picture, path, std::move(onFullWindow))
+        : session(sessionToShow), toolbar(session, picture, path, std::move(onFullWindow))
     {
     }
 
@@ -115,8 +113,7 @@ const view::Picture& SwarmView::picture() const noexcept
 
 void SwarmView::poll()
 {
-    const double now = juce::Time::getMillisecondCounterHiRes() / 1000.0;
-    advance(static_cast<float>(std::min(now - std::exchange(parts->lastPollSeconds, now), longestFrameSeconds)));
+    advance(secondsSince(parts->lastPollSeconds));
 }
 
 bool SwarmView::advance(float seconds)

@@ -28,7 +28,7 @@ public:
     /** Lights up what the lane in this slot reads, turning to its dimension if that is out of sight. -1 for none. */
     void setHighlightedLane(int slot);
 
-    /** For the stage: the swarm alone, with no toolbar, axes or words. */
+    /** To fill the window: the swarm alone, with no toolbar, axes or words. */
     void setBare(bool bare);
 
     /** The toolbar's button, the F key, or Escape while bare. The owner resizes the view and calls setBare(). */

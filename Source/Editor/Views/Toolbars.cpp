@@ -73,7 +73,7 @@ void ToolSwitch::paintButton(juce::Graphics& g, bool isOver, bool /*isDown*/)
     theme::drawFocus(g, *this);
 }
 
-Toolbar::Toolbar(Picture& pictureToSet, PathEditor& path, std::function<void()> onFullWindow)
+Toolbar::Toolbar(Session& session, Picture& pictureToSet, PathEditor& path, std::function<void()> onFullWindow)
     : picture(pictureToSet),
       axes{Button("Dimension across", "The dimension that runs across the view.", Icon::none, quiet),
            Button("Dimension up", "The dimension that runs up the view.", Icon::none, quiet),
@@ -87,7 +87,9 @@ Toolbar::Toolbar(Picture& pictureToSet, PathEditor& path, std::function<void()> 
       previous("Previous agent", "Selects the previous agent (comma).", Icon::left, iconOnly),
       next("Next agent", "Selects the next agent (full stop).", Icon::right, iconOnly),
       reset("Reset camera", "Puts the camera back (double-click, or 0).", Icon::camera, iconOnly),
-      fullWindow("Full window", "Fills the window with the swarm alone (F). Escape comes back.", Icon::expand, iconOnly)
+      fullWindow("Full window", "Fills the window with the swarm alone (F). Escape comes back.", Icon::expand,
+                 iconOnly),
+      stage(session, pictureToSet)
 {
     setTitle("View controls");
     setInterceptsMouseClicks(false, true);
@@ -187,6 +189,7 @@ void Toolbar::refresh()
         axes[axis].setEnabled(!notes.editingPath && toSize(notes.flight.dimensions) > axis);
     }
 
+    stage.refresh();
     tour.setToggleState(options.tour, juce::dontSendNotification);
     trails.setToggleState(options.trails, juce::dontSendNotification);
     fog.setToggleState(options.fog, juce::dontSendNotification);
@@ -207,6 +210,7 @@ void Toolbar::resized()
 {
     constexpr int iconWidth = 24;
     constexpr int followWidth = 100;
+    constexpr int stageWidth = 54;
     Row row(*this);
     for (auto& axis : axes)
         row.add(axis, 44);
@@ -219,13 +223,14 @@ void Toolbar::resized()
     row.skip(groupGap);
     row.add(editPath, 46);
 
-    row.leave(followWidth + 4 * (iconWidth + 2) + groupGap);
+    row.leave(followWidth + 4 * (iconWidth + 2) + groupGap + 2 + stageWidth);
     row.add(previous, iconWidth);
     row.add(follow, followWidth);
     row.add(next, iconWidth);
     row.skip(groupGap);
     row.add(reset, iconWidth);
     row.add(fullWindow, iconWidth);
+    row.add(stage, stageWidth);
 }
 
 PathBar::PathBar(Session& session, PathEditor& pathToEdit)

@@ -1,6 +1,7 @@
 // The rows of controls that lie over the swarm: one for the view, and one for the path while it is edited.
 #pragma once
 
+#include "Editor/Stage/StageButton.h"
 #include "Editor/Views/PathEditor.h"
 #include "Editor/Widgets/Button.h"
 #include "Editor/Widgets/NumberControls.h"
@@ -19,7 +20,7 @@ public:
 class Toolbar final : public juce::Component
 {
 public:
-    Toolbar(Picture& picture, PathEditor& path, std::function<void()> onFullWindow);
+    Toolbar(Session& session, Picture& picture, PathEditor& path, std::function<void()> onFullWindow);
 
     /** Brings the buttons into line with the picture. */
     void refresh();
@@ -35,6 +36,7 @@ private:
     std::array<Button, 3> axes;
     ToolSwitch tour, trails, fog, grid, editPath;
     Button look, follow, previous, next, reset, fullWindow;
+    StageButton stage;
 };
 
 class PathBar final : public juce::Component

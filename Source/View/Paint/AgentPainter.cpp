@@ -1,5 +1,7 @@
 #include "View/Paint/AgentPainter.h"
 
+#include "View/Paint/Inks.h"
+#include "View/Paint/Trails.h"
 #include "View/Theme.h"
 
 namespace swarmline::view
@@ -12,80 +14,15 @@ constexpr float leastMeshInsectSize = 9.0F;
 constexpr float thinnestPart = 0.2F;
 constexpr float largestSize = 90.0F;
 
-// What a frame may spend, so that its cost has a ceiling however many gnats there are and however fast they fly.
+/** So that a frame's cost has a ceiling, however many gnats there are. */
 constexpr std::size_t mostInsects = 72;
-constexpr int mostTrailSteps = 9000;
-constexpr float mostTrailPixels = 90000.0F;
 
-/** 1 for a few gnats, falling as a crowd grows, which then has smaller bodies and fainter light. */
-float elbowRoom(const Frame& frame) noexcept
-{
-    return std::min(std::sqrt(32.0F / static_cast<float>(frame.motion.agents().size() + 1)), 1.0F);
-}
-
-/** A fixed number from 0 to 1 for each agent, so that no two look or move quite alike. */
-float quirkOf(int agent) noexcept
-{
-    const float turns = static_cast<float>(agent) * std::numbers::phi_v<float>;
-    return turns - std::floor(turns);
-}
-
-Ink inkOf(int agent, AgentState state) noexcept
-{
-    if (agent == 0)
-        return theme::wasp;
-    switch (state)
-    {
-        case AgentState::flying: break;
-        case AgentState::waiting: return theme::dimText;
-        case AgentState::attacking: return theme::line;
-        case AgentState::knockedOut: return {theme::faintText, 0.7F};
-        case AgentState::carrying: return mix(pixelOf(theme::gnat), pixelOf(theme::food), 0.55F);
-    }
-    return mix(pixelOf(theme::gnat), pixelOf(theme::line), 0.85F * quirkOf(agent) * quirkOf(agent));
-}
-
-Ink inkOf(Prop::Kind kind) noexcept
-{
-    switch (kind)
-    {
-        case Prop::Kind::enemy:
-        case Prop::Kind::enemyShot: return theme::enemy;
-        case Prop::Kind::waspShot: return theme::wasp;
-        case Prop::Kind::food: return theme::food;
-        case Prop::Kind::mound: break;
-    }
-    return theme::mound;
-}
-
-Ink inkOf(Material material, Ink body) noexcept
-{
-    switch (material)
-    {
-        case Material::body: break;
-        case Material::dark: return {mix(body.colour, pixelOf(theme::well), 0.68F), body.opacity};
-        case Material::pale: return {mix(body.colour, pixelOf(theme::text), 0.7F), body.opacity};
-        case Material::wing: return {mix(body.colour, pixelOf(theme::text), 0.6F), 0.58F * body.opacity};
-        case Material::load: return {theme::food, body.opacity};
-    }
-    return body;
-}
-
-bool isShot(Prop::Kind kind) noexcept
-{
-    return kind == Prop::Kind::enemyShot || kind == Prop::Kind::waspShot;
-}
-
-bool isForaging(const Frame& frame) noexcept
-{
-    return frame.motion.leader() != frame.agent(0);
-}
-
-/** A body's axes on the screen. A flier keeps upright, and an ant keeps its back to the third axis. */
+/** A body's axes on the screen. A flier keeps upright, and an ant keeps its back to its ground. */
 Basis facingOf(const Frame& frame, Vector heading) noexcept
 {
     const bool fromAbove = frame.projection.isFlat() || isForaging(frame);
-    const auto up = fromAbove ? unitVectors[2] : unitVectors[1] + frame.camera.towardViewer() * 1.2F;
+    const auto up = frame.onGround ? unitVectors[1] + frame.camera.towardViewer() * 0.4F
+                                   : (fromAbove ? unitVectors[2] : unitVectors[1] + frame.camera.towardViewer() * 1.2F);
     heading = normalised(heading - up * (0.6F * dot(heading, up) / dot(up, up))); // it banks more than it dives
     const auto right = normalised(cross(heading, up), unitVectors[1]);
     const auto& camera = frame.camera;
@@ -97,88 +34,18 @@ Solid solidAt(Point centre, const Basis& axes, Vector radii) noexcept
     return {{centre.x, centre.y, 0.0F}, {axes.x * radii.x, axes.y * radii.y, axes.z * radii.z}};
 }
 
-/** The ink's hue, deepened, as light of a pale colour adds up to grey. */
-Ink deepened(Ink ink) noexcept
+void paintPart(Canvas& canvas, const Frame& frame, const PosedPart& part, Ink body) noexcept
 {
-    Pixel deep = 0xFF000000U;
-    for (const int shift : {0, 8, 16})
-    {
-        const Pixel channel = ink.colour >> shift & 0xFFU;
-        deep |= channel * channel * channel / (255U * 255U) << shift;
-    }
-    return {deep, ink.opacity};
-}
-
-constexpr float faintestTrail = 0.025F;
-constexpr float longestTrailReaches = 7.0F; // any longer, and a swarm that fills the frame is lost in the tangle
-
-struct Streak
-{
-    int points = 0;
-    int stride = 1;
-    float mostPixels = 0.0F;
-    float thickness = 1.0F;
-};
-
-/** Calls step(from, to, thickness, ink) along a trail, from the head to the tail. */
-void walkTrail(const Frame& frame, const Body& body, const Streak& streak, Ink ink, const auto& step) noexcept
-{
-    auto from = frame.camera(body.position);
-    const int end = std::min(streak.points, body.trail.size());
-    float pixels = 0.0F;
-
-    // Every frame picks the same points, or else a tight curve would tremble.
-    for (int age = 1 + (body.trail.laid() - 1) % streak.stride; age < end && pixels < streak.mostPixels;
-         age += streak.stride)
-    {
-        const auto to = frame.camera(body.trail[age]);
-        if (!from.isInFront() || !to.isInFront())
-            return;
-        const float left = 1.0F - std::max(static_cast<float>(age - 1) / static_cast<float>(streak.points),
-                                           pixels / streak.mostPixels);
-        if (left * left * ink.opacity < faintestTrail)
-            return;
-        step(pointOf(from), pointOf(to), streak.thickness * (0.45F + 0.55F * left),
-             ink.faded(left * left * body.opacity * frame.clarity(to)));
-        pixels += std::abs(to.x - from.x) + std::abs(to.y - from.y);
-        from = to;
-    }
-}
-
-/** The same along every trail, taking one point in `coarseness` of the usual. */
-void walkTrails(const Frame& frame, int coarseness, const auto& step) noexcept
-{
-    const auto& agents = frame.motion.agents();
-    const auto count = static_cast<int>(agents.size());
-    const auto& placement = frame.camera.placement();
-    const float weight = std::clamp(std::sqrt(placement.orbit.zoom * placement.reachPixels / 130.0F), 0.9F, 1.7F);
-
-    for (const auto& thing : frame.motion.things())
-        if (isShot(thing.kind))
-            walkTrail(frame, thing.body, {10, 1, 200.0F, 2.0F * weight}, inkOf(thing.kind), step);
-    if (!frame.options.trails || agents.empty())
-        return;
-
-    const bool crowded = count > 96;
-    const int stride = crowded ? 4 : 2;
-    const float pixels = std::min(mostTrailPixels / static_cast<float>(count),
-                                  longestTrailReaches * placement.reachPixels * placement.orbit.zoom);
-    const Streak gnats{std::min(stride * mostTrailSteps / count, isForaging(frame) ? 40 : 220), stride * coarseness,
-                       pixels, crowded ? 1.0F : 1.4F * weight};
-    const float strength = 0.2F + 0.55F * elbowRoom(frame);
-    for (int agent = 1; agent < count; ++agent)
-        walkTrail(frame, agents[toSize(agent)], gnats, inkOf(agent, agents[toSize(agent)].state).faded(strength), step);
-
-    const Streak longest{Trail::capacity, coarseness, 4000.0F, 2.2F * weight};
-    walkTrail(frame, agents.front(), longest, isForaging(frame) ? theme::mound : theme::wasp, step);
-    if (!frame.notes.bare)
-        walkTrail(frame, frame.motion.average(), longest, {theme::average, 0.9F}, step);
+    if (part.material == Material::load && frame.onGround)
+        paintSugarCube(canvas, part.shape, body.opacity);
+    else
+        paintSolid(canvas, part.shape, frame.options.look, inkOf(frame, part.material, body));
 }
 } // namespace
 
 float agentSize(const Frame& frame, int agent, const Spot& spot) noexcept
 {
-    const float reaches = agent == 0 ? 0.115F : 0.012F + 0.044F * elbowRoom(frame);
+    const float reaches = agent == 0 ? 0.115F : (frame.onGround ? 1.3F : 1.0F) * (0.012F + 0.044F * elbowRoom(frame));
     const auto* body = frame.agent(agent);
     const float prominence = body != nullptr ? 1.0F + 0.7F * body->favour + 0.35F * body->note.light() : 1.0F;
     return std::min(prominence * reaches * frame.reach() * spot.scale, largestSize);
@@ -196,15 +63,17 @@ void AgentPainter::arrange(const Frame& frame)
 
     for (int agent = isForaging(frame) ? 1 : 0; const auto* body = frame.agent(agent); ++agent)
     {
-        const auto spot = frame.camera(body->position);
-        auto ink = inkOf(agent, body->state);
+        const auto spot = frame.spotOf(body->position);
+        auto ink = inkOf(frame, agent, body->state);
         ink.colour = mix(ink.colour, pixelOf(theme::average), std::max(0.6F * body->favour, 0.9F * body->note.light()));
         add({body, nullptr, agent, spot, agentSize(frame, agent, spot), ink});
     }
     for (const auto& thing : frame.motion.things())
     {
-        const auto spot = frame.camera(thing.body.position);
-        add({&thing.body, &thing, noAgent, spot, 0.8F * agentSize(frame, 0, spot), inkOf(thing.kind)});
+        auto spot = frame.camera(thing.body.position);
+        if (frame.onGround && thing.kind == Prop::Kind::mound)
+            spot.depth += 0.5F * frame.moundRadius() / frame.reach(); // it hides only the ants on its far slope
+        add({&thing.body, &thing, noAgent, spot, 0.8F * agentSize(frame, 0, spot), inkOf(frame, thing.kind)});
     }
 
     // At one depth, as all are in two dimensions, things lie under the gnats.
@@ -217,6 +86,8 @@ void AgentPainter::shedLight(Glow& glow, const Frame& frame) const noexcept
     const float widest = 20.0F + 90.0F * share * share;
     for (const auto& actor : actors)
     {
+        if (frame.onGround && actor.thing != nullptr)
+            continue;
         const float sizes =
             actor.agent > 0 ? 3.4F : (actor.thing != nullptr && isShot(actor.thing->kind) ? 1.2F : 2.6F);
         const float distance = std::min(16.0F / actor.size, 1.0F); // up close, a halo would drown the body
@@ -227,40 +98,28 @@ void AgentPainter::shedLight(Glow& glow, const Frame& frame) const noexcept
         if (const float light = actor.body->note.light(); light > 0.0F)
         {
             glow.add(pointOf(actor.spot), 40.0F + 50.0F * light,
-                     deepened(inkOf(actor.agent, actor.body->state)).faded(1.1F * light));
+                     deepened(inkOf(frame, actor.agent, actor.body->state)).faded(1.1F * light));
             glow.add(pointOf(actor.spot), 14.0F + 14.0F * light, {theme::average, 1.6F * light * light});
         }
     }
 
     if (actors.size() <= mostInsects)
-        walkTrails(frame, 4,
-                   [&](Point from, Point to, float thickness, Ink ink)
-                   {
-                       // Lights that are far apart would show as beads, and are left out.
-                       const float step = std::abs(to.x - from.x) + std::abs(to.y - from.y);
-                       const float pixels = std::min(step, 2.0F * (18.0F - step));
-                       if (pixels > 0.0F)
-                           glow.add(to, 13.0F, deepened(ink).faded(0.017F * thickness * pixels * share));
-                   });
+        shedLightOfTrails(glow, frame);
 
     // The whole swarm lights the air about it.
     if (const auto spot = frame.camera(frame.motion.average().position); spot.isInFront())
-        glow.add(
-            pointOf(spot), std::min(1.9F * frame.reach() * spot.scale, 240.0F),
-            deepened({mix(pixelOf(theme::gnat), pixelOf(theme::line), 0.7F), 0.17F * frame.motion.average().opacity}));
-}
-
-void AgentPainter::paintTrails(Canvas& canvas, const Frame& frame) noexcept
-{
-    walkTrails(frame, 1,
-               [&](Point from, Point to, float thickness, Ink ink) { canvas.line(from, to, thickness, ink); });
+        glow.add(pointOf(spot), std::min(1.9F * frame.reach() * spot.scale, 240.0F),
+                 deepened({mix(coloursOf(frame).gnat, coloursOf(frame).oddGnat, 0.7F),
+                           0.17F * frame.motion.average().opacity}));
 }
 
 void AgentPainter::paintBodies(Canvas& canvas, const Frame& frame)
 {
     for (const auto& actor : actors)
     {
-        if (actor.thing != nullptr)
+        if (actor.thing != nullptr && frame.onGround)
+            anthill.paint(canvas, frame, *actor.thing);
+        else if (actor.thing != nullptr)
             paintThing(canvas, frame, actor);
         else if (actor.agent > 0)
             paintAgent(canvas, frame, actor);
@@ -275,7 +134,7 @@ void AgentPainter::paintNote(Canvas& canvas, const Frame& frame, const Actor& ac
     if (note.presence() == 0.0F)
         return;
     const auto at = pointOf(actor.spot);
-    const Ink ink{mix(inkOf(actor.agent, actor.body->state).colour, pixelOf(theme::average), 0.5F),
+    const Ink ink{mix(inkOf(frame, actor.agent, actor.body->state).colour, pixelOf(theme::average), 0.5F),
                   actor.body->opacity};
     const float body = std::max(actor.size, 5.0F);
     if (const float left = note.ringing(); left > 0.0F)
@@ -322,8 +181,10 @@ void AgentPainter::paintAgent(Canvas& canvas, const Frame& frame, const Actor& a
     paintSolid(canvas, solidAt(at, facing, shape * size), look,
                {mix(actor.ink.colour, pixelOf(theme::average), heat), actor.ink.opacity});
     if (actor.body->state == AgentState::carrying)
-        paintSolid(canvas, solidAt(at + Point(facing.x.x, facing.x.y) * size, facing, Vector{1, 1, 1} * (0.5F * size)),
-                   look, inkOf(Material::load, actor.ink));
+        paintPart(canvas, frame,
+                  {solidAt(at + Point(facing.x.x, facing.x.y) * size, facing, Vector{1, 1, 1} * (0.5F * size)),
+                   Material::load},
+                  actor.ink);
 }
 
 void AgentPainter::paintInsect(Canvas& canvas, const Frame& frame, const Actor& actor, const Basis& facing)
@@ -343,13 +204,13 @@ void AgentPainter::paintInsect(Canvas& canvas, const Frame& frame, const Actor& 
     // Fog darkens the parts: thinning them would show one through another.
     const float heat =
         actor.agent > 0 && frame.options.look == Look::glow ? unitClamp(0.6F - actor.size / 30.0F) : 0.0F;
-    const auto colour =
-        mix(inkOf(actor.agent, state).colour, pixelOf(theme::average), std::max(heat, 0.9F * actor.body->note.light()));
+    const auto colour = mix(inkOf(frame, actor.agent, state).colour, pixelOf(theme::average),
+                            std::max(heat, 0.9F * actor.body->note.light()));
     const Ink ink{mix(pixelOf(theme::window), colour, std::sqrt(frame.clarity(actor.spot))), actor.body->opacity};
     for (const auto& [shape, material] : posed)
         if ((material != Material::load || state == AgentState::carrying) &&
             length(shape.radii.z) * canvas.scale() > thinnestPart)
-            paintSolid(canvas, shape, frame.options.look, inkOf(material, ink));
+            paintPart(canvas, frame, {shape, material}, ink);
 }
 
 void AgentPainter::paintThing(Canvas& canvas, const Frame& frame, const Actor& actor) noexcept
@@ -377,7 +238,8 @@ void AgentPainter::paintThing(Canvas& canvas, const Frame& frame, const Actor& a
         }
         case Prop::Kind::enemyShot:
         case Prop::Kind::waspShot:
-            paint(at, facingOf(frame, actor.body->heading), {0.4F, 0.16F, 0.16F}, inkOf(Material::pale, actor.ink));
+            paint(at, facingOf(frame, actor.body->heading), {0.4F, 0.16F, 0.16F},
+                  inkOf(frame, Material::pale, actor.ink));
             break;
         case Prop::Kind::food:
             // Crumbs in a sunflower's spiral, taken from the outside in.
@@ -393,7 +255,7 @@ void AgentPainter::paintThing(Canvas& canvas, const Frame& frame, const Actor& a
             const auto axes = facingOf(frame, unitVectors[0]);
             const Basis fromAbove{axes.y, axes.z, axes.x};
             const Point rise(axes.y.x * size, axes.y.y * size);
-            paint(at, fromAbove, {0.4F, 1.25F, 1.25F}, inkOf(Material::dark, actor.ink));
+            paint(at, fromAbove, {0.4F, 1.25F, 1.25F}, inkOf(frame, Material::dark, actor.ink));
             paint(at + rise * 0.25F, fromAbove, {0.55F, 0.92F, 0.92F}, actor.ink);
             paint(at + rise * 0.75F, fromAbove, {0.03F, 0.3F, 0.3F}, {theme::well, actor.body->opacity});
             break;

@@ -1,6 +1,7 @@
-// Paints the wasp, the gnats and the things that they meet, with their trails and their light.
+// Paints the wasp, the gnats and the things that they meet, with their light.
 #pragma once
 
+#include "View/Paint/Anthill.h"
 #include "View/Paint/Frame.h"
 #include "View/Paint/Glow.h"
 #include "View/Paint/Insects.h"
@@ -19,7 +20,6 @@ public:
     void arrange(const Frame& frame);
 
     void shedLight(Glow& glow, const Frame& frame) const noexcept;
-    static void paintTrails(Canvas& canvas, const Frame& frame) noexcept;
     void paintBodies(Canvas& canvas, const Frame& frame);
 
     /** Apart from the rest, as what is to be picked up must never be hidden. */
@@ -44,6 +44,7 @@ private:
     Insect wasp{bundledInsects(), "wasp"};
     Insect gnat{bundledInsects(), "gnat"};
     Insect ant{bundledInsects(), "ant"};
+    Anthill anthill;
     std::vector<Actor> actors;
     std::vector<PosedPart> posed;
 };

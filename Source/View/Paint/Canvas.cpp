@@ -46,6 +46,26 @@ void packRow(std::span<const Pixel> pixels, std::uint8_t* bytes) noexcept
 }
 } // namespace
 
+void tint(std::span<Pixel> pixels, Ink ink) noexcept
+{
+    // Four at a time is a size that compilers turn into vector instructions.
+    constexpr std::size_t run = 4;
+    using Bytes = std::array<std::uint8_t, run * sizeof(Pixel)>;
+    const auto colour = std::bit_cast<Bytes>(std::array{ink.colour, ink.colour, ink.colour, ink.colour});
+    const auto weight = static_cast<std::uint16_t>(weightOf(unitClamp(ink.opacity)));
+    const auto rest = static_cast<std::uint16_t>(256 - weight);
+    for (; pixels.size() >= run; pixels = pixels.subspan(run))
+    {
+        Bytes bytes{};
+        std::memcpy(bytes.data(), pixels.data(), bytes.size());
+        for (std::size_t i = 0; i < bytes.size(); ++i)
+            bytes[i] = static_cast<std::uint8_t>(static_cast<std::uint16_t>(bytes[i] * rest + colour[i] * weight) >> 8);
+        std::memcpy(pixels.data(), bytes.data(), bytes.size());
+    }
+    for (auto& pixel : pixels)
+        pixel = mix(pixel, ink.colour, unitClamp(ink.opacity));
+}
+
 bool Canvas::fit(juce::Graphics& g, juce::Rectangle<int> newArea)
 {
     const float newScale = g.getInternalContext().getPhysicalPixelScaleFactor();

@@ -63,6 +63,9 @@ struct Ink
     Ink faded(float share) const noexcept { return {colour, opacity * share}; }
 };
 
+/** Mixes the ink into every pixel. */
+void tint(std::span<Pixel> pixels, Ink ink) noexcept;
+
 /** An opaque image with one pixel for each of the screen's. Shapes are given in logical pixels, and may lie anywhere.
  */
 class Canvas

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Lanes/LaneSettings.h"
+#include "Patch/StageLook.h"
 #include "View/Paint/Canvas.h"
 #include "View/Space/Motion.h"
 #include "View/Space/Options.h"
@@ -36,7 +37,8 @@ struct Annotations
     std::optional<Vector> heldAt; ///< Where the wasp was picked up, while it is being dragged.
     bool editingPath = false;
     int keyframe = noKeyframe;
-    bool bare = false;
+    bool bare = false;              ///< No controls, axes or words.
+    std::optional<StageLook> stage; ///< Bare, and with no marks either.
 
     const LaneMark* highlighted() const noexcept
     {
@@ -71,9 +73,27 @@ struct Frame
     float neighbourhoodRadius = 0.0F;
     double pathBeat = 0.0;
 
-    float room = 1.0F;    ///< From the origin to each end of the axes.
-    float floor = -1.0F;  ///< Its height. When the camera is close, it keeps just beneath the swarm.
-    bool isClose = false; ///< The camera is tracking the swarm, and the room's edges are out of sight.
+    float room = 1.0F;     ///< From the origin to each end of the axes.
+    float floor = -1.0F;   ///< Its height. When the camera is close, it keeps just beneath the swarm.
+    bool isClose = false;  ///< The camera is tracking the swarm, and the room's edges are out of sight.
+    bool onGround = false; ///< The ants walk on the floor.
+
+    World world() const noexcept { return notes.stage ? notes.stage->world : World::studio; }
+    bool hasHorizon() const noexcept { return world() == World::meadow || world() == World::lake; }
+
+    float moundRadius() const noexcept { return 0.25F * room; }
+    float moundHeight() const noexcept { return 0.55F * moundRadius(); }
+
+    /** Where an agent at this point is seen: one on the ground climbs the mound. */
+    Spot spotOf(Vector point) const noexcept
+    {
+        if (onGround)
+        {
+            const auto offset = (point - motion.leader()->position) * (1.0F / moundRadius());
+            point.y += moundHeight() * unitClamp(1.0F - dot(offset, offset));
+        }
+        return camera(point);
+    }
 
     /** The radius of the space that is framed. */
     float reach() const noexcept { return camera.placement().reach; }

@@ -2,6 +2,7 @@
 
 #include "Core/Index.h"
 #include "Resources.h"
+#include "View/Theme.h"
 
 #include <array>
 #include <stdexcept>
@@ -51,6 +52,19 @@ Vector mirrored(Vector v) noexcept
     return {v.x, v.y, -v.z};
 }
 } // namespace
+
+Ink inkOf(Material material, Ink body) noexcept
+{
+    switch (material)
+    {
+        case Material::body: break;
+        case Material::dark: return {mix(body.colour, pixelOf(theme::well), 0.68F), body.opacity};
+        case Material::pale: return {mix(body.colour, pixelOf(theme::text), 0.7F), body.opacity};
+        case Material::wing: return {mix(body.colour, pixelOf(theme::text), 0.6F), 0.58F * body.opacity};
+        case Material::load: return {theme::food, body.opacity};
+    }
+    return body;
+}
 
 Insect::Insect(std::string_view json, const std::string& name)
 {

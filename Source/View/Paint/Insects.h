@@ -19,6 +19,9 @@ enum class Material
     load ///< Drawn only while it carries.
 };
 
+/** For an insect of the `body` colour. */
+Ink inkOf(Material material, Ink body) noexcept;
+
 struct PosedPart
 {
     Solid shape; ///< In the insect's own space: x ahead, y up and z to its right, from about -1 to 1.

@@ -1,6 +1,7 @@
 #include "View/Paint/Scenery.h"
 
 #include "Swarm/Steering.h"
+#include "View/Paint/Inks.h"
 #include "View/Theme.h"
 
 namespace swarmline::view
@@ -49,7 +50,7 @@ void paintGrid(const Pen& pen)
     if (flat || frame.motion.agents().size() > 128)
         return;
     for (const auto& body : frame.motion.agents())
-        pen.dot({body.position.x, frame.floor, body.position.z}, 1.3F, {theme::gnat, 0.28F * body.opacity});
+        pen.dot({body.position.x, frame.floor, body.position.z}, 1.3F, {coloursOf(frame).gnat, 0.28F * body.opacity});
 }
 
 void paintStage(const Pen& pen)
@@ -163,7 +164,47 @@ juce::Colour colourOf(Ripple::Cause cause) noexcept
     }
     return theme::text;
 }
+
+Pixel stageColourOf(const Frame& frame, Ripple::Cause cause) noexcept
+{
+    const auto& colours = coloursOf(frame);
+    return cause == Ripple::Cause::enemyGone ? colours.enemy
+                                             : (cause == Ripple::Cause::delivery ? colours.food : colours.wasp);
+}
+
+/** The stage has no marks, so what happens to an agent is a burst. */
+void paintSparks(const Pen& pen)
+{
+    constexpr int sparks = 12;
+    for (const auto& ripple : pen.frame.motion.ripples())
+    {
+        const auto spot = pen.frame.spotOf(ripple.position);
+        const float left = 1.0F - ripple.seconds / Ripple::lifeSeconds;
+        for (int spark = 0; spark < sparks && spot.isInFront() && ripple.cause != Ripple::Cause::destination; ++spark)
+        {
+            const auto way = Point(0.0F, 25.0F + 35.0F * quirkOf(spark))
+                                 .rotatedAboutOrigin(2.4F * static_cast<float>(spark) + ripple.position.x);
+            const float flown = 1.0F - left * left;
+            pen.canvas.line(pointOf(spot) + way * (flown * (1.0F - 0.4F * left)), pointOf(spot) + way * flown, 1.2F,
+                            {stageColourOf(pen.frame, ripple.cause), left});
+        }
+    }
+}
 } // namespace
+
+void shedLightOfEvents(Glow& glow, const Frame& frame) noexcept
+{
+    for (const auto& ripple : frame.motion.ripples())
+    {
+        // A new destination is nowhere to be seen, so it is the wasp that flares as it sets off.
+        const bool setsOff = ripple.cause == Ripple::Cause::destination && frame.motion.leader() != nullptr;
+        const auto spot = frame.spotOf(setsOff ? frame.motion.leader()->position : ripple.position);
+        const float left = 1.0F - ripple.seconds / Ripple::lifeSeconds;
+        if (spot.isInFront())
+            glow.add(pointOf(spot), 150.0F - 60.0F * left,
+                     deepened({stageColourOf(frame, ripple.cause), 0.8F * left * left}));
+    }
+}
 
 bool showsSteeringPoint(const Frame& frame) noexcept
 {
@@ -193,8 +234,13 @@ void paintSteering(const Pen& pen)
 
 void paintScenery(const Pen& pen)
 {
-    if (pen.frame.options.grid)
+    if (pen.frame.options.grid && pen.frame.world() == World::studio)
         paintGrid(pen);
+    if (pen.frame.notes.stage)
+    {
+        paintSparks(pen);
+        return;
+    }
     paintBounds(pen);
     paintDestination(pen);
 

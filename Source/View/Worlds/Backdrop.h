@@ -1,7 +1,6 @@
 // What the swarm is seen against. Each world is one of these.
 #pragma once
 
-#include "Patch/StageLook.h"
 #include "View/Paint/Frame.h"
 #include "View/Paint/Glow.h"
 
@@ -19,4 +18,19 @@ public:
 };
 
 std::unique_ptr<Backdrop> makeStudio();
+std::unique_ptr<Backdrop> makeMeadow();
+std::unique_ptr<Backdrop> makeLake();
+std::unique_ptr<Backdrop> makeSpace();
+
+inline std::unique_ptr<Backdrop> makeBackdrop(World world)
+{
+    switch (world)
+    {
+        case World::studio: break;
+        case World::meadow: return makeMeadow();
+        case World::lake: return makeLake();
+        case World::space: return makeSpace();
+    }
+    return makeStudio();
+}
 } // namespace swarmline::view

@@ -1,0 +1,82 @@
+#include "Editor/Stage/StageButton.h"
+
+#include "Editor/Stage/StageWindow.h"
+
+namespace swarmline
+{
+StageButton::StageButton(Session& sessionToShow, const view::Picture& leadPicture)
+    : Button("Stage", "A second window to show an audience, and the world and colours that it has.", Icon::none,
+             Look::quiet),
+      session(sessionToShow), lead(leadPicture)
+{
+    setTint(theme::gnat);
+    onClick = [this] { showMenu(menu(), *this); };
+}
+
+StageButton::~StageButton() = default;
+
+void StageButton::refresh()
+{
+    if (stage != nullptr && !stage->isVisible())
+        stage.reset();
+    setToggleState(stage != nullptr, juce::dontSendNotification);
+}
+
+StageWindow& StageButton::opened()
+{
+    if (stage == nullptr)
+        stage = std::make_unique<StageWindow>(session, lead);
+    return *stage;
+}
+
+void StageButton::addPlaces(juce::PopupMenu& items)
+{
+    const auto& displays = juce::Desktop::getInstance().getDisplays();
+    const auto* here = displays.getDisplayForRect(getScreenBounds());
+    const auto area = here != nullptr ? here->userArea : getTopLevelComponent()->getScreenBounds();
+    items.addItem("Show in a window", true, stage != nullptr && !stage->isFullScreen(),
+                  [this, area] { opened().showWithin(area); });
+
+    for (int number = 1; const auto& display : displays.displays)
+    {
+        const auto name = &display == here ? juce::String("this display") : "display " + juce::String(number);
+        items.addItem("Fill " + name, true, stage != nullptr && stage->fills(display),
+                      [this, display] { opened().fill(display); });
+        ++number;
+    }
+    items.addItem("Close the stage", stage != nullptr, false, [this] { stage.reset(); });
+}
+
+void StageButton::addLook(juce::PopupMenu& items)
+{
+    const auto chosen = session.document.preset().look;
+    const auto choose = [this](const Field<StageLook>& field, double value)
+    {
+        return [this, &field, value]
+        {
+            session.document.edit("Set " + std::string(field.rule.name),
+                                  [&](Preset& preset) { field.set(preset.look, value); });
+        };
+    };
+
+    for (const auto* field : {&fields::world, &fields::palette})
+    {
+        items.addSectionHeader(fromUtf8(field->rule.name));
+        for (int choice = 0; const auto name : field->rule.range.choices)
+        {
+            items.addItem(fromUtf8(name), true, field->get(chosen) == choice, choose(*field, choice));
+            ++choice;
+        }
+    }
+    items.addSeparator();
+    items.addItem("Let the camera drift", true, chosen.drift, choose(fields::drift, chosen.drift ? 0.0 : 1.0));
+}
+
+juce::PopupMenu StageButton::menu()
+{
+    juce::PopupMenu items;
+    addPlaces(items);
+    addLook(items);
+    return items;
+}
+} // namespace swarmline

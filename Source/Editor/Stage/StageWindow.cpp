@@ -1,0 +1,131 @@
+#include "Editor/Stage/StageWindow.h"
+
+#include "Core/Update.h"
+#include "Editor/Widgets/MainButton.h"
+
+namespace swarmline
+{
+namespace
+{
+constexpr int usualWidth = 960;
+constexpr int usualHeight = 540;
+
+juce::Rectangle<int> usualBoundsIn(juce::Rectangle<int> area)
+{
+    return area.withSizeKeepingCentre(usualWidth, usualHeight).constrainedWithin(area);
+}
+} // namespace
+
+StageWindow::StageWindow(Session& sessionToShow, const view::Picture& leadPicture)
+    : Component("Swarmline Stage"), session(sessionToShow), lead(leadPicture)
+{
+    setTitle("Stage");
+    setDescription("The swarm alone. F or a double click fills the display, and Escape comes back or closes it.");
+    setOpaque(true);
+    setWantsKeyboardFocus(true);
+    setAlwaysOnTop(true); // over a desktop's panels, and the plugin windows that a DAW keeps on top
+    limits.setMinimumSize(usualWidth / 4, usualHeight / 4);
+    addAndMakeVisible(edges);
+    setSize(usualWidth, usualHeight);
+}
+
+void StageWindow::place(juce::Rectangle<int> bounds, bool full)
+{
+    isFull = full;
+    edges.setVisible(!full);
+    setMouseCursor(full ? juce::MouseCursor::NoCursor : juce::MouseCursor::NormalCursor);
+    setBounds(bounds);
+    setVisible(true);
+    if (!isOnDesktop())
+        addToDesktop(juce::ComponentPeer::windowAppearsOnTaskbar | juce::ComponentPeer::windowIsResizable);
+    toFront(true);
+}
+
+void StageWindow::showWithin(juce::Rectangle<int> area)
+{
+    place(usualBoundsIn(area), false);
+}
+
+void StageWindow::fill(const juce::Displays::Display& display)
+{
+    const bool isThere = isOnDesktop() && !isFull && display.totalArea.contains(getBounds().getCentre());
+    windowed = isThere ? getBounds() : usualBoundsIn(display.userArea);
+    place(display.totalArea, true);
+}
+
+void StageWindow::toggleFullScreen()
+{
+    if (isFull)
+        place(windowed, false);
+    else if (const auto* display = juce::Desktop::getInstance().getDisplays().getDisplayForRect(getBounds()))
+        fill(*display);
+}
+
+void StageWindow::poll()
+{
+    advance(secondsSince(lastPollSeconds));
+}
+
+bool StageWindow::advance(float seconds)
+{
+    auto& monitor = session.monitor;
+    monitor.poll();
+    if (update(revision, std::optional(session.revision())))
+        look = session.document.preset().look;
+    scale = stage.setStage(look, {getWidth(), getHeight()});
+    stage.options = lead.options;
+
+    const bool changed = stage.advance(monitor.scene(), monitor.time(), monitor.status().handovers, seconds);
+    if (changed)
+        repaint();
+    return changed;
+}
+
+void StageWindow::paint(juce::Graphics& g)
+{
+    pacer.startPainting();
+    const juce::Graphics::ScopedSaveState saved(g);
+    g.addTransform(juce::AffineTransform::scale(scale));
+    stage.paint(g);
+}
+
+void StageWindow::paintOverChildren(juce::Graphics& /*g*/)
+{
+    pacer.finishPainting();
+}
+
+void StageWindow::resized()
+{
+    edges.setBounds(getLocalBounds());
+    advance(0.0F);
+}
+
+void StageWindow::mouseDown(const juce::MouseEvent& event)
+{
+    dragger.startDraggingComponent(this, event);
+}
+
+void StageWindow::mouseDrag(const juce::MouseEvent& event)
+{
+    if (!isFull && event.mouseWasDraggedSinceMouseDown())
+        dragger.dragComponent(this, event, nullptr);
+}
+
+void StageWindow::mouseDoubleClick(const juce::MouseEvent& event)
+{
+    if (isMainButton(event.mods))
+        toggleFullScreen();
+}
+
+bool StageWindow::keyPressed(const juce::KeyPress& key)
+{
+    const bool escapes = key == juce::KeyPress::escapeKey;
+    if (escapes && !isFull)
+        setVisible(false);
+    else if (escapes || juce::CharacterFunctions::toLowerCase(key.getTextCharacter()) == 'f')
+        toggleFullScreen();
+    else
+        return false;
+    return true;
+}
+} // namespace swarmline
