@@ -3,7 +3,7 @@ juce_add_binary_data(swarmline_resources NAMESPACE resources HEADER_NAME Resourc
     "${PROJECT_SOURCE_DIR}/Resources/Fonts/Inter-SemiBold.otf"
     "${PROJECT_SOURCE_DIR}/Resources/insects.json")
 
-swarmline_juce_library(swarmline_view)
+swarmline_juce_library(swarmline_view USES swarmline_io)
 target_link_libraries(swarmline_view PRIVATE swarmline_resources)
 target_include_directories(swarmline_view SYSTEM PRIVATE # generated, so not ours to lint
     $<TARGET_PROPERTY:swarmline_resources,INTERFACE_INCLUDE_DIRECTORIES>)

@@ -114,6 +114,7 @@ bool Picture::advance(const Scene& scene, double sceneTime, std::uint32_t handov
     bool changed = update(shown.area, area);
     changed |= update(shown.options, options);
     changed |= update(shown.notes, notes);
+    changed |= update(shown.insects, insects);
     changed |= update(shown.neighbourhoodRadius, scene.neighbourhoodRadius);
     changed |= update(shown.pathBeat, scene.pathBeat) && notes.flight.steering.by == SteerBy::path;
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "View/Director.h"
+#include "View/InsectFile.h"
 #include "View/Paint/AgentPainter.h"
 #include "View/Paint/Frame.h"
 #include "View/Paint/Glow.h"
@@ -19,6 +20,7 @@ public:
     juce::Rectangle<int> area;
     Options options;
     Annotations notes;
+    Insects insects = builtInInsects();
 
     /** Moves on by one frame. `sceneTime` is when the scene was taken, and `handovers` is Status::handovers.
         Returns whether the picture has changed. */

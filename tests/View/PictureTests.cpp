@@ -83,18 +83,6 @@ int effectOf(Screening& screening, const std::function<void()>& change)
     screening.hold(200);
     return pixelsThatDiffer(before, screening.snapshot());
 }
-
-float farthestMove(const Insect& insect, const char* from, double fromSeconds, const char* to, double toSeconds)
-{
-    std::vector<PosedPart> a;
-    std::vector<PosedPart> b;
-    insect.pose(from, fromSeconds, a);
-    insect.pose(to, toSeconds, b);
-    float farthest = 0.0F;
-    for (std::size_t part = 0; part < a.size(); ++part)
-        farthest = std::max(farthest, length(a[part].shape.centre - b[part].shape.centre));
-    return farthest;
-}
 } // namespace
 
 TEST_CASE("Motion is steady when scenes come far less often than frames")
@@ -334,36 +322,4 @@ TEST_CASE("Pointing at a lane brings its dimension into sight for as long as it 
     screening.picture.notes.highlightedSlot = -1;
     screening.fly(2);
     CHECK(screening.picture.frame().projection.axes == Axes{0, 1, 2});
-}
-
-TEST_CASE("Every insect moves by its keyframes, and an ant differently when it carries")
-{
-    for (const auto* name : {"wasp", "gnat", "ant"})
-        CHECK(farthestMove(Insect(bundledInsects(), name), "move", 0.0, "move", 0.06) > 0.1F);
-    CHECK(farthestMove(Insect(bundledInsects(), "ant"), "move", 0.0, "carry", 0.0) > 0.1F);
-}
-
-TEST_CASE("A joint carries its children, and a paired part has a mirror image")
-{
-    const Insect insect(R"({"stick": {
-        "parts": [{"name": "arm", "paired": true},
-                  {"name": "hand", "parent": "arm", "joint": [1, 0, 0], "centre": [1, 0, 0], "paired": true}],
-        "animations": {"wave": {"seconds": 2, "keys": {"arm": [[0, 0, 0, 0], [0.5, 0, -90, 0]]}}}}})",
-                        "stick");
-    std::vector<PosedPart> posed;
-    insect.pose("wave", 5.0, posed);
-    REQUIRE(posed.size() == 4);
-    CHECK(length(posed[1].shape.centre - Vector{0, 0, 2}) < 1.0e-5F);
-    CHECK(length(posed[3].shape.centre - Vector{0, 0, -2}) < 1.0e-5F);
-}
-
-TEST_CASE("A faulty insect is refused with its fault named")
-{
-    CHECK_THROWS_WITH(Insect("{}", "bee"), ContainsSubstring("\"bee\" needs a list"));
-    CHECK_THROWS_WITH(Insect(R"({"bee": {"parts": [{"parent": "hive"}]}})", "bee"), ContainsSubstring("\"hive\""));
-    CHECK_THROWS_WITH(Insect(R"({"bee": {"parts": [{"radii": [1]}]}})", "bee"), ContainsSubstring("three numbers"));
-    CHECK_THROWS_WITH(Insect(R"({"bee": {"parts": [{"name": "wing"}],
-                                 "animations": {"hum": {"seconds": 1, "keys": {"wing": [[0.5, 0, 0, 0]]}}}}})",
-                             "bee"),
-                      ContainsSubstring("must rise from 0"));
 }

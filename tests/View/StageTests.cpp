@@ -42,7 +42,7 @@ struct Staging : Screening
     {
         double sum = 0.0;
         for (const auto pixel : pixels())
-            sum += juce::Colour(pixel).getBrightness();
+            sum += juce::Colour(pixel).getPerceivedBrightness();
         return sum;
     }
 };
@@ -177,7 +177,7 @@ TEST_CASE("The look is chosen from the toolbar, shown on the stage, saved with t
     const StageLook chosen{World::meadow, Palette::ember, true};
     stage.advance(0.0F);
     CHECK((stage.picture().frame().notes.stage == chosen));
-    CHECK((readPreset(writePreset(playing.session.document.preset())).value->look == chosen));
+    CHECK((readPreset(writePreset(playing.session.document.preset()), "").value->look == chosen));
     playing.session.document.undo();
     CHECK((playing.session.document.preset().look == StageLook{World::meadow, Palette::ember, false}));
 }

@@ -39,7 +39,10 @@ TEST_CASE("Dragging the wasp leads it to the pointer, even with Steer at 0, and 
 TEST_CASE("Dragging the wasp out of the view shows the whole room, until it is let go")
 {
     Playing playing;
-    playing.drag(playing.wasp(), {385.0F, -2000.0F});
+    playing.swarm.setOptions(readFields(view::optionFields(), {{"zoom", 2}})); // so that it cannot hold all the reach
+    playing.play(30);
+    REQUIRE(playing.frame().isClose);
+    playing.drag(playing.wasp(), {385.0F, playing.frame().camera.focus().y > 0.0F ? 2000.0F : -2000.0F});
     playing.play(240);
     CHECK_FALSE(playing.frame().isClose);
     playing.release();

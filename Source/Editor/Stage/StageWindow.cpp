@@ -23,7 +23,6 @@ StageWindow::StageWindow(Session& sessionToShow, const view::Picture& leadPictur
     setDescription("The swarm alone. F or a double click fills the display, and Escape comes back or closes it.");
     setOpaque(true);
     setWantsKeyboardFocus(true);
-    setAlwaysOnTop(true); // over a desktop's panels, and the plugin windows that a DAW keeps on top
     limits.setMinimumSize(usualWidth / 4, usualHeight / 4);
     addAndMakeVisible(edges);
     setSize(usualWidth, usualHeight);
@@ -32,6 +31,7 @@ StageWindow::StageWindow(Session& sessionToShow, const view::Picture& leadPictur
 void StageWindow::place(juce::Rectangle<int> bounds, bool full)
 {
     isFull = full;
+    setAlwaysOnTop(full); // over the desktop's panels
     edges.setVisible(!full);
     setMouseCursor(full ? juce::MouseCursor::NoCursor : juce::MouseCursor::NormalCursor);
     setBounds(bounds);
@@ -74,6 +74,7 @@ bool StageWindow::advance(float seconds)
         look = session.document.preset().look;
     scale = stage.setStage(look, {getWidth(), getHeight()});
     stage.options = lead.options;
+    update(stage.insects, lead.insects);
 
     const bool changed = stage.advance(monitor.scene(), monitor.time(), monitor.status().handovers, seconds);
     if (changed)

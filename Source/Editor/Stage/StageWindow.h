@@ -7,7 +7,7 @@
 
 namespace swarmline
 {
-/** It shows the preset's look, through the options of `lead`, the first window's picture.
+/** It shows the preset's look, through the options and with the insects of `lead`, the first window's picture.
     Closing it only hides it, for its owner to notice. */
 class StageWindow final : public juce::Component
 {

@@ -76,6 +76,11 @@ SwarmView::SwarmView(Session& session)
     setWantsKeyboardFocus(true);
     addAndMakeVisible(parts->toolbar);
     addChildComponent(parts->pathBar);
+
+    auto loaded = view::loadInsects(view::userInsectsFile());
+    parts->picture.insects = std::move(loaded.insects);
+    if (loaded.problem.isNotEmpty())
+        session.setNotice(loaded.problem.toStdString());
     advance(0.0F);
 }
 

@@ -1,5 +1,7 @@
 #include "Editor/Views/Toolbars.h"
 
+#include "Editor/Views/PoseSheet.h"
+#include "Editor/Widgets/Dialogs.h"
 #include "Lanes/Sources.h"
 #include "Patch/Fields.h"
 
@@ -154,7 +156,19 @@ void Toolbar::chooseLook()
     for (const auto choice : {Look::wire, Look::flat, Look::glow})
         menu.addItem(fromUtf8(lookNames[static_cast<std::size_t>(choice)]), true, picture.options.look == choice,
                      [this, choice] { picture.options.look = choice; });
+    menu.addSeparator();
+    menu.addItem(fromUtf8("Pose the insects\u2026"), Dialogs::of(*this) != nullptr, false, [this] { pose(); });
     showMenu(menu, look);
+}
+
+void Toolbar::pose()
+{
+    const auto show = [toolbar = SafePointer<Toolbar>(this)](const Insects& insects)
+    {
+        if (toolbar != nullptr)
+            toolbar->picture.insects = insects;
+    };
+    Dialogs::of(*this)->showSheet(std::make_unique<PoseSheet>(picture.insects, userInsectsFile(), show));
 }
 
 void Toolbar::chooseFollow()

@@ -31,6 +31,7 @@ private:
     void chooseAxis(int axis);
     void chooseLook();
     void chooseFollow();
+    void pose();
 
     Picture& picture;
     std::array<Button, 3> axes;

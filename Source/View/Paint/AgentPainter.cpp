@@ -190,16 +190,15 @@ void AgentPainter::paintAgent(Canvas& canvas, const Frame& frame, const Actor& a
 void AgentPainter::paintInsect(Canvas& canvas, const Frame& frame, const Actor& actor, const Basis& facing)
 {
     const auto state = actor.body->state;
-    const auto& insect = actor.agent == 0 ? wasp : (isForaging(frame) ? ant : gnat);
+    const auto& insect =
+        actor.agent == 0 ? frame.insects.wasp : (isForaging(frame) ? frame.insects.ant : frame.insects.gnat);
     const char* const moving = state == AgentState::carrying ? "carry" : "move";
     const double pace = 0.9F + 0.2F * quirkOf(actor.agent);
     insect.pose(state == AgentState::knockedOut ? "stunned" : moving,
                 frame.motion.flightSeconds() * pace + quirkOf(actor.agent), posed);
 
     const auto toScreen = solidAt(pointOf(actor.spot), facing, Vector{1, 1, 1} * actor.size);
-    for (auto& [shape, material] : posed)
-        shape = {toScreen.centre + toScreen.radii(shape.centre), toScreen.radii * shape.radii};
-    std::ranges::sort(posed, {}, [](const PosedPart& part) { return part.shape.centre.z; });
+    placeOnScreen(posed, toScreen);
 
     // Fog darkens the parts: thinning them would show one through another.
     const float heat =
@@ -207,10 +206,10 @@ void AgentPainter::paintInsect(Canvas& canvas, const Frame& frame, const Actor& 
     const auto colour = mix(inkOf(frame, actor.agent, state).colour, pixelOf(theme::average),
                             std::max(heat, 0.9F * actor.body->note.light()));
     const Ink ink{mix(pixelOf(theme::window), colour, std::sqrt(frame.clarity(actor.spot))), actor.body->opacity};
-    for (const auto& [shape, material] : posed)
-        if ((material != Material::load || state == AgentState::carrying) &&
-            length(shape.radii.z) * canvas.scale() > thinnestPart)
-            paintPart(canvas, frame, {shape, material}, ink);
+    for (const auto& part : posed)
+        if ((part.material != Material::load || state == AgentState::carrying) &&
+            length(part.shape.radii.z) * canvas.scale() > thinnestPart)
+            paintPart(canvas, frame, part, ink);
 }
 
 void AgentPainter::paintThing(Canvas& canvas, const Frame& frame, const Actor& actor) noexcept

@@ -41,9 +41,6 @@ private:
     static void paintNote(Canvas& canvas, const Frame& frame, const Actor& actor) noexcept;
     static void paintThing(Canvas& canvas, const Frame& frame, const Actor& actor) noexcept;
 
-    Insect wasp{bundledInsects(), "wasp"};
-    Insect gnat{bundledInsects(), "gnat"};
-    Insect ant{bundledInsects(), "ant"};
     Anthill anthill;
     std::vector<Actor> actors;
     std::vector<PosedPart> posed;

@@ -33,7 +33,7 @@ void paintMound(Canvas& canvas, const Frame& frame, const Body& mound, const Tex
     const auto box = canvas.clip(centre.x - pixels, centre.y - pixels, centre.x + pixels, centre.y + pixels);
     const int stride = std::max(static_cast<int>(canvas.scale()), 1); // its grain is no finer on a sharp screen
     const float a = std::max(rise * (ray.x * ray.x + ray.z * ray.z), 1.0e-3F);
-    for (int y = box.getY(); y < box.getBottom(); ++y)
+    for (int y = box.getY(); y < box.getBottom(); y += stride)
         for (int x = box.getX(); x < box.getRight(); x += stride)
         {
             // In radii from the middle of its foot, its surface is y = rise * (1 - x * x - z * z).
@@ -55,8 +55,9 @@ void paintMound(Canvas& canvas, const Frame& frame, const Body& mound, const Tex
             const float covered =
                 unitClamp(depthSquared / a * pixels) * ease(9.0F * (1.0F - out) - 1.2F * (1.0F - grain));
             const Pixel colour = mix(shadow, soil, lit);
-            for (auto& pixel : canvas.row(y).subspan(toSize(x), toSize(std::min(stride, box.getRight() - x))))
-                pixel = mix(pixel, colour, covered * mound.opacity);
+            for (int row = y; row < std::min(y + stride, box.getBottom()); ++row)
+                for (auto& pixel : canvas.row(row).subspan(toSize(x), toSize(std::min(stride, box.getRight() - x))))
+                    pixel = mix(pixel, colour, covered * mound.opacity);
         }
 }
 

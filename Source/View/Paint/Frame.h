@@ -4,6 +4,7 @@
 #include "Lanes/LaneSettings.h"
 #include "Patch/StageLook.h"
 #include "View/Paint/Canvas.h"
+#include "View/Paint/Insects.h"
 #include "View/Space/Motion.h"
 #include "View/Space/Options.h"
 #include "View/Space/PathEdits.h"
@@ -66,6 +67,7 @@ struct Frame
     juce::Rectangle<int> area;
     Options options;
     Annotations notes;
+    Insects insects;
     Projection projection;
     Camera camera;
     Motion motion;

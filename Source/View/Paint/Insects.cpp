@@ -1,40 +1,12 @@
 #include "View/Paint/Insects.h"
 
 #include "Core/Index.h"
-#include "Resources.h"
 #include "View/Theme.h"
-
-#include <array>
-#include <stdexcept>
 
 namespace swarmline::view
 {
 namespace
 {
-constexpr std::size_t mostParts = 32;
-
-void require(bool condition, const juce::String& problem)
-{
-    if (!condition)
-        throw std::runtime_error(("insects: " + problem).toStdString());
-}
-
-Vector readVector(const juce::var& owner, const char* key)
-{
-    const auto& json = owner[key];
-    if (json.isVoid())
-        return {};
-    require(json.size() == 3, juce::String(key).quoted() + " needs three numbers");
-    return {json[0], json[1], json[2]};
-}
-
-Material readMaterial(const juce::String& name)
-{
-    const int index = juce::StringArray{"body", "dark", "pale", "wing", "load"}.indexOf(name);
-    require(index >= 0, "there is no material " + name.quoted());
-    return static_cast<Material>(index);
-}
-
 /** Degrees about z, then y, then x. */
 Basis rotation(Vector degrees) noexcept
 {
@@ -51,6 +23,33 @@ Vector mirrored(Vector v) noexcept
 {
     return {v.x, v.y, -v.z};
 }
+
+Vector anglesOf(const Insect& insect, std::size_t index, std::string_view animation, double seconds, bool left) noexcept
+{
+    const auto& part = insect.parts[index];
+    const auto found = insect.animations.find(animation);
+    if (found == insect.animations.end())
+        return part.angles;
+    const auto& playing = found->second;
+    return part.angles + Insect::anglesAt(playing.tracks[index],
+                                          seconds / playing.seconds - (left && part.paired ? playing.leftLag : 0.0));
+}
+
+/** The place and the axes of each joint. The left side is posed as a right one, a little later. */
+using Joints = std::array<Solid, Insect::mostParts>;
+
+Joints jointsOf(const Insect& insect, std::string_view animation, double seconds, bool left) noexcept
+{
+    Joints joints;
+    for (std::size_t index = 0; index < insect.parts.size(); ++index)
+    {
+        const auto& part = insect.parts[index];
+        const auto parent = part.parent == Insect::noPart ? Solid{} : joints[toSize(part.parent)];
+        joints[index] = {parent.centre + parent.radii(part.joint),
+                         parent.radii * rotation(anglesOf(insect, index, animation, seconds, left))};
+    }
+    return joints;
+}
 } // namespace
 
 Ink inkOf(Material material, Ink body) noexcept
@@ -66,65 +65,14 @@ Ink inkOf(Material material, Ink body) noexcept
     return body;
 }
 
-Insect::Insect(std::string_view json, const std::string& name)
+void placeOnScreen(std::vector<PosedPart>& posed, const Solid& body) noexcept
 {
-    juce::var all;
-    const auto parsed = juce::JSON::parse(juce::String::fromUTF8(json.data(), static_cast<int>(json.size())), all);
-    require(parsed.wasOk(), parsed.getErrorMessage());
-
-    const auto& insect = all[name.c_str()];
-    const auto* listed = insect["parts"].getArray();
-    require(listed != nullptr && toSize(listed->size()) <= mostParts,
-            juce::String(name).quoted() + " needs a list of at most " + juce::String(mostParts) + " parts");
-    for (const auto& part : *listed)
-        parts.push_back(readPart(part));
-
-    if (auto* named = insect["animations"].getDynamicObject())
-        for (const auto& [title, animation] : named->getProperties())
-            animations[title.toString().toStdString()] = readAnimation(animation);
+    for (auto& part : posed)
+        part.shape = {body.centre + body.radii(part.shape.centre), body.radii * part.shape.radii};
+    std::ranges::sort(posed, {}, [](const PosedPart& part) { return part.shape.centre.z; });
 }
 
-int Insect::indexOf(const juce::String& name) const
-{
-    const auto found = std::ranges::find(parts, name.toStdString(), &Part::name);
-    require(found != parts.end(), "no earlier part is called " + name.quoted());
-    return static_cast<int>(found - parts.begin());
-}
-
-Insect::Part Insect::readPart(const juce::var& json) const
-{
-    return {json["name"].toString().toStdString(),
-            json.hasProperty("parent") ? indexOf(json["parent"]) : -1,
-            readVector(json, "joint"),
-            readVector(json, "angles"),
-            readVector(json, "centre"),
-            readVector(json, "radii"),
-            readMaterial(json.getProperty("material", "body")),
-            json["paired"]};
-}
-
-Insect::Animation Insect::readAnimation(const juce::var& json) const
-{
-    Animation animation{json["seconds"], json["leftLag"], std::vector<std::vector<Key>>(parts.size())};
-    auto* tracks = json["keys"].getDynamicObject();
-    require(animation.seconds > 0.0 && tracks != nullptr, "an animation needs its seconds and its keys");
-
-    for (const auto& [part, keys] : tracks->getProperties())
-    {
-        auto& track = animation.tracks[toSize(indexOf(part.toString()))];
-        for (int i = 0; i < keys.size(); ++i)
-        {
-            require(keys[i].size() == 4, "a key of " + part.toString().quoted() + " needs a phase and three angles");
-            const Key key{keys[i][0], {keys[i][1], keys[i][2], keys[i][3]}};
-            require(key.phase < 1.0F && (track.empty() ? key.phase == 0.0F : key.phase > track.back().phase),
-                    "the phases of " + part.toString().quoted() + " must rise from 0 to below 1");
-            track.push_back(key);
-        }
-    }
-    return animation;
-}
-
-Vector Insect::anglesAt(const std::vector<Key>& keys, double cycles) noexcept
+Vector Insect::anglesAt(const Track& keys, double cycles) noexcept
 {
     if (keys.empty())
         return {};
@@ -137,38 +85,34 @@ Vector Insect::anglesAt(const std::vector<Key>& keys, double cycles) noexcept
 
 void Insect::pose(std::string_view animation, double seconds, std::vector<PosedPart>& posed) const
 {
-    const auto found = animations.find(animation);
-    const auto* playing = found == animations.end() ? nullptr : &found->second;
     posed.clear();
-
-    // The left side is the right side posed again, a little later, and seen in a mirror.
     for (const bool left : {false, true})
     {
-        std::array<Solid, mostParts> joints;
-        for (std::size_t index = 0; index < parts.size(); ++index)
+        const auto joints = jointsOf(*this, animation, seconds, left);
+        for (int index = 0; index < std::ssize(parts); ++index)
         {
-            const auto& part = parts[index];
-            auto angles = part.angles;
-            if (playing != nullptr)
-                angles = angles + anglesAt(playing->tracks[index],
-                                           seconds / playing->seconds - (left && part.paired ? playing->leftLag : 0.0));
-
-            const auto parent = part.parent < 0 ? Solid{} : joints[toSize(part.parent)];
-            const auto& [at, axes] = joints[index] =
-                Solid{parent.centre + parent.radii(part.joint), parent.radii * rotation(angles)};
+            const auto& part = parts[toSize(index)];
+            const auto& [at, axes] = joints[toSize(index)];
             const auto centre = at + axes(part.centre);
             const Basis radii{axes.x * part.radii.x, axes.y * part.radii.y, axes.z * part.radii.z};
             if (!left)
-                posed.push_back({{centre, radii}, part.material});
+                posed.push_back({{centre, radii}, part.material, index});
             else if (part.paired)
-                posed.push_back(
-                    {{mirrored(centre), {mirrored(radii.x), mirrored(radii.y), mirrored(radii.z)}}, part.material});
+                posed.push_back({{mirrored(centre), {mirrored(radii.x), mirrored(radii.y), mirrored(radii.z)}},
+                                 part.material,
+                                 index,
+                                 true});
         }
     }
 }
 
-std::string_view bundledInsects() noexcept
+Insect::Hinges Insect::hingesOf(int part, std::string_view animation, double seconds) const
 {
-    return {resources::insects_json, toSize(resources::insects_jsonSize)};
+    // Each axis is carried round by the turns that are made after its own.
+    const auto joints = jointsOf(*this, animation, seconds, false);
+    const int parent = parts[toSize(part)].parent;
+    const auto outer = parent == noPart ? Basis{} : joints[toSize(parent)].radii;
+    const auto aboutX = rotation({anglesOf(*this, toSize(part), animation, seconds, false).x, 0.0F, 0.0F});
+    return {joints[toSize(part)].centre, {outer.x, outer(aboutX.y), joints[toSize(part)].radii.z}};
 }
 } // namespace swarmline::view

@@ -1,8 +1,9 @@
-// Jointed insects, whose parts and keyframes are read from Resources/insects.json.
+// Jointed insects, whose parts and keyframes are read from Resources/insects.json or the user's own file.
 #pragma once
 
 #include "View/Paint/Solids.h"
 
+#include <array>
 #include <map>
 #include <string>
 #include <string_view>
@@ -26,52 +27,78 @@ struct PosedPart
 {
     Solid shape; ///< In the insect's own space: x ahead, y up and z to its right, from about -1 to 1.
     Material material = Material::body;
+    int part = 0;
+    bool isLeft = false;
 };
 
-class Insect
+/** Takes the parts to where a body has its centre and axes, and sorts them from the back to the front. */
+void placeOnScreen(std::vector<PosedPart>& posed, const Solid& body) noexcept;
+
+struct Insect
 {
-public:
-    /** Throws std::runtime_error, naming what is wrong, unless the text has a sound insect of this name. */
-    Insect(std::string_view json, const std::string& name);
+    static constexpr std::size_t mostParts = 32;
+    static constexpr int noPart = -1;
 
-    /** Replaces `posed` with every part at this moment of an animation. An unknown one leaves the joints at rest. */
-    void pose(std::string_view animation, double seconds, std::vector<PosedPart>& posed) const;
-
-private:
     struct Part
     {
         std::string name;
-        int parent = -1;
-        Vector joint; ///< From its parent's joint.
+        int parent = noPart; ///< An earlier one.
+        Vector joint;        ///< From its parent's joint.
         Vector angles;
         Vector centre; ///< From its own joint.
         Vector radii;
         Material material = Material::body;
         bool paired = false;
+
+        bool operator==(const Part&) const = default;
     };
 
     struct Key
     {
         float phase = 0.0F;
         Vector angles;
+
+        bool operator==(const Key&) const = default;
     };
+
+    /** Empty, or with phases that rise from 0 to below 1. */
+    using Track = std::vector<Key>;
 
     struct Animation
     {
         double seconds = 1.0;
-        double leftLag = 0.0;                 ///< In cycles.
-        std::vector<std::vector<Key>> tracks; ///< By part.
+        double leftLag = 0.0;      ///< In cycles.
+        std::vector<Track> tracks; ///< By part.
+
+        bool operator==(const Animation&) const = default;
     };
 
-    int indexOf(const juce::String& name) const;
-    Part readPart(const juce::var& json) const;
-    Animation readAnimation(const juce::var& json) const;
-    static Vector anglesAt(const std::vector<Key>& keys, double cycles) noexcept;
+    /** Where a joint on the right side is, and the lines that its three angles turn it about. */
+    struct Hinges
+    {
+        Vector at;
+        std::array<Vector, 3> axes;
+    };
+
+    /** Replaces `posed` with every part at this moment of an animation. An unknown one leaves the joints at rest. */
+    void pose(std::string_view animation, double seconds, std::vector<PosedPart>& posed) const;
+    Hinges hingesOf(int part, std::string_view animation, double seconds) const;
+
+    /** Added to the angles at rest. */
+    static Vector anglesAt(const Track& keys, double cycles) noexcept;
+
+    bool operator==(const Insect&) const = default;
 
     std::vector<Part> parts;
     std::map<std::string, Animation, std::less<>> animations;
 };
 
-/** Resources/insects.json, as it was built in. */
-std::string_view bundledInsects() noexcept;
+struct Insects
+{
+    Insect wasp;
+    Insect gnat;
+    Insect ant;
+
+    bool operator==(const Insects&) const = default;
+};
 } // namespace swarmline::view

@@ -2,11 +2,37 @@
 
 #include "View/Space/Vector.h"
 
+#include <bit>
+#include <cstring>
+
 namespace swarmline::view
 {
 namespace
 {
 constexpr float longestStride = 16.0F;
+
+/** A row is painted a stretch at a time. Each has the first pixel of the next at its end. */
+constexpr std::size_t stretchPixels = 128;
+using Stretch = std::array<Pixel, stretchPixels + 1>;
+
+/** Puts a blend between each two of `count` pixels, four at a time, which compilers turn into vector instructions. */
+void stretchToTwice(const Stretch& from, std::size_t count, Stretch& to) noexcept
+{
+    constexpr std::size_t run = 4;
+    for (std::size_t x = 0; x < count; x += run)
+    {
+        std::array<Pixel, 2 * run> doubled{};
+        for (std::size_t i = 0; i < run; ++i)
+        {
+            const Pixel left = from[x + i];
+            const Pixel right = from[x + i + 1];
+            doubled[2 * i] = left;
+            doubled[2 * i + 1] = (left & right) + ((left ^ right) >> 1 & 0x7F7F7F7FU);
+        }
+        std::memcpy(&to[2 * x], doubled.data(), sizeof doubled);
+    }
+    to[2 * count] = from[count];
+}
 
 /** A tile is the whole range of a coordinate, which then wraps by itself. */
 std::uint32_t wrapped(double tiles) noexcept
@@ -110,8 +136,8 @@ void Texture::paint(std::span<Pixel> row, const Scan& scan) const noexcept
 
     // A sample for each texel is enough, with the pixels between them blended.
     const float texelsPerPixel = perPixel * static_cast<float>(level.side);
-    const auto stride =
-        static_cast<std::size_t>(std::fmin(std::fmax(0.9F / texelsPerPixel, scan.finestPixels), longestStride));
+    const auto stride = std::bit_floor(
+        static_cast<std::size_t>(std::fmin(std::fmax(1.1F / texelsPerPixel, scan.finestPixels), longestStride)));
     const double halfTexel = 0.5 / level.side;
     auto u = wrapped(scan.start.x - halfTexel);
     auto v = wrapped(scan.start.y - halfTexel);
@@ -124,16 +150,19 @@ void Texture::paint(std::span<Pixel> row, const Scan& scan) const noexcept
         return mixWide(behind, texel, static_cast<std::uint32_t>(texel >> 48) * opacity >> 8);
     };
 
-    const auto weightStep = 256 / stride;
-    auto from = next();
-    for (std::size_t x = 0; x < row.size();)
+    std::array<Stretch, 2> stretches{};
+    auto last = narrow(next());
+    for (; !row.empty(); row = row.subspan(std::min(stretchPixels, row.size())))
     {
-        const auto to = next();
-        const auto rise = (to - from) * weightStep;
-        auto blend = from << 8;
-        for (const auto end = std::min(x + stride, row.size()); x < end; ++x, blend += rise)
-            row[x] = narrow(blend >> 8 & wideChannels);
-        from = to;
+        auto* from = stretches.data();
+        auto* to = from + 1;
+        auto count = stretchPixels / stride;
+        (*from)[0] = last;
+        for (std::size_t index = 1; index <= count; ++index)
+            (*from)[index] = last = narrow(next());
+        for (; count < stretchPixels; count *= 2, std::swap(from, to))
+            stretchToTwice(*from, count, *to);
+        std::copy_n(from->begin(), std::min(stretchPixels, row.size()), row.begin());
     }
 }
 } // namespace swarmline::view

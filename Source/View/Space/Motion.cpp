@@ -33,6 +33,18 @@ void Trail::add(Vector point) noexcept
     count = std::min(count + 1, capacity);
 }
 
+void Trail::extend(Vector from, Vector to, int steps) noexcept
+{
+    // It bends from the way that it was going, so that slow frames do not leave corners.
+    const auto chord = to - from;
+    const auto bend = count < 2 ? Vector{} : (((*this)[0] - (*this)[1]) * static_cast<float>(steps) - chord) * 0.6F;
+    for (int step = 1; step <= steps; ++step)
+    {
+        const float share = static_cast<float>(step) / static_cast<float>(steps);
+        add(from + chord * share + bend * (share * (1.0F - share)));
+    }
+}
+
 void Motion::forEachBody(auto&& action)
 {
     action(centre);
@@ -158,8 +170,7 @@ bool Motion::advance(float seconds)
                 groundStep = step;
             const auto ahead = normalised(step - groundStep, body.heading);
             body.heading = normalised(body.heading + (ahead - body.heading) * turn);
-            for (int point = 1; point <= newPoints; ++point)
-                body.trail.add(before + step * (static_cast<float>(point) / static_cast<float>(newPoints)));
+            body.trail.extend(before, body.position, newPoints);
         });
 
     while (!bodies.empty() && isGone(bodies.back()))

@@ -19,6 +19,10 @@ public:
     static constexpr float stepSeconds = 1.0F / 60.0F;
 
     void add(Vector point) noexcept;
+
+    /** Adds so many points on the way, of which the last is `to`. */
+    void extend(Vector from, Vector to, int steps) noexcept;
+
     int size() const noexcept { return count; }
 
     /** How many points there have been, counted round and round the capacity, from 1. */

@@ -60,7 +60,7 @@ Texture::Scan Skybox::scanOfPlane(int row, float tilesAway, juce::Point<double> 
     return {.start = overEye + Point(ray.x, ray.z).toDouble() * depth,
             .step = Point(right.x, right.z) * (depth / focal),
             .rowSpacing = depth / slant / focal,
-            .finestPixels = std::max(1.5F * canvas.scale(), 1.0F)};
+            .finestPixels = std::max(2.0F * canvas.scale(), 1.0F)};
 }
 
 Texture::Scan Skybox::scanOfDrum(int row, int tilesRound) const noexcept
