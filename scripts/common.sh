@@ -18,7 +18,7 @@ packages_for() {
         test)
             echo catch2 ardour binutils dpf-plugins-lv2 file git imagemagick jackd2 jalv liblo-tools locales \
                 mda-lv2 midicsv openbox python3-jsonschema sox synthv1-lv2 x11-apps x11-utils xauth xdotool xvfb \
-                desktop-file-utils dpkg-dev
+                desktop-file-utils dpkg-dev ffmpeg
             ;;
         lint) echo clang-format-22 clang-tidy-22 git shellcheck universal-ctags ;;
         sanitize) echo clang-22 libclang-rt-22-dev llvm-22 ;;

@@ -1,1 +1,1 @@
-swarmline_juce_library(swarmline_render USES swarmline_hosting swarmline_io swarmline_sound)
+swarmline_juce_library(swarmline_render USES swarmline_hosting swarmline_io swarmline_sound swarmline_view)
