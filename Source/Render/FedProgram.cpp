@@ -31,6 +31,18 @@ namespace
 constexpr int momentMilliseconds = 10;
 } // namespace
 
+struct FedProgram::System
+{
+#if JUCE_WINDOWS
+    HANDLE process = nullptr;
+    HANDLE input = nullptr;
+#else
+    pid_t process = 0;
+    int input = -1;
+    bool succeeded = false;
+#endif
+};
+
 #if JUCE_WINDOWS
 namespace
 {
@@ -64,12 +76,6 @@ void release(HANDLE& handle)
     handle = nullptr;
 }
 } // namespace
-
-struct FedProgram::System
-{
-    HANDLE process = nullptr;
-    HANDLE input = nullptr;
-};
 
 FedProgram::FedProgram(const juce::File& program, const juce::StringArray& arguments, const juce::File& log)
     : system(std::make_unique<System>())
@@ -148,19 +154,6 @@ char** environment()
 }
 } // namespace
 
-struct FedProgram::System
-{
-    void endInput()
-    {
-        if (input >= 0)
-            close(std::exchange(input, -1));
-    }
-
-    pid_t process = 0;
-    int input = -1;
-    bool succeeded = false;
-};
-
 FedProgram::FedProgram(const juce::File& program, const juce::StringArray& arguments, const juce::File& log)
     : system(std::make_unique<System>())
 {
@@ -228,7 +221,8 @@ bool FedProgram::feed(std::span<const std::byte> bytes)
 
 std::optional<bool> FedProgram::finish()
 {
-    system->endInput();
+    if (system->input >= 0)
+        close(std::exchange(system->input, -1));
     if (system->process == 0)
         return system->succeeded;
 
@@ -250,7 +244,7 @@ std::optional<juce::File> findProgram(const juce::String& name)
     const auto path = juce::SystemStats::getEnvironmentVariable("PATH", {});
     for (const auto& entry : juce::StringArray::fromTokens(path, pathSeparator, "\""))
         if (const auto folder = entry.unquoted(); juce::File::isAbsolutePath(folder))
-            if (const auto file = juce::File(folder).getChildFile(name + programSuffix); isProgram(file))
+            if (auto file = juce::File(folder).getChildFile(name + programSuffix); isProgram(file))
                 return file;
     return std::nullopt;
 }

@@ -12,7 +12,7 @@ namespace swarmline::view
 {
 namespace
 {
-constexpr std::array materialNames{"body", "dark", "pale", "wing", "load"};
+constexpr auto materialNames = std::to_array<std::string_view>({"body", "dark", "pale", "wing", "load"});
 constexpr std::array<std::pair<const char*, Insect Insects::*>, 3> kinds{
     {{"wasp", &Insects::wasp}, {"gnat", &Insects::gnat}, {"ant", &Insects::ant}}};
 
@@ -54,7 +54,7 @@ Vector readVector(const juce::var& owner, const char* key, int limit)
 Material readMaterial(const juce::String& name)
 {
     const auto index =
-        toSize(static_cast<int>(std::find(materialNames.begin(), materialNames.end(), name) - materialNames.begin()));
+        toSize(static_cast<int>(std::ranges::find(materialNames, name.toStdString()) - materialNames.begin()));
     require(index < materialNames.size(), "there is no material " + name.quoted());
     return static_cast<Material>(index);
 }

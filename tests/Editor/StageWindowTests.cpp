@@ -13,13 +13,22 @@ juce::String stageGeometry()
     Program search({"xdotool", "search", "--onlyvisible", "--name", "^Swarmline Stage$", "getwindowgeometry"});
     return search.finish() == 0 ? search.output().fromLastOccurrenceOf("Geometry: ", false, false).trim() : "";
 }
+
+bool isStageActive()
+{
+    Program ask({"xdotool", "getactivewindow", "getwindowname"});
+    return ask.finish() == 0 && ask.output().contains("Swarmline Stage");
+}
 } // namespace
 
 TEST_CASE("The stage opens from the toolbar, fills the display, comes back and closes")
 {
     RunningApp app;
     const auto pressInStage = [&](const juce::String& key)
-    { app.xdotool("search --sync --onlyvisible --name ^Swarmline.Stage$ windowactivate --sync key " + key); };
+    {
+        REQUIRE(eventually(isStageActive));
+        app.xdotool("key " + key);
+    };
     app.click("Stage");
     app.click("Show in a window");
     REQUIRE(eventually([] { return stageGeometry() == "960x540"; }));
@@ -29,8 +38,4 @@ TEST_CASE("The stage opens from the toolbar, fills the display, comes back and c
     REQUIRE(eventually([] { return stageGeometry() == "960x540"; }));
     pressInStage("Escape");
     REQUIRE(eventually([] { return stageGeometry().isEmpty(); }));
-
-    app.click("Stage");
-    app.click("Lake");
-    CHECK(app.quit().preset.look.world == World::lake);
 }

@@ -57,7 +57,7 @@ struct Shoot
 {
     Shoot() { preset.patch.structure.seed.words = {1, 2, 3}; }
 
-    juce::Result render()
+    juce::Result render() const
     {
         Bounce bounce(preset.patch, job.bounce);
         if (job.bounce.mainChannels > 0)
@@ -65,7 +65,7 @@ struct Shoot
         return renderVideo(bounce, job, preset, options, file);
     }
 
-    void mustRender() { REQUIRE(render().getErrorMessage().toStdString().empty()); }
+    void mustRender() const { REQUIRE(render().getErrorMessage().toStdString().empty()); }
 
     juce::var streams() const
     {

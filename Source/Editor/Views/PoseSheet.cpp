@@ -121,7 +121,7 @@ void PoseSheet::addJointRow()
 void PoseSheet::addTurningRow()
 {
     const auto degrees = fromUtf8("\u00B0");
-    const auto turn = [&](int by, char key) -> Command
+    const auto turn = [&](int by, int key) -> Command
     {
         const auto amount = (by > 0 ? "+" : "") + juce::String(by);
         const auto action = [this, by]
@@ -130,8 +130,8 @@ void PoseSheet::addTurningRow()
             posing.turn(static_cast<float>(by));
         };
         return {"Turn by " + amount, amount + degrees,
-                "Turns the joint about the green line (" + juce::String::charToString(key) +
-                    "). Plus follows the arrow.",
+                "Turns the joint about the green line (" +
+                    juce::String::charToString(static_cast<juce::juce_wchar>(key)) + "). Plus follows the arrow.",
                 key, action};
     };
     addRow(

@@ -45,8 +45,8 @@ Texture makeGrass()
 
         // One that crosses an edge comes in again at the other.
         const auto start = root * side;
-        for (const float x : {start.x, start.x + (root.x < 0.5F ? side : -side)})
-            for (const float y : {start.y, start.y + (root.y < 0.5F ? side : -side)})
+        for (const float x : {start.x, start.x + (root.x < 0.5F ? 1.0F : -1.0F) * side})
+            for (const float y : {start.y, start.y + (root.y < 0.5F ? 1.0F : -1.0F) * side})
                 sheet.line({x, y}, Point(x, y) + way, 1.2F, {colour, 0.85F});
     }
     return {side, [&](Point at)

@@ -109,6 +109,7 @@ void Skybox::paintRidge(const Ridge& ridge) const
     const int end = horizonRow();
     const float highest = std::ranges::max(ridge.heights);
     std::vector<Pixel> colours;
+    colours.reserve(toSize(end));
     for (int y = 0; y < end; ++y)
         colours.push_back(mix(ridge.foot, ridge.crest, unitClamp(1.5F * elevationOf(y) / highest)));
 
