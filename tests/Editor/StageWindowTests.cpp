@@ -30,6 +30,8 @@ TEST_CASE("The stage opens from the toolbar, fills the display, comes back and c
         app.xdotool("key " + key);
     };
     app.click("Stage");
+    app.find("Show in a window");
+    app.xdotool("sleep 0.4"); // JUCE's menus ignore a click in their first quarter of a second
     app.click("Show in a window");
     REQUIRE(eventually([] { return stageGeometry() == "960x540"; }));
     pressInStage("f");
