@@ -123,4 +123,9 @@ double AppPlayhead::runningTempo() const noexcept
     const double steady = tempo;
     return steady + std::clamp(60.0 * beatsBehind / catchUpSeconds, -mostLean * steady, mostLean * steady);
 }
+double AppPlayhead::secondsIntoBar() const noexcept
+{
+    return std::fmod(std::max(position.getPpqPosition().orFallback(0.0), 0.0), beatsPerBar) * 60.0 / tempo;
+}
+
 } // namespace swarmline

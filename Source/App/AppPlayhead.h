@@ -32,6 +32,9 @@ public:
 
     /** Fixes the position of a block, in which this MIDI arrives. */
     void beginBlock(const juce::MidiBuffer& midi, int samples, double sampleRate) noexcept;
+    /** Where the block begins. */
+    double secondsIntoBar() const noexcept;
+
     juce::Optional<PositionInfo> getPosition() const override { return position; }
 
 private:

@@ -108,8 +108,8 @@ bool AppWindow::keyPressed(const juce::KeyPress& key)
         app.transport().playing = !app.transport().playing;
     else if (key == juce::KeyPress('q', juce::ModifierKeys::commandModifier, 0))
         close();
-    else
-        return DocumentWindow::keyPressed(key);
+    else // the notes and the shortcuts still work after a click in the transport bar
+        return app.processor().getActiveEditor()->keyPressed(key) || DocumentWindow::keyPressed(key);
     return true;
 }
 } // namespace swarmline

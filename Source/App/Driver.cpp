@@ -144,7 +144,13 @@ void Driver::processInSlices(std::span<float* const> outputs, int samples) noexc
         slice.clear();
         slice.addEvents(played, start, length, -start);
 
+        // A recording starts on a bar line, so that it drops onto a DAW's grid.
+        const bool startsRecording = performanceRecorder.beginBlock();
+        if (startsRecording && !transport.followsClock)
+            transport.playing = true;
         transport.beginBlock(slice, length, rate);
+        if (startsRecording)
+            performanceRecorder.leadIn(transport.secondsIntoBar());
         processor.processBlock(block, slice);
 
         // Our own clock takes the place of any that comes in, and so its echo cannot go round.

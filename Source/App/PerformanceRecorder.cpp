@@ -62,15 +62,19 @@ juce::String PerformanceRecorder::describeFiles() const
     return report;
 }
 
+bool PerformanceRecorder::beginBlock() noexcept
+{
+    if (const auto recording = wanted.load(); recording == std::exchange(capturing, recording))
+        return false;
+    capturedSeconds = 0.0;
+    queued = {};
+    isMidiBehind = true;
+    return capturing != 0;
+}
+
 void PerformanceRecorder::capture(const juce::AudioBuffer<float>& audio, const juce::MidiBuffer& sent,
                                   double sampleRate) noexcept
 {
-    if (const auto recording = wanted.load(); recording != std::exchange(capturing, recording))
-    {
-        capturedSeconds = 0.0;
-        queued = {};
-        isMidiBehind = true;
-    }
 
     // At the start, or after a loss, the file's notes are made those that are sounding.
     if (capturing != 0 && std::exchange(isMidiBehind, false))
@@ -137,6 +141,8 @@ void PerformanceRecorder::drain()
     {
         if (chunk.recording != recordings)
             continue;
+        if (writtenRate == 0.0)
+            writtenRate = chunk.sampleRate;
         padTo(chunk.seconds);
         files->addSound(chunk.left.data(), chunk.right.data(), chunk.samples, chunk.sampleRate);
         writtenSeconds = chunk.seconds + chunk.samples / chunk.sampleRate;
@@ -147,7 +153,7 @@ void PerformanceRecorder::drain()
             files->addMidi(timed.event, timed.seconds);
 }
 
-/** Silence stands in for what was lost, so that the sound stays in step with the MIDI. */
+/** Silence stands in for the lead-in and for what was lost, so that the sound stays in step with the MIDI. */
 void PerformanceRecorder::padTo(double seconds)
 {
     static constexpr std::array<float, 1024> silence{};

@@ -10,8 +10,8 @@
 
 namespace swarmline
 {
-/** The audio thread fills two queues, and a thread of its own empties them to the disk. Every call but capture() is
-    for the message thread. */
+/** The audio thread fills two queues, and a thread of its own empties them to the disk. Calls not marked otherwise are
+ * for the message thread. */
 class PerformanceRecorder final : private juce::Thread
 {
 public:
@@ -32,6 +32,12 @@ public:
     /** Nothing more can be written, so it should be stopped. */
     bool hasFailed() const noexcept { return failed; }
     double seconds() const noexcept { return recordedSeconds; }
+
+    /** Audio thread, before every block. Returns whether a recording begins with it. */
+    bool beginBlock() noexcept;
+
+    /** Audio thread, as a recording begins: the files start with so much silence, back to the bar line. */
+    void leadIn(double seconds) noexcept { capturedSeconds = seconds; }
 
     /** Audio thread, for every block, whether recording or not. Takes the first two channels. It never allocates, locks
         or waits: what the queues have no room for is recorded as silence, and reported. */

@@ -24,6 +24,7 @@ Workspace::Workspace(EditorModel& editorModel)
     addChildComponent(banner);
 
     swarm.onFullWindow = [this] { setOnStage(!isOnStage); };
+    swarm.playsKey = [this](const juce::KeyPress& key) { return model.project().sound && keyPressed(key); };
     swarm.onOptionsChange = [this]
     {
         viewOptions = swarm.options();

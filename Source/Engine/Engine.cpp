@@ -231,6 +231,7 @@ Status Engine::status() const noexcept
     auto status = parts->scheduler.status();
     status.midi = parts->midi.traffic();
     status.notesSounding = parts->mixer.pitchesPlayed();
+    status.keysDown = parts->mixer.pitchesDown();
     return status;
 }
 

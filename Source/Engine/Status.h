@@ -34,6 +34,7 @@ struct Status
     std::uint32_t handovers = 0; ///< Counts the moments when the agents are swapped for another flight's.
     bool notesWaitForPlay = false;
     std::bitset<128> notesSounding; ///< By pitch: the player's, and those of Hold, the parts and Auto-play.
+    std::bitset<128> keysDown;      ///< Only the player's and those of Hold.
     LaneValues lanes;               ///< As last sent.
     MidiTraffic midi;
 };

@@ -22,7 +22,7 @@ constexpr float clearLead = 0.4F;
 constexpr double cellBeats = 4.0;
 
 /** However short Knob Lag is, the switches go by shares that are smoothed over this long. */
-constexpr double switchSeconds = 0.3;
+constexpr double switchSeconds = 0.6;
 
 } // namespace
 

@@ -59,6 +59,16 @@ std::bitset<128> NoteMixer::pitchesPlayed() const noexcept
     return pitches;
 }
 
+std::bitset<128> NoteMixer::pitchesDown() const noexcept
+{
+    std::bitset<128> pitches;
+    for (const auto& channel : cells)
+        for (std::size_t pitch = 0; pitch < channel.size() && anyKeyIsDown(); ++pitch)
+            if (channel[pitch].key != KeyState::up)
+                pitches.set(pitch);
+    return pitches;
+}
+
 void NoteMixer::beginBlock(bool holdsKeys, bool mutesKeys) noexcept
 {
     holds = holdsKeys;

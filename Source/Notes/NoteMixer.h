@@ -35,6 +35,7 @@ public:
 
     /** On any channel, whoever plays them. */
     std::bitset<128> pitchesPlayed() const noexcept;
+    std::bitset<128> pitchesDown() const noexcept;
 
 private:
     enum class KeyState : std::uint8_t

@@ -56,15 +56,17 @@ PitchClasses pitchClassesOf(const Tonality& tonality) noexcept
 PitchWeights weightsOf(const Tonality& tonality, double focus, PitchClasses chord) noexcept
 {
     constexpr double fadeWidth = 0.2; ///< Of Focus's travel, over which a degree goes.
-    constexpr double rankBesideChord = 0.5;
+    constexpr double chordOnlyFocus = 0.5;
 
     PitchWeights weights{};
     for (int pitchClass = 0; pitchClass < semitonesInOctave; ++pitchClass)
     {
-        const double rank = rankOf(tonality, pitchClass) * (chord.any() ? rankBesideChord : 1.0);
-        const bool stays = chord[toSize(pitchClass)] || rank >= 1.0;
-        weights[toSize(pitchClass)] =
-            stays ? 1.0 : (0.5 + 0.5 * rank) * std::clamp((rank - focus) / fadeWidth, 0.0, 1.0);
+        const double rank = rankOf(tonality, pitchClass);
+        // Beside a chord the degrees go close together, so that the scale is heard for most of the way.
+        const double goneAt = chord.any() && rank > 0.0 ? chordOnlyFocus - fadeWidth * (1.0 - rank) / 2.0 : rank;
+        const double strength = 0.5 + (chord.any() ? 0.25 : 0.5) * rank;
+        const bool stays = chord[toSize(pitchClass)] || goneAt >= 1.0;
+        weights[toSize(pitchClass)] = stays ? 1.0 : strength * std::clamp((goneAt - focus) / fadeWidth, 0.0, 1.0);
     }
     return weights;
 }

@@ -120,7 +120,16 @@ private:
     std::uint8_t runningStatus = 0;
 };
 
-juce::Result writeClip(const Patch& patch, const MidiClip& clip, const Progress& progress, juce::OutputStream& stream)
+juce::MidiMessageSequence pressesOf(const std::bitset<128>& keys)
+{
+    juce::MidiMessageSequence presses;
+    for (int pitch = 0; pitch < static_cast<int>(keys.size()); ++pitch)
+        if (keys[toSize(pitch)])
+            presses.addEvent(juce::MidiMessage::noteOn(1, pitch, 0.75F));
+    return presses;
+}
+
+juce::Result writeClip(Patch patch, const MidiClip& clip, const Progress& progress, juce::OutputStream& stream)
 {
     const double beats = clip.bars * clip.beatsPerBar;
     const double secondsPerBeat = 60.0 / clip.tempo;
@@ -128,6 +137,13 @@ juce::Result writeClip(const Patch& patch, const MidiClip& clip, const Progress&
     job.bounce.tempo = clip.tempo;
     job.bounce.beatsPerBar = clip.beatsPerBar;
     job.bounce.startBeats = clip.startBeats;
+
+    const auto presses = pressesOf(clip.chord);
+    if (const auto notes = patch.values.toSettings().notes; notes.on && notes.keys != KeyRole::none)
+    {
+        patch.values.set(ParameterId::notesKeys, KeyRole::silentChord);
+        job.notes = &presses;
+    }
 
     Bounce bounce(patch, job.bounce);
     auto& track = bounce.path().add<TrackWriter>(stream, ticksPerBeat / (secondsPerBeat * job.bounce.sampleRate),

@@ -18,6 +18,7 @@ struct MidiClip
     double startBeats = 0.0;        ///< The song position that the file's first tick stands for.
     double bars = 4.0;              ///< Need not be whole.
     int mostMessages = 250'000'000; ///< So many always fit in a track, whose length has 32 bits.
+    std::bitset<128> chord{}; ///< Keys that are down throughout, for parts that follow them. They are not written.
 };
 
 /** Bounces the clip and writes it atomically, with its tempo and meter.

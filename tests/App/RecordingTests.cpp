@@ -150,6 +150,23 @@ TEST_CASE_METHOD(Recordings, "A recording goes on through a change of device, in
     CHECK(std::stod(notesInFile().back()) == Approx(1920.0 * seconds).margin(1.0));
 }
 
+TEST_CASE_METHOD(Recordings, "Record starts the transport, and the files begin on the bar line before")
+{
+    start();
+    play(22050);
+    recorder.stop();
+    CHECK(transport.playing);
+    folder.deleteRecursively();
+
+    start();
+    send(0x90, 60, 100);
+    play(1);
+    play(22049);
+    recorder.stop();
+    CHECK(notesInFile().front() == "960, Note_on_c, 0, 60, 100");
+    CHECK(outputOf({"soxi", "-V1", "-s", pathOf("*.wav")}) == "44100");
+}
+
 TEST_CASE_METHOD(Recordings, "Two recordings in one second keep apart")
 {
     for (int take = 0; take < 3; ++take)
@@ -172,6 +189,7 @@ TEST_CASE_METHOD(Recordings, "What comes faster than it can be written is report
     {
         sent.clear();
         sent.addEvent(juce::MidiMessage(0x90, sample % 7, sample < 479000 && sample % 2 == 0 ? 100 : 0), 0);
+        recorder.beginBlock();
         recorder.capture(audio, sent, 48000.0);
     }
     const auto report = recorder.stop();

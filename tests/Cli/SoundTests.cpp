@@ -33,7 +33,7 @@ struct SoundRenders : Shell
 };
 } // namespace
 
-TEST_CASE_METHOD(SoundRenders, "--sound plays the notes on the built-in voice, to the end of their tail")
+TEST_CASE_METHOD(SoundRenders, "With --sound the notes play on the built-in voice, to the end of their tail")
 {
     output(render + "--notes song.mid --set waveform=Sine --set smear=0 --set release=250");
     const auto sound = channel("a.wav");
@@ -57,7 +57,7 @@ TEST_CASE_METHOD(SoundRenders, "With nothing to play, --sound lasts ten seconds"
     CHECK(output(render + "--sample-rate 8000 && soxi -V1 -s a.wav") == "80000\n");
 }
 
-TEST_CASE_METHOD(SoundRenders, "--input keeps its rate, its channels and its samples")
+TEST_CASE_METHOD(SoundRenders, "A file given to --input keeps its rate, its channels and its samples")
 {
     const auto [file, format] = GENERATE(table<std::string, std::string>(
         {{"b.wav", "-c 1 -b 24 -r 22050"}, {"b.aiff", "-c 2 -b 16"}, {"b.dat.wav", "-e float -r 96000"}}));
@@ -66,7 +66,7 @@ TEST_CASE_METHOD(SoundRenders, "--input keeps its rate, its channels and its sam
     CHECK((channel("a.wav") == channel(file)));
 }
 
-TEST_CASE_METHOD(SoundRenders, "--input goes through the effects, and their tail is added")
+TEST_CASE_METHOD(SoundRenders, "A file given to --input goes through the effects, and their tail is added")
 {
     output(render + "--input in.wav --set cutoff=500 --sample-rate 44100");
     CHECK(decibels(amplitudeAt(channel("a.wav", 1), 100.0, 44100.0) / 0.25) == Approx(0.0).margin(0.1));
@@ -78,7 +78,7 @@ TEST_CASE_METHOD(SoundRenders, "--input goes through the effects, and their tail
     CHECK(rmsOf(Samples(echoed).subspan(88200, 44100)) > 0.05);
 }
 
-TEST_CASE_METHOD(SoundRenders, "--sound puts the effects after a synth")
+TEST_CASE_METHOD(SoundRenders, "With --sound the effects come after a synth")
 {
     const auto synth = "--seconds 0.1 --notes song.mid --synth '" + probe::awkward("worker") + "' ";
     output(render + synth + "--set volume=-40");

@@ -1,8 +1,8 @@
 # These start X servers of their own.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     swarmline_test(Editor
-        SOURCES ControlTests.cpp HostedTests.cpp InHostTests.cpp InterruptionTests.cpp LayoutTests.cpp OneActTests.cpp
-            PointerTests.cpp PresetTests.cpp RunningApp.cpp SoundTests.cpp Stage.cpp
+        SOURCES ControlTests.cpp DeviceTests.cpp HostedTests.cpp InHostTests.cpp InterruptionTests.cpp LayoutTests.cpp
+            OneActTests.cpp PointerTests.cpp PresetTests.cpp RunningApp.cpp SoundTests.cpp Stage.cpp StageWindowTests.cpp
         LIBRARIES swarmline_plugin swarmline_test_deck)
     target_compile_definitions(test_editor PRIVATE
         SWARMLINE_APP="$<TARGET_FILE:swarmline_app>"
@@ -10,11 +10,4 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
         SWARMLINE_PROBE="$<TARGET_FILE_DIR:HostingProbe_VST3>/../..")
     add_dependencies(test_editor swarmline_app HostingProbe_VST3 SwarmlineFx_LV2)
     swarmline_use_awkward(test_editor HostedTests.cpp)
-    target_sources(test_editor PRIVATE DeviceTests.cpp)
-endif()
-if(TARGET test_editor)
-    target_sources(test_editor PRIVATE StageWindowTests.cpp)
-endif()
-if(TARGET test_editor)
-    target_sources(test_editor PRIVATE StageWindowTests.cpp)
 endif()

@@ -134,6 +134,22 @@ TEST_CASE("Real keys and a real mouse play the keyboard, Hold keeps what they pl
     app.click("Hold keys");
     CHECK(app.comesToRead("Keyboard", "Silent"));
 
+    app.click("Hold keys");
+    app.click("Rewind");
+    app.xdotool("key s");
+    CHECK(app.comesToRead("Keyboard", "D4"));
+    app.click("Swarm");
+    app.xdotool("key f");
+    CHECK(app.comesToRead("Keyboard", "F4"));
+
+    app.xdotool("keydown shift");
+    app.drag(keys.getBottomLeft().translated(4, -4), {0, 0});
+    app.drag(keys.getBottomLeft().translated(40, -4), {0, 0});
+    app.xdotool("keyup shift");
+    CHECK(app.comesToRead("Keyboard", "C3 E3"));
+    app.click("Auto-play");
+    CHECK(app.comesToRead("Keyboard", "C3 G3 C4 D#4"));
+
     app.click("Map");
     app.click("Drive");
     app.click("Pan");

@@ -33,7 +33,10 @@ struct Synth
             patch.values.set(id, value);
     }
 
-    double captured(std::size_t sound, std::size_t knob) const { return patch.structure.captures->sounds[sound].knobs.at(knobs[knob].id); }
+    double captured(std::size_t sound, std::size_t knob) const
+    {
+        return patch.structure.captures->sounds[sound].knobs.at(knobs[knob].id);
+    }
 
     std::vector<float> placesAt(const SentLine& line) const
     {
@@ -49,7 +52,8 @@ struct Synth
         for (std::size_t sound = 0; sound < patch.structure.captures->sounds.size(); ++sound)
         {
             std::size_t knob = 0;
-            if (std::ranges::all_of(places, [&](float place) { return std::abs(place - captured(sound, knob++)) < 0.02; }))
+            if (std::ranges::all_of(places,
+                                    [&](float place) { return std::abs(place - captured(sound, knob++)) < 0.02; }))
                 return sound;
         }
         return std::nullopt;
@@ -80,7 +84,7 @@ TEST_CASE("Every behaviour reaches each captured sound, and no knob leaves the c
 
     std::set<std::size_t> reached;
     int outside = 0;
-    for (const auto& line : synth.bounce(240.0))
+    for (const auto& line : synth.bounce(360.0))
     {
         if (const auto sound = synth.soundAt(line))
             reached.insert(*sound);
@@ -103,7 +107,8 @@ TEST_CASE("Wander goes from visiting the sounds to moving among them")
     {
         const Synth synth(4, {{wander, percent}});
         const auto log = synth.bounce(120.0);
-        return static_cast<double>(std::ranges::count_if(log, [&](const SentLine& line) { return synth.soundAt(line).has_value(); })) /
+        return static_cast<double>(
+                   std::ranges::count_if(log, [&](const SentLine& line) { return synth.soundAt(line).has_value(); })) /
                static_cast<double>(log.size());
     };
     CHECK(shareAtASound(0) > 0.4);
@@ -114,8 +119,15 @@ TEST_CASE("Wander goes from visiting the sounds to moving among them")
 
 TEST_CASE("Steering leads to a sound, which each knob comes to with a lag and an overshoot of its own")
 {
-    Synth synth(4, {{behaviour, choice(BehaviourKind::follow)}, {followLag, 2}, {spread, 0}, {clock, choice(ClockMode::free)},
-                    {steer, 100}, {steerX, -70}, {steerY, -70}, {knobLag, 2000}, {overshoot, 100}});
+    Synth synth(4, {{behaviour, choice(BehaviourKind::follow)},
+                    {followLag, 2},
+                    {spread, 0},
+                    {clock, choice(ClockMode::free)},
+                    {steer, 100},
+                    {steerX, -70},
+                    {steerY, -70},
+                    {knobLag, 2000},
+                    {overshoot, 100}});
     FakeHost host(synth.patch);
     REQUIRE(synth.soundAt(host.run(8.0).back()) == 0);
     host.set(steerY, 70);
@@ -127,8 +139,12 @@ TEST_CASE("Steering leads to a sound, which each knob comes to with a lag and an
     for (std::size_t knob = 0; knob < 12; ++knob)
     {
         const auto progress = [&](const SentLine& line)
-        { return (synth.placesAt(line)[knob] - synth.captured(0, knob)) / (synth.captured(1, knob) - synth.captured(0, knob)); };
-        halfWayLines.insert(std::ranges::find_if(log, [&](const SentLine& line) { return progress(line) > 0.5; }) - log.begin());
+        {
+            return (synth.placesAt(line)[knob] - synth.captured(0, knob)) /
+                   (synth.captured(1, knob) - synth.captured(0, knob));
+        };
+        halfWayLines.insert(std::ranges::find_if(log, [&](const SentLine& line) { return progress(line) > 0.5; }) -
+                            log.begin());
         overshooting += std::ranges::any_of(log, [&](const SentLine& line) { return progress(line) > 1.05; }) ? 1 : 0;
     }
     CHECK(halfWayLines.size() >= 6);
@@ -137,7 +153,11 @@ TEST_CASE("Steering leads to a sound, which each knob comes to with a lag and an
 
 TEST_CASE("A choice follows the nearest sound without chatter")
 {
-    const Synth synth(3, {{behaviour, GENERATE(range(0, behaviourCount))}, {wander, GENERATE(0, 100)}, {knobLag, 0}, {spread, 60}, {speed, 8}});
+    const Synth synth(3, {{behaviour, GENERATE(range(0, behaviourCount))},
+                          {wander, GENERATE(0, 100)},
+                          {knobLag, 0},
+                          {spread, 60},
+                          {speed, 8}});
     double changedAt = -1.0;
     int changes = 0;
     int flickers = 0;
@@ -159,7 +179,8 @@ TEST_CASE("A choice follows the nearest sound without chatter")
 TEST_CASE("The flight between sounds is the same from any bar, and round a loop")
 {
     const auto mode = GENERATE(ClockMode::song, ClockMode::loop);
-    const Synth synth(5, {{clock, choice(mode)}, {wander, GENERATE(0, 80)}, {behaviour, GENERATE(0, 3)}, {knobLag, 1500}});
+    const Synth synth(5,
+                      {{clock, choice(mode)}, {wander, GENERATE(0, 80)}, {behaviour, GENERATE(0, 3)}, {knobLag, 1500}});
     const auto straight = synth.bounce(40.0);
 
     FakeHost host(synth.patch);
@@ -182,9 +203,18 @@ TEST_CASE("Amount 0, Fly off and bypass give every knob back exactly")
     const std::vector untouched(synth.knobs.size(), Synth::own);
     REQUIRE(synth.placesAt(host.run(2.0).back()) != untouched);
 
-    SECTION("Amount") { host.set(amount, 0); }
-    SECTION("Fly") { host.set(fly, 0); }
-    SECTION("bypass") { host.bypassed = true; }
+    SECTION("Amount")
+    {
+        host.set(amount, 0);
+    }
+    SECTION("Fly")
+    {
+        host.set(fly, 0);
+    }
+    SECTION("bypass")
+    {
+        host.bypassed = true;
+    }
     CHECK(synth.placesAt(host.run(0.3).back()) == untouched);
 }
 

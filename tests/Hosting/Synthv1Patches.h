@@ -20,7 +20,9 @@ inline Captures synthv1Patches(std::span<const KnobInfo> knobs)
             captures.sounds[0].knobs[knob.id] = 0.1;
             captures.sounds[1].knobs[knob.id] = 0.9;
         }
-        else if (knob.name.ends_with(" Attack") || knob.name.ends_with(" Decay") || knob.name.ends_with(" Release") || knob.name.ends_with(" Rate"))
+        else if (knob.name.ends_with(" Attack") || knob.name.ends_with(" Decay") || knob.name.ends_with(" Release") ||
+                 knob.name.ends_with(" Rate") || knob.name.ends_with(" Reso") || knob.name.ends_with(" Sweep") ||
+                 knob.name.ends_with(" Sustain"))
             captures.sounds[1].knobs[knob.id] = 0.8 * knob.ownTravel() + 0.05;
     }
     return captures;

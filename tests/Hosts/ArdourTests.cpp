@@ -296,7 +296,9 @@ TEST_CASE("In Ardour, FX's notes play JX10, and are the engine's own on two expo
     for (const auto& message : EngineTake(project.preset.patch, Ardour::songSamples).midi)
         if (message.bytes[0] == 0x90 && (pitches.empty() || pitches.back().bytes[2] != message.bytes[1]))
             pitches.push_back({message.sample, {0xB0, 0, message.bytes[1]}});
-    REQUIRE((pitches.size() > 12 && pitches.front().sample == 0));
+    REQUIRE(pitches.size() > 12);
+    if (pitches.front().sample > 0)
+        pitches.insert(pitches.begin(), {0, {0xB0, 0, 0}}); // the meter reads 0 until the first note
 
     const Ardour metered(build, project);
     metered.run("addScript('Note Meter') addSwarmline() export('first') export('second')");

@@ -158,10 +158,30 @@ TEST_CASE("A part rises as its gnat does")
 {
     std::vector<int> pitches;
     for (int step = -20; step <= 20; ++step)
-        pitches.push_back(compose({.parts = 1, .density = 1.0}, {}, {}, {Pose{step / 20.0}}, {})[0].value().pitch);
+        pitches.push_back(
+            compose({.parts = 1, .density = 1.0}, {}, {.tick = Step::ticksPerBeat}, {Pose{step / 20.0}}, {})[0]
+                .value()
+                .pitch);
     CHECK(std::ranges::is_sorted(pitches));
     CHECK(pitches.front() == 48);
     CHECK(pitches.back() == 72);
+}
+
+TEST_CASE("On a bar line the lowest part leans to the root")
+{
+    const auto rootsAt = [](int tick)
+    {
+        int roots = 0;
+        for (int step = -20; step <= 20; ++step)
+            roots +=
+                compose({.parts = 1, .density = 1.0}, {}, {.tick = tick}, {Pose{step / 20.0}}, {})[0].value().pitch %
+                            12 ==
+                        0
+                    ? 1
+                    : 0;
+        return roots;
+    };
+    CHECK(rootsAt(0) > 2 * rootsAt(Step::ticksPerBeat));
 }
 
 TEST_CASE("Density runs from silence to every step, and fills the strong beats first")

@@ -6,6 +6,8 @@
 
 #include <juce_audio_basics/juce_audio_basics.h>
 
+#include <set>
+
 using namespace swarmline;
 
 TEST_CASE("A clip from a later bar holds that bar's take in the song's tempo and meter")
@@ -45,6 +47,32 @@ TEST_CASE("A cancelled clip leaves no file")
     const juce::File file(juce::String((scratch.path / "clip.mid").string()));
     CHECK(writeMidiFile(defaultPatch(), {}, file, [](double share) { return share < 0.5; }).failed());
     CHECK(scratch.fileCount() == 0);
+}
+
+TEST_CASE("A clip's parts play the chord that is held, whose keys are not written")
+{
+    const test::ScratchFolder scratch;
+    const juce::File file(juce::String((scratch.path / "clip.mid").string()));
+    auto patch = defaultPatch();
+    patch.values.set(ParameterId::notesOn, 1);
+    patch.values.set(ParameterId::notesFocus, 60);
+    patch.values.set(ParameterId::notesKeys, KeyRole::chord);
+    MidiClip clip;
+    clip.chord.set(1).set(6).set(10);
+    REQUIRE(writeMidiFile(patch, clip, file).wasOk());
+
+    juce::MidiFile midi;
+    juce::FileInputStream stream(file);
+    REQUIRE(midi.readFrom(stream));
+    std::set<int> classes;
+    for (const auto* event : *midi.getTrack(0))
+    {
+        if (!event->message.isNoteOn())
+            continue;
+        CHECK(event->message.getNoteNumber() > 10);
+        classes.insert(event->message.getNoteNumber() % 12);
+    }
+    CHECK(classes == std::set{1, 6, 10});
 }
 
 TEST_CASE("A clip with more messages than its limit is refused, with the remedy")

@@ -30,6 +30,7 @@ juce::Result writeClip(const Patch& patch, const MidiClip& clip, const juce::Fil
 MidiClip clipFor(const Preset& preset, const Status& status, int length)
 {
     MidiClip clip{preset.name, status.tempo, status.beatsPerBar};
+    clip.chord = status.keysDown;
     if (length >= wholeLoop)
     {
         const auto& kept = preset.patch.structure.keptLoop;

@@ -37,7 +37,7 @@ Keys::Keys(EditorModel& editorModel) : model(editorModel), octave(model.window()
     setTitle("Keyboard");
     setDescription(namesOf(lit));
     setTooltip(
-        "Click to play, lower on a key for louder. The letters A to L then play too, and Z and X change the octave.");
+        "Click to play, with Shift for a chord. The letters A to L then play too, and Z and X change the octave.");
     setWantsKeyboardFocus(true);
 }
 
@@ -103,9 +103,17 @@ void Keys::mouseDrag(const juce::MouseEvent& event)
     point(note, note ? 50 + juce::roundToInt(77.0F * event.position.y / areaOf(*note).getHeight()) : 0);
 }
 
+void Keys::mouseUp(const juce::MouseEvent& event)
+{
+    if (pointedNote && event.mods.isShiftDown())
+        shiftedNotes.push_back(*std::exchange(pointedNote, std::nullopt));
+    point({}, 0);
+}
+
 void Keys::releaseAll()
 {
     pointedNote.reset();
+    shiftedNotes.clear();
     typed.clear();
     model.session.keyboard.releaseAll();
 }
@@ -146,9 +154,15 @@ void Keys::poll()
     }
     std::erase_if(typed, [](const TypedKey& key) { return key.framesUp >= framesToRelease; });
 
+    if (!shiftedNotes.empty() && !juce::ModifierKeys::getCurrentModifiersRealtime().isShiftDown())
+        for (const int note : std::exchange(shiftedNotes, {}))
+            model.session.keyboard.release(note);
+
     if (update(octave, model.window().keysOctave))
         repaint();
-    const auto changed = std::exchange(lit, model.status().notesSounding) ^ model.status().notesSounding;
+    const auto& status = model.status();
+    const auto changed = (std::exchange(lit, status.notesSounding) ^ status.notesSounding) |
+                         (std::exchange(down, status.keysDown) ^ status.keysDown);
     for (int note = lowestNote(); changed.any() && note < lowestNote() + noteCount(); ++note)
         if (changed[toSize(note)])
             repaint(areaOf(note).getSmallestIntegerContainer());
@@ -166,7 +180,8 @@ void Keys::paintKey(juce::Graphics& g, int note) const
 {
     const bool isBlack = juce::MidiMessage::isMidiNoteBlack(note);
     const auto area = areaOf(note).reduced(isBlack ? 0.0F : 0.5F, 0.0F);
-    g.setColour(lit[toSize(note)] ? theme::accent : (isBlack ? theme::well : theme::dimText));
+    const auto light = down[toSize(note)] ? theme::good : theme::accent;
+    g.setColour(lit[toSize(note)] ? light : (isBlack ? theme::well : theme::dimText));
     g.fillRoundedRectangle(area.withTop(-2.0F), 2.0F);
 
     const auto label = area.withTop(area.getBottom() - 13.0F).expanded(6.0F, 0.0F).toNearestInt();

@@ -20,7 +20,7 @@ public:
     void paint(juce::Graphics& g) override;
     void mouseDown(const juce::MouseEvent& event) override { mouseDrag(event); }
     void mouseDrag(const juce::MouseEvent& event) override;
-    void mouseUp(const juce::MouseEvent&) override { point({}, 0); }
+    void mouseUp(const juce::MouseEvent& event) override;
     void visibilityChanged() override { releaseAll(); }
     void focusGained(FocusChangeType cause) override;
     void focusLost(FocusChangeType) override { repaint(); }
@@ -46,8 +46,10 @@ private:
 
     EditorModel& model;
     std::optional<int> pointedNote;
+    std::vector<int> shiftedNotes; ///< Clicked with Shift, and down until it comes up.
     std::vector<TypedKey> typed;
     std::bitset<Keyboard::noteCount> lit;
+    std::bitset<Keyboard::noteCount> down;
     int octave = 0; ///< Of the letter A.
 };
 

@@ -16,6 +16,8 @@ Binding bindAutoPlay(EditorModel& model)
     binding.get = [&model] { return model.project().sound && model.project().autoPlay ? 1.0 : 0.0; };
     binding.set = [&model](double value)
     {
+        if (value != 0.0)
+            model.session.keyboard.holds = false; // it waits for every key to be up
         model.editProject(
             [on = value != 0.0](ProjectSettings& project)
             {

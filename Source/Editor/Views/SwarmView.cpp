@@ -216,7 +216,8 @@ bool SwarmView::keyPressed(const juce::KeyPress& key)
         juce::CharacterFunctions::toLowerCase(key.getTextCharacter()) == 'f' && !key.getModifiers().isCommandDown();
     if (!leaves && !toggles)
         return parts->input.key(key);
-    juce::NullCheckedInvocation::invoke(onFullWindow);
+    if (leaves || !playsKey(key))
+        juce::NullCheckedInvocation::invoke(onFullWindow);
     return true;
 }
 

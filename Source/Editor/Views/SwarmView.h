@@ -34,6 +34,9 @@ public:
     /** The toolbar's button, the F key, or Escape while bare. The owner resizes the view and calls setBare(). */
     std::function<void()> onFullWindow;
 
+    /** Is offered F before the view takes it, since F is also a note. */
+    std::function<bool(const juce::KeyPress&)> playsKey = [](const juce::KeyPress&) { return false; };
+
     /** The projection, the look and the camera. */
     const view::Options& options() const noexcept;
     void setOptions(const view::Options& options);

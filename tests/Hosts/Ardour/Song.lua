@@ -39,8 +39,7 @@ end
 
 -- Puts an audio track in the MIDI track's place.
 function useAudioTrack()
-  Session:remove_route(track())
-  collectgarbage()
+  track():set_name("unused")
   Session:new_audio_track(2, 2, nil, 1, "track", ARDOUR.PresentationInfo.max_order, ARDOUR.TrackMode.Normal, false, false)
 end
 
