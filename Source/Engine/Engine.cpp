@@ -32,7 +32,7 @@ struct Engine::Parts
         if (midiChanged || newPreset)
             midi.configure(structure.lanes, structure.voices, settings.lanes.midiMessagesPerSecond,
                            partsOf(settings.notes));
-        chord.configure(settings.chord, settings.notes.tonality);
+        chord.configure(settings.chord, settings.notes.tonality, settings.notes.channel);
     }
 
     void play(const MidiEvent& event) noexcept

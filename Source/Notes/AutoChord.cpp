@@ -54,12 +54,13 @@ Tones tonesOf(ChordShape shape, const Tonality& tonality) noexcept
 
 } // namespace
 
-void AutoChord::configure(const ChordSettings& newSettings, const Tonality& newTonality) noexcept
+void AutoChord::configure(const ChordSettings& newSettings, const Tonality& newTonality, int newChannel) noexcept
 {
-    if (newSettings != settings || newTonality != tonality)
+    if (newSettings != settings || newTonality != tonality || newChannel != channel)
         startAfresh();
     settings = newSettings;
     tonality = newTonality;
+    channel = newChannel;
 }
 
 void AutoChord::letGo() noexcept
@@ -88,6 +89,7 @@ void AutoChord::strike(std::int64_t number) noexcept
             continue;
         auto& note = sounding[toSize(tone)];
         note.pitch = static_cast<std::uint8_t>(rootNote(tonality, settings.octave) + tones.semitones[toSize(tone)]);
+        note.channel = static_cast<std::uint8_t>(channel);
         note.velocity = chordVelocity;
         ++note.strikes;
     }

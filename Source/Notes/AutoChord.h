@@ -14,7 +14,7 @@ class AutoChord
 {
 public:
     /** A chord that has changed is struck again at once. */
-    void configure(const ChordSettings& newSettings, const Tonality& newTonality) noexcept;
+    void configure(const ChordSettings& newSettings, const Tonality& newTonality, int newChannel = 1) noexcept;
 
     /** The next move strikes it, wherever in the bar that is. */
     void startAfresh() noexcept { step.reset(); }
@@ -31,6 +31,7 @@ private:
 
     ChordSettings settings;
     Tonality tonality;
+    int channel = 1;
     std::optional<std::int64_t> step;
     PartNotes sounding{};
 };

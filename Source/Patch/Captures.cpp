@@ -20,10 +20,8 @@ double rounded(double place) noexcept
 }
 
 /** A plugin does not say what a knob does, so its name has to. */
-bool setsLevelOrPitch(const KnobInfo& knob)
+bool isNamedFor(const KnobInfo& knob, std::initializer_list<std::string_view> words)
 {
-    constexpr auto words = std::to_array<std::string_view>({"vol", "gain", "level", "master", "output", "feedb", "tun",
-                                                            "pitch", "oct", "semi", "transp", "coarse", "bend", "bpm"});
     const auto name = lowerCase(knob.name);
     return std::ranges::any_of(words, [&](std::string_view word) { return name.find(word) != std::string::npos; });
 }
@@ -104,6 +102,23 @@ KnobPlaces capturePlaces(std::span<const KnobInfo> knobs, const Captures& captur
     return places;
 }
 
+void storeSharedKnobs(Captures& captures, std::span<const KnobInfo> knobs)
+{
+    const auto differing = differingKnobs(captures, knobs);
+    for (auto& sound : captures.sounds)
+    {
+        const auto own = placesOf(sound.knobs, knobs);
+        sound.knobs = capturePlaces(knobs);
+        for (const auto& knob : differing)
+        {
+            if (const auto& place = own[knob.index])
+                sound.knobs[knobs[knob.index].id] = *place;
+            else
+                sound.knobs.erase(knobs[knob.index].id);
+        }
+    }
+}
+
 KnobPlaces varied(const KnobPlaces& places, std::span<const KnobInfo> knobs, const Seed& seed)
 {
     constexpr float reach = 0.2F;
@@ -117,8 +132,13 @@ KnobPlaces varied(const KnobPlaces& places, std::span<const KnobInfo> knobs, con
             continue;
         const auto& knob = knobs[index];
         const double place = *given[index];
-        const bool isOff = place <= samePlace || std::abs(place - 0.5) <= samePlace; // a depth is off in the middle
-        const bool stays = knob.isStepped || isOff || setsLevelOrPitch(knob);
+        // A depth is off in the middle, but a filter is not.
+        const bool isOff =
+            place <= samePlace || (std::abs(place - 0.5) <= samePlace && !isNamedFor(knob, {"cutoff", "reso"}));
+        const bool setsLevelOrPitch = isNamedFor(knob, {"vol", "gain", "level", "master", "output", "feedb", "tun",
+                                                        "pitch", "oct", "semi", "transp", "coarse", "bend", "bpm"});
+        const bool setsPlaying = isNamedFor(knob, {"key", "veloc", "pressure", "wheel"});
+        const bool stays = knob.isStepped || isOff || setsLevelOrPitch || setsPlaying;
 
         // Near the bottom, a time or an amount changes a great deal in a little travel.
         const double room = std::min(1.0, 0.2 + 2.0 * place);

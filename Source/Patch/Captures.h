@@ -28,7 +28,7 @@ struct Captures
 
     std::vector<Capture> sounds{};
     std::set<std::string, std::less<>> leftOut{}; ///< By id or name. These stay where their owner puts them.
-    bool builtIn = false;                       ///< Or else they are of the preset's plugin.
+    bool builtIn = false;                         ///< Or else they are of the preset's plugin.
 
     /** None, or two and more. */
     int flownCount() const noexcept { return sounds.size() > 1 ? static_cast<int>(sounds.size()) : 0; }
@@ -59,5 +59,8 @@ KnobPlaces capturePlaces(std::span<const KnobInfo> knobs, const Captures& captur
 
 /** A sound near this one, which is no louder, in the same tuning, and has nothing switched on that was off. */
 KnobPlaces varied(const KnobPlaces& places, std::span<const KnobInfo> knobs, const Seed& seed);
+
+/** Puts into every sound, as they now stand, the knobs in which the sounds do not differ. */
+void storeSharedKnobs(Captures& captures, std::span<const KnobInfo> knobs);
 
 } // namespace swarmline

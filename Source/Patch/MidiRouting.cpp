@@ -118,5 +118,7 @@ void moveToDeviceChannel(Preset& preset, const DeviceChoice& device)
 {
     for (const auto& [slot, index] : targetsAimedAt(preset, device.name))
         laneAt(preset, slot).midiTarget(index).channel = device.channel;
+    if (!device.name.empty())
+        preset.patch.values.set(ParameterId::notesChannel, device.channel);
 }
 } // namespace swarmline

@@ -206,7 +206,7 @@ PARAMETER(notesDimension, Row("Pitch Dimension", "", dimension, 1, Group::notes,
     "The dimension that gives pitch. The next two give velocity and length, and the built-in voice's pan and level.")
     .since(2))
 PARAMETER(notesChannel, Row("Notes Channel", "", whole(1, 16), 1, Group::notes, STORE(notes.channel),
-    "The MIDI channel of the parts, or of the first.").since(2))
+    "The MIDI channel of the parts or the first of them, of Auto-play and of the window's keys.").since(2))
 PARAMETER(notesChannelEach, Row("Channel Each", "", toggle, 0, Group::notes, STORE(notes.channelEach),
     "Gives each further part the next channel up, for an instrument of its own.").since(2))
 PARAMETER(notesCv, Row("Notes CV", "", oneOf(cvPairs), 0, Group::notes, STORE_AS(notes.firstCv, value - 1),

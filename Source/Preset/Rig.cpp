@@ -240,6 +240,18 @@ Aims aimsAfterEdit(const Aims& aims, const Preset& before, const Preset& after)
     return now;
 }
 
+void keepSounds(const Preset& current, Preset& next, const PluginName& loaded)
+{
+    const auto& captures = current.patch.structure.captures;
+    if (!captures || captures->builtIn || captures->flownCount() == 0 || !isSamePlugin(current.mappedPlugin, loaded))
+        return;
+
+    adoptPlugin(next, current.mappedPlugin);
+    next.patch.structure.captures = captures;
+    for (const auto id : {ParameterId::fly, ParameterId::wander, ParameterId::knobLag, ParameterId::overshoot})
+        next.patch.values.set(id, current.patch.values.get(id));
+}
+
 RiggedPreset withRig(const RiggedPreset& current, const Preset& incoming, const PluginName& loaded)
 {
     const auto& plugin = current.preset.mappedPlugin;

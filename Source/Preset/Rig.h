@@ -30,4 +30,7 @@ struct RiggedPreset
     a To are from before aims were noted, and count as aimed while their plugin is the one that is `loaded`. */
 RiggedPreset withRig(const RiggedPreset& current, const Preset& incoming, const PluginName& loaded);
 
+/** Gives `next` the sounds of the loaded plugin that `current` flies between, if there are any, and how it flies. */
+void keepSounds(const Preset& current, Preset& next, const PluginName& loaded);
+
 } // namespace swarmline

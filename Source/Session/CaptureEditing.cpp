@@ -133,19 +133,24 @@ void CaptureEditing::recall(std::size_t index) const
 std::optional<bool> CaptureEditing::shouldCarryKnobs() const
 {
     const auto preset = session.document.preset();
-    const auto& captures = preset.patch.structure.captures;
     const auto plugin = owner();
     const bool isMapped = plugin && isSamePlugin(*plugin, preset.mappedPlugin);
-    if (!plugin || (!isMapped && !preset.mappedPlugin.id.empty()) || (captures && captures->flownCount() > 0))
+    if (!plugin || (!isMapped && !preset.mappedPlugin.id.empty()))
         return std::nullopt;
     return isMapped;
 }
 
 void CaptureEditing::carryKnobs(bool carries) const
 {
-    if (!carries)
+    const auto captures = session.document.preset().patch.structure.captures;
+    if (captures && captures->flownCount() > 0)
+    {
+        if (carries)
+            edit("Store Knobs", [this](Captures& edited) { storeSharedKnobs(edited, knobs()); }, false);
+    }
+    else if (!carries)
         remove(0);
-    else if (session.document.preset().patch.structure.captures)
+    else if (captures)
         store(0);
     else
         capture();

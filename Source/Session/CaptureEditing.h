@@ -36,7 +36,7 @@ public:
     /** Puts the knobs at a sound, and stops the flight so that it can be heard and edited. */
     void recall(std::size_t index) const;
 
-    /** A preset with one sound recalls it. Nothing unless there is a plugin, and no flight between sounds. */
+    /** A preset with one sound recalls it. Nothing unless the preset may hold the loaded plugin's knobs. */
     std::optional<bool> shouldCarryKnobs() const;
     void carryKnobs(bool carries) const;
 

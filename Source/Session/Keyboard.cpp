@@ -4,6 +4,7 @@
 #include "Midi/MidiMessages.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace swarmline
 {
@@ -14,9 +15,9 @@ namespace
 /** In a block with more than this, the window's keys wait for the next. */
 constexpr std::size_t mostIncoming = 1024;
 
-MidiEvent noteOffFor(int note) noexcept
+MidiEvent noteOffFor(int note, int channel) noexcept
 {
-    return midi::message(midi::noteOff, 1, note, 64);
+    return midi::message(midi::noteOff, channel, note, 64);
 }
 
 } // namespace
@@ -26,18 +27,18 @@ Keyboard::Keyboard()
     merged.reserve(queueSize + noteCount + mostIncoming);
 }
 
-void Keyboard::press(int note, int velocity) noexcept
+void Keyboard::press(int note, int velocity, int channel) noexcept
 {
-    if (note >= 0 && note < noteCount && !pressed[toSize(note)])
-        pressed[toSize(note)] = queue.push(midi::message(midi::noteOn, 1, note, std::clamp(velocity, 1, midi::top7)));
+    if (note >= 0 && note < noteCount && pressed[toSize(note)] == 0 &&
+        queue.push(midi::message(midi::noteOn, channel, note, std::clamp(velocity, 1, midi::top7))))
+        pressed[toSize(note)] = channel;
 }
 
 void Keyboard::release(int note) noexcept
 {
-    if (note < 0 || note >= noteCount || !pressed[toSize(note)])
+    if (note < 0 || note >= noteCount || pressed[toSize(note)] == 0)
         return;
-    pressed.reset(toSize(note));
-    if (!queue.push(noteOffFor(note)))
+    if (!queue.push(noteOffFor(note, std::exchange(pressed[toSize(note)], 0))))
         hasOverflowed = true;
 }
 
@@ -56,14 +57,14 @@ std::span<const MidiEvent> Keyboard::mergeWith(std::span<const MidiEvent> incomi
         const bool endsAll = hasOverflowed.load(std::memory_order_relaxed) && hasOverflowed.exchange(false);
         for (MidiEvent event; merged.size() < queueSize && queue.pop(event);)
         {
-            sounding[event.bytes[1]] = event.isNoteOn();
+            sounding[event.bytes[1]] = event.isNoteOn() ? event.channel() : 0;
             merged.push_back(event);
         }
         for (int note = 0; endsAll && note < noteCount; ++note)
-            if (sounding[toSize(note)])
-                merged.push_back(noteOffFor(note));
+            if (sounding[toSize(note)] != 0)
+                merged.push_back(noteOffFor(note, sounding[toSize(note)]));
         if (endsAll)
-            sounding.reset();
+            sounding.fill(0);
     }
 
     if (!merged.empty())

@@ -4,8 +4,8 @@
 #include "Core/Fifo.h"
 #include "Midi/MidiEvent.h"
 
+#include <array>
 #include <atomic>
-#include <bitset>
 #include <vector>
 
 namespace swarmline
@@ -20,8 +20,8 @@ public:
 
     // The message thread.
 
-    /** On channel 1. A key that is already down stays as it is. */
-    void press(int note, int velocity) noexcept;
+    /** A key that is already down stays as it is. */
+    void press(int note, int velocity, int channel = 1) noexcept;
     void release(int note) noexcept;
     void releaseAll() noexcept;
 
@@ -37,12 +37,13 @@ public:
 private:
     static constexpr std::size_t queueSize = 512;
 
-    std::bitset<noteCount> pressed;
+    // The channel of each key that is down, or 0.
+    std::array<int, noteCount> pressed{};
     Fifo<MidiEvent, queueSize> queue;
     std::atomic<bool> hasPlayed{false};
     std::atomic<bool> hasOverflowed{false};
 
-    std::bitset<noteCount> sounding; ///< The audio thread's.
+    std::array<int, noteCount> sounding{}; ///< The audio thread's.
     std::vector<MidiEvent> merged;
 };
 

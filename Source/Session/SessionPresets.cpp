@@ -30,6 +30,9 @@ void Session::loadPreset(const Preset& preset, bool saved, Keeping keeping)
         next = withRig({project.preset, project.settings.aims}, preset, loadedPlugin());
     else if (keeping == Keeping::everyLane)
         next = {keepRouting(project.preset, preset), project.settings.aims};
+    const auto recall = recallOf(next.preset);
+    if (keeping != Keeping::nothing && !isSamePlugin(preset.mappedPlugin, loadedPlugin()))
+        keepSounds(project.preset, next.preset, loadedPlugin());
     moveToDeviceChannel(next.preset, project.settings.device);
 
     {
@@ -38,7 +41,7 @@ void Session::loadPreset(const Preset& preset, bool saved, Keeping keeping)
             !preset.mappedPlugin.id.empty() && !isSamePlugin(preset.mappedPlugin, next.preset.mappedPlugin);
         presetForOtherPlugin = gaveWay ? std::optional(preset) : std::nullopt;
     }
-    document.loadPreset(next.preset, saved && keeping != Keeping::everyLane, recallOf(next.preset), next.aims);
+    document.loadPreset(next.preset, saved && keeping != Keeping::everyLane, recall, next.aims);
 }
 
 void Session::surpriseMe()

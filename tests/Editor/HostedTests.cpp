@@ -139,11 +139,14 @@ TEST_CASE("A preset that names an installed synth offers it, and loads it only o
     if (hasOwnMappings)
     {
         stage.loadProbe();
-        stage.session.document.edit("Map", [&](Preset& preset) { mapKnob(preset, stage.session.pluginSlot->status().plugin, {"0", "Left"}, {}); });
+        stage.session.document.edit("Map", [&](Preset& preset)
+                                    { mapKnob(preset, stage.session.pluginSlot->status().plugin, {"0", "Left"}, {}); });
     }
-    const auto preset = readPreset(R"({"format": 2, "name": "Theirs", "lanes": [{"targets": [{"id": "sym:vcf_freq", "depth": 10}]}],
+    const auto preset =
+        readPreset(R"({"format": 2, "name": "Theirs", "lanes": [{"targets": [{"id": "sym:vcf_freq", "depth": 10}]}],
         "plugin": {"format": "LV2", "id": "http://drobilla.net/plugins/mda/JX10", "name": "MDA JX10"},
-        "sounds": [{"knobs": {"Noise": 77}}]})", "Theirs");
+        "sounds": [{"knobs": {"Noise": 77}}]})",
+                   "Theirs");
     stage.session.loadPreset(*preset.value);
     stage.settle();
     CHECK(stage.get("Synth").getDescription() == "Load MDA JX10?");
@@ -220,4 +223,44 @@ TEST_CASE("The list of plugins outlives the sheet, and is kept for the next run"
     REQUIRE(listing() != nullptr);
     CHECK(std::ranges::count(*listing(), "http://drobilla.net/plugins/mda/JX10", &ListedPlugin::location) == 1);
     CHECK(cacheFolder().getChildFile("lv2.xml").loadFileAsString().contains("mda/JX10"));
+}
+
+TEST_CASE("A synth's sounds outlast other presets, and are saved with the knobs that do not fly")
+{
+    HostingStage stage;
+    stage.loadProbe();
+    const auto turn = [&](probe::Command knob, const char* name, int percent)
+    {
+        stage.tellProbe(knob, percent);
+        REQUIRE(stage.comesTrue(
+            [&]
+            {
+                const auto knobs = stage.session.pluginSlot->parameters();
+                return std::ranges::find(knobs, name, &KnobInfo::name)->ownValue == Approx(percent / 100.0);
+            }));
+    };
+    stage.press("Fly tab");
+    for (const int percent : {20, 60})
+    {
+        turn(probe::Command::grabLeft, "Left", percent);
+        stage.tellProbe(probe::Command::dropLeft, 0);
+        stage.press("Capture");
+    }
+    stage.press("Next preset");
+    CHECK(stage.shows("1 knob is flying"));
+    CHECK_FALSE(stage.get("Store sound 1").isEnabled());
+
+    turn(probe::Command::turnRight, "Right", 90);
+    stage.press("Save preset");
+    stage.type("Name", "Two Pads");
+    stage.press("Save");
+    const auto saved = loadPresetFile(stage.presetFile("Two Pads"));
+    const auto knobs = stage.session.pluginSlot->parameters();
+    const auto placeOf = [&](std::size_t sound, const char* name)
+    {
+        return saved.value.value().patch.structure.captures->sounds.at(sound).knobs.at(
+            std::ranges::find(knobs, name, &KnobInfo::name)->id);
+    };
+    CHECK((placeOf(0, "Left") == Approx(0.2) && placeOf(1, "Left") == Approx(0.6)));
+    CHECK((placeOf(0, "Right") == Approx(0.9) && placeOf(1, "Right") == Approx(0.9)));
 }

@@ -6,25 +6,32 @@ namespace swarmline::test
 {
 namespace
 {
+std::vector<std::string> appCommand()
+{
+    return {"JACK_DEFAULT_SERVER=swarmline-none-" + std::to_string(getpid()), SWARMLINE_APP};
+}
+
 juce::String moveTo(juce::Point<int> point)
 {
     return "mousemove " + juce::String(point.x) + " " + juce::String(point.y) + " ";
 }
 } // namespace
 
-RunningApp::RunningApp()
-    : RunningApp({"JACK_DEFAULT_SERVER=swarmline-none-" + std::to_string(getpid()), SWARMLINE_APP}, "^Swarmline$")
-{
-}
+RunningApp::RunningApp() : RunningApp(appCommand(), "^Swarmline$") {}
 
-RunningApp::RunningApp(std::vector<std::string> command, const juce::String& title) : app(watched(std::move(command)))
+RunningApp::RunningApp(const Project& project) : RunningApp(appCommand(), "^Swarmline$", &project) {}
+
+RunningApp::RunningApp(std::vector<std::string> command, const juce::String& title, const Project* project)
+    : app(watched(std::move(command), project))
 {
     find("Wasp");
     xdotool("search --sync --onlyvisible --name " + title + " windowactivate --sync");
 }
 
-std::vector<std::string> RunningApp::watched(std::vector<std::string> command) const
+std::vector<std::string> RunningApp::watched(std::vector<std::string> command, const Project* project) const
 {
+    if (const auto file = home.getChildFile("Swarmline/App/project.json"); project != nullptr && file.create())
+        file.replaceWithText(writeProject(*project));
     command.insert(command.begin(), {"SWARMLINE_CONTROL_MAP=" + map.getFullPathName().toStdString(),
                                      "TMPDIR=" + home.getFullPathName().toStdString(), "JACK_NO_START_SERVER=1"});
     return command;

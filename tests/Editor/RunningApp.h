@@ -20,8 +20,11 @@ public:
 
     RunningApp();
 
+    /** As if it had been quit with this project. */
+    explicit RunningApp(const Project& project);
+
     /** Another program that shows our window, such as a host. The title of its own window is a regular expression. */
-    RunningApp(std::vector<std::string> command, const juce::String& title);
+    RunningApp(std::vector<std::string> command, const juce::String& title, const Project* project = nullptr);
 
     /** In a listing made after this call; the one in front, if several have the name. */
     std::optional<Thing> look(const juce::String& name) const;
@@ -40,7 +43,7 @@ public:
     Project quit();
 
 private:
-    std::vector<std::string> watched(std::vector<std::string> command) const;
+    std::vector<std::string> watched(std::vector<std::string> command, const Project* project) const;
 
     const juce::File map = home.getChildFile("controls.tsv");
     Program app;

@@ -2,7 +2,10 @@
 #include "Editor/RunningApp.h"
 #include "Editor/Stage.h"
 #include "Patch/KnobMapping.h"
+#include "Patch/MidiRouting.h"
 #include "Support/Catch.h"
+
+#include <set>
 
 using namespace swarmline;
 using namespace swarmline::test;
@@ -158,4 +161,59 @@ TEST_CASE("Real keys and a real mouse play the keyboard, Hold keeps what they pl
     CHECK(preset.name != "Default");
     CHECK(laneMoving(preset, {}, "drive"));
     CHECK(laneMoving(preset, {}, "pan"));
+}
+
+TEST_CASE("Auto-play is sent on the channel of the device")
+{
+    Stage stage;
+    auto preset = defaultPreset();
+    moveToDeviceChannel(preset, {.name = "Korg minilogue", .channel = 3});
+    stage.session.loadPreset(preset);
+    stage.press("Sound");
+
+    std::set<int> statuses;
+    for (const auto& message : stage.deck.run(192000))
+        if (message.bytes[0] >> 4 == 9)
+            statuses.insert(message.bytes[0]);
+    CHECK(statuses == std::set{0x92});
+}
+
+TEST_CASE("Four knobs turned in synthv1's own window get four lanes, which outlast five presets and a reopening")
+{
+    Project project;
+    const std::string uri = "http://synthv1.sourceforge.net/lv2";
+    project.settings.hosted = {{"LV2", uri, "synthv1"}, uri, {}};
+    const auto lanesAimed = [](const Preset& preset)
+    {
+        std::set<std::string> names;
+        for (const auto& lane : preset.lanes)
+            for (const auto& target : lane.targets)
+                if (!target.builtIn && target.depth)
+                    names.insert(target.parameterName);
+        return names;
+    };
+    const std::set<std::string> turned{"DCF1 Cutoff", "DCF1 Resonance", "DCO1 Detune", "OUT1 Panning"};
+
+    {
+        RunningApp app(project);
+        REQUIRE(app.comesToRead("Synth", "synthv1"));
+        app.click("Map");
+        const juce::String window = "search --sync --onlyvisible --name ^synthv1$ ";
+        app.xdotool(window + "windowmove --sync 0 500 sleep 1");
+        for (const char* place : {"233 216", "293 216", "656 96", "990 415"})
+            app.xdotool(window + "mousemove --window %1 " + place +
+                        " sleep 0.3 mousedown 1 sleep 0.2 mousemove_relative 8 0 sleep 0.1 mousemove_relative 7 0 "
+                        "sleep 0.3 mouseup 1 sleep 0.5");
+        app.xdotool(window +
+                    "windowmove --sync 1500 1000 search --onlyvisible --name ^Swarmline$ windowactivate --sync");
+        app.click("Map");
+        for (int step = 0; step < 5; ++step)
+            app.click("Next preset");
+        project = app.quit();
+    }
+    CHECK(lanesAimed(project.preset) == turned);
+
+    RunningApp reopened(project);
+    REQUIRE(reopened.comesToRead("Synth", "synthv1"));
+    CHECK(lanesAimed(reopened.quit().preset) == turned);
 }

@@ -84,7 +84,7 @@ TEST_CASE("Every behaviour reaches each captured sound, and no knob leaves the c
 
     std::set<std::size_t> reached;
     int outside = 0;
-    for (const auto& line : synth.bounce(360.0))
+    for (const auto& line : synth.bounce(240.0))
     {
         if (const auto sound = synth.soundAt(line))
             reached.insert(*sound);

@@ -21,8 +21,9 @@ inline Captures synthv1Patches(std::span<const KnobInfo> knobs)
             captures.sounds[1].knobs[knob.id] = 0.9;
         }
         else if (knob.name.ends_with(" Attack") || knob.name.ends_with(" Decay") || knob.name.ends_with(" Release") ||
-                 knob.name.ends_with(" Rate") || knob.name.ends_with(" Reso") || knob.name.ends_with(" Sweep") ||
-                 knob.name.ends_with(" Sustain"))
+                 knob.name.ends_with(" Rate") || knob.name.ends_with(" Resonance") || knob.name.ends_with(" Delay") ||
+                 knob.name.ends_with(" Depth") || knob.name.ends_with(" Room") || knob.name.ends_with(" Damp") ||
+                 knob.name.ends_with(" Sweep") || knob.name.ends_with(" Sustain"))
             captures.sounds[1].knobs[knob.id] = 0.8 * knob.ownTravel() + 0.05;
     }
     return captures;

@@ -301,9 +301,14 @@ TEST_CASE("In Ardour, FX's notes play JX10, and are the engine's own on two expo
         pitches.insert(pitches.begin(), {0, {0xB0, 0, 0}}); // the meter reads 0 until the first note
 
     const Ardour metered(build, project);
-    metered.run("addScript('Note Meter') addSwarmline() export('first') export('second')");
+    metered.run("addScript('Note Meter') addSwarmline() export('first') reopen() export('second')");
     for (const char* name : {"first", "second"})
-        CHECK(differenceBetween(controllerIn(metered.exported(name), 0, 0), pitches) == "None");
+    {
+        // Notes go by the beat, which Ardour gives in whole ticks of 12.5 samples.
+        const auto isSame = [](const auto& one, const auto& other)
+        { return one.bytes == other.bytes && std::abs(one.sample - other.sample) <= 13; };
+        CHECK(std::ranges::equal(controllerIn(metered.exported(name), 0, 0), pitches, isSame));
+    }
 
     // JX10's oscillators run free, so its two exports are the same in level and not sample for sample.
     const Ardour played(build, project);

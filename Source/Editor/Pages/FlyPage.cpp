@@ -26,11 +26,11 @@ public:
 
     ~Row() override { name.commit(); }
 
-    void show(const Capture& sound, bool applies)
+    void show(const Capture& sound, bool applies, bool isFlown)
     {
         name.show(fromUtf8(sound.name));
         recall.setEnabled(applies);
-        store.setEnabled(applies);
+        store.setEnabled(applies && !isFlown); // in flight, what is heard is not where the knobs stand
     }
 
     void poll() override
@@ -122,7 +122,7 @@ void FlyPage::refresh()
     {
         rows[index]->setVisible(index < count());
         if (index < count())
-            rows[index]->show(captures->sounds[index], applies);
+            rows[index]->show(captures->sounds[index], applies, count() > 1 && model.settings().captures.flies);
     }
 
     const bool hasRoom = count() < maxCaptures || !applies;

@@ -94,7 +94,7 @@ void Keys::point(std::optional<int> note, int velocity)
     if (const auto old = std::exchange(pointedNote, note))
         model.session.keyboard.release(*old);
     if (note)
-        model.session.keyboard.press(*note, velocity);
+        model.session.keyboard.press(*note, velocity, model.settings().notes.channel);
 }
 
 void Keys::mouseDrag(const juce::MouseEvent& event)
@@ -136,8 +136,8 @@ bool Keys::keyPressed(const juce::KeyPress& key)
         held->framesUp = 0;
     else
     {
-        typed.push_back({key.getKeyCode(), rootNote({}, octave) + static_cast<int>(semitones)});
-        model.session.keyboard.press(typed.back().note, typedVelocity);
+        typed.push_back({key.getKeyCode(), rootNote({}, model.window().keysOctave) + static_cast<int>(semitones)});
+        model.session.keyboard.press(typed.back().note, typedVelocity, model.settings().notes.channel);
     }
     return true;
 }

@@ -136,7 +136,8 @@ PresetBrowser::PresetBrowser(EditorModel& editorModel, PresetActions& presetActi
     {
         if (isOnStar(x))
             actions.toggleFavourite(listed[toSize(row)]);
-        else if (!presets.isMouseButtonDown(true) && model.session.document.settings().presetEdited)
+        else if (!presets.isMouseButtonDown(true) &&
+                 (model.session.document.settings().presetEdited || model.preset().patch.structure.captures))
             actions.load(listed[toSize(row)]); // JUCE reports no choice for the row that is selected
     };
     presets.onOpen = [this]

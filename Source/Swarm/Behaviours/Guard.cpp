@@ -65,9 +65,11 @@ public:
         flown.guard.knockOutSeconds =
             inCharacter(asked, asked.guard.knockOutSeconds, 1.6 * tamed(asked.guard.knockOutSeconds, 4.0, 0.6));
 
+        // A second at least for each captured sound, or the knobs would not get there.
+        const double secondsPerTurn = std::max(4, asked.captures);
         auto& turnsPerSecond = flown.guard.ringTurnsPerSecond;
         if (turnsPerSecond > 0.0F)
-            turnsPerSecond = inCharacter(asked, turnsPerSecond, 0.25 * tamed(turnsPerSecond, 0.2, 0.6));
+            turnsPerSecond = inCharacter(asked, turnsPerSecond, tamed(turnsPerSecond, 0.2, 0.6) / secondsPerTurn);
 
         if (const auto loop = static_cast<float>(asked.loopSeconds()); loop > 0.0F && turnsPerSecond > 0.0F)
             turnsPerSecond = std::max(std::floor(turnsPerSecond * loop + 0.5F), 1.0F) / loop;

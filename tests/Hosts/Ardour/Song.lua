@@ -41,6 +41,7 @@ end
 function useAudioTrack()
   track():set_name("unused")
   Session:new_audio_track(2, 2, nil, 1, "track", ARDOUR.PresentationInfo.max_order, ARDOUR.TrackMode.Normal, false, false)
+  track():set_strict_io(true) -- as for a track made in Ardour's window
 end
 
 function set(place, name, value)
