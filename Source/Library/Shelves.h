@@ -11,7 +11,7 @@ namespace swarmline
 struct Shelf
 {
     std::string_view name;
-    std::array<std::string_view, 4> tags{};      ///< A shelf for a use holds the presets with any of these.
+    std::array<std::string_view, 4> tags{};       ///< A shelf for a use holds the presets with any of these.
     bool (*admits)(const PresetEntry&) = nullptr; ///< The others go by this.
 
     bool isForAUse() const noexcept { return admits == nullptr; }

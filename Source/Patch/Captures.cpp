@@ -132,9 +132,9 @@ KnobPlaces varied(const KnobPlaces& places, std::span<const KnobInfo> knobs, con
             continue;
         const auto& knob = knobs[index];
         const double place = *given[index];
+        const bool setsFilter = isNamedFor(knob, {"cutoff", "reso"}) && !isNamedFor(knob, {"lfo", "env", "mod"});
         // A depth is off in the middle, but a filter is not.
-        const bool isOff =
-            place <= samePlace || (std::abs(place - 0.5) <= samePlace && !isNamedFor(knob, {"cutoff", "reso"}));
+        const bool isOff = place <= samePlace || (std::abs(place - 0.5) <= samePlace && !setsFilter);
         const bool setsLevelOrPitch = isNamedFor(knob, {"vol", "gain", "level", "master", "output", "feedb", "tun",
                                                         "pitch", "oct", "semi", "transp", "coarse", "bend", "bpm"});
         const bool setsPlaying = isNamedFor(knob, {"key", "veloc", "pressure", "wheel"});

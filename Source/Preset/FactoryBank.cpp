@@ -28,7 +28,8 @@ std::vector<Preset> readBank()
 KnobTarget builtInTarget(ParameterId knob, double depth)
 {
     const auto& row = parameterOf(knob);
-    return {.parameterId = std::string(row.key), .parameterName = std::string(row.name), .depth = depth, .builtIn = true};
+    return {
+        .parameterId = std::string(row.key), .parameterName = std::string(row.name), .depth = depth, .builtIn = true};
 }
 } // namespace
 

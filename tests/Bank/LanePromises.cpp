@@ -54,7 +54,7 @@ double fastestLane(Trial& trial)
 }
 
 /** The expression of each note of a triad that is held, on MPE's first three channels. */
-std::vector<Curve> ofHeldChord(Trial& trial, std::array<Curve, 16> Performance::*expression)
+std::vector<Curve> ofHeldChord(Trial& trial, std::array<Curve, 16> Performance::* expression)
 {
     const auto held = trial.play({.seconds = 30.0, .keys = {{0.0, 30.0, 60}, {0.0, 30.0, 64}, {0.0, 30.0, 67}}});
     return {(held.*expression).begin() + 1, (held.*expression).begin() + 4};

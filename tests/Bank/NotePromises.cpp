@@ -74,7 +74,8 @@ double shareRepeatedAfter(const Notes& notes, double period, Same what)
                        return std::ranges::any_of(notes,
                                                   [&](const TimedNote& later)
                                                   {
-                                                      return std::abs(later.start - note.start - period) < atOnceSeconds &&
+                                                      return std::abs(later.start - note.start - period) <
+                                                                 atOnceSeconds &&
                                                              (what == Same::rhythm || later.pitch == note.pitch);
                                                   });
                    });
@@ -112,8 +113,8 @@ double differentChords(const Notes& notes)
     return static_cast<double>(std::set(chords.begin(), chords.end()).size());
 }
 
-/** The share of the notes that come within a sixteenth, and a line, of such an event. The first may be of one before the
-    start. */
+/** The share of the notes that come within a sixteenth, and a line, of such an event. The first may be of one before
+   the start. */
 double shareAfterEvents(Trial& trial, SourceKind event)
 {
     auto watched = trial.preset;
@@ -122,9 +123,12 @@ double shareAfterEvents(Trial& trial, SourceKind event)
     watched.patch.structure.lanes[slot].shaping = {};
     Trial watching(watched);
     const auto& pulses = watching.lane(watched.lanes[slot].name);
-    return shareOf(trial.notes(), [&](const TimedNote& note)
-                   { const double from = note.start - sixteenth - 0.04;
- return from < 0.0 || pulses.between(from, note.start + 0.02).highest() > 0.7; });
+    return shareOf(trial.notes(),
+                   [&](const TimedNote& note)
+                   {
+                       const double from = note.start - sixteenth - 0.04;
+                       return from < 0.0 || pulses.between(from, note.start + 0.02).highest() > 0.7;
+                   });
 }
 
 Notes overHeldChord(Trial& trial)

@@ -31,7 +31,7 @@ enum class Input
 struct Scene
 {
     double seconds = 0.0;
-    bool sounds = false;           ///< Runs the built-in sound: the voice, unless there is an input.
+    bool sounds = false; ///< Runs the built-in sound: the voice, unless there is an input.
     Input input = Input::none;
     std::vector<TimedNote> keys{}; ///< With neither these nor an input, Auto-play plays.
 };

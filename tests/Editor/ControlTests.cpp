@@ -61,8 +61,9 @@ TEST_CASE("Reset gives what a new instance has, as the host's own reset does")
     };
 
     stage.press("Line tab");
- for (const auto* name : {"Drag", "Gain", "Offset", "Gnat Speed"}) changeAndReset(name, "3");
- stage.press("Lanes tab");
+    for (const auto* name : {"Drag", "Gain", "Offset", "Gnat Speed"})
+        changeAndReset(name, "3");
+    stage.press("Lanes tab");
 
     CHECK(stage.parameter("drag").getValue() == stage.parameter("drag").getDefaultValue());
 

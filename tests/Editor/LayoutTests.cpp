@@ -157,7 +157,8 @@ TEST_CASE("The longest values and every factory preset's names fit where they ar
             lanes[1].midi = lanes[2].midi = {MidiKind::cc14, 16, 19};
             lanes[1].cv.output = 7;
         });
-    visitTabs(stage, {"Main", "Swarm", "Wasp", "Clock", "Shape", "Source", "Outputs", "MIDI", "Line", "Notes", "Sound", "Fly"},
+    visitTabs(stage,
+              {"Main", "Swarm", "Wasp", "Clock", "Shape", "Source", "Outputs", "MIDI", "Line", "Notes", "Sound", "Fly"},
               [&] { noteCutText(stage, cut); });
     CHECK(cut == none);
 }

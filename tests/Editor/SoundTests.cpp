@@ -169,7 +169,7 @@ TEST_CASE("Auto-play is sent on the channel of the device")
     auto preset = defaultPreset();
     moveToDeviceChannel(preset, {.name = "Korg minilogue", .channel = 3});
     stage.session.loadPreset(preset);
-    stage.press("Sound");
+    stage.session.editProject([](ProjectSettings& project) { project.sound = true; });
 
     std::set<int> statuses;
     for (const auto& message : stage.deck.run(192000))

@@ -79,7 +79,8 @@ TEST_CASE("A new mapping swings about the knob, and gives it back exactly while 
     CHECK(leftAt(rest) == Approx(0.6F));
 }
 
-TEST_CASE("Calf Filter sweeps evenly in octaves about its 2 kHz, and its gain by no more than 6 dB", usesInstalledPlugins)
+TEST_CASE("Calf Filter sweeps evenly in octaves about its 2 kHz, and its gain by no more than 6 dB",
+          usesInstalledPlugins)
 {
     HostRig rig(PluginKind::effect);
     rig.load("http://calf.sourceforge.net/plugins/Filter");
@@ -112,7 +113,9 @@ TEST_CASE("The probe is flown to each captured sound and never beyond them, with
     rig.loadProbe();
     auto preset = defaultPreset();
     preset.mappedPlugin = rig.pluginSlot.status().plugin;
-    Captures captures{{{"A", {{"Left", 0.2}, {"Right", 0.7}}}, {"B", {{"Left", 0.5}, {"Right", 0.1}}}, {"C", {{"Left", 0.4}, {"Right", 0.4}}}}};
+    Captures captures{{{"A", {{"Left", 0.2}, {"Right", 0.7}}},
+                       {"B", {{"Left", 0.5}, {"Right", 0.1}}},
+                       {"C", {{"Left", 0.4}, {"Right", 0.4}}}}};
     const auto fly = [&]
     {
         preset.patch.structure.captures = std::make_shared<const Captures>(captures);
@@ -134,7 +137,8 @@ TEST_CASE("The probe is flown to each captured sound and never beyond them, with
     CHECK((std::ranges::min(changed.right) == Approx(0.7) && std::ranges::max(changed.right) == Approx(0.7)));
 }
 
-TEST_CASE("synthv1 flies between two patches that differ in fifty knobs, and its spectrum moves between theirs", usesInstalledPlugins)
+TEST_CASE("synthv1 flies between two patches that differ in fifty knobs, and its spectrum moves between theirs",
+          usesInstalledPlugins)
 {
 #if JUCE_LINUX
     setenv("QT_QPA_PLATFORM", "offscreen", 1); // NOLINT(concurrency-mt-unsafe)
@@ -153,10 +157,12 @@ TEST_CASE("synthv1 flies between two patches that differ in fifty knobs, and its
     };
     const auto dark = std::ranges::minmax(brightnessWith({patches.sounds[0]}, 6));
     const auto bright = std::ranges::minmax(brightnessWith({patches.sounds[1]}, 6));
+    CAPTURE(dark.min, dark.max, bright.min, bright.max);
     REQUIRE(bright.min - dark.max > 1.0);
 
     const auto flown = brightnessWith(patches.sounds, 60);
-    const auto countWithin = [&](double low, double high) { return std::ranges::count_if(flown, [=](double each) { return each >= low && each <= high; }); };
+    const auto countWithin = [&](double low, double high)
+    { return std::ranges::count_if(flown, [=](double each) { return each >= low && each <= high; }); };
     CHECK(countWithin(dark.min, dark.max) > 20);
     CHECK(countWithin(bright.min, bright.max) > 20);
     CHECK(countWithin(dark.max + 0.2, bright.min - 0.2) > 10);

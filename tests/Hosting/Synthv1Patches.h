@@ -12,7 +12,7 @@ inline const std::string synthv1 = "http://synthv1.sourceforge.net/lv2";
 inline Captures synthv1Patches(std::span<const KnobInfo> knobs)
 {
     const auto fresh = capturePlaces(knobs);
-    Captures captures{{{"Dark", fresh}, {"Bright", varied(fresh, knobs, {})}}};
+    Captures captures{{{"Dark", varied(fresh, knobs, {})}, {"Bright", fresh}}};
     for (const auto& knob : knobs)
     {
         if (knob.name.ends_with(" Cutoff") && knob.name.starts_with("DCF"))
@@ -24,7 +24,7 @@ inline Captures synthv1Patches(std::span<const KnobInfo> knobs)
                  knob.name.ends_with(" Rate") || knob.name.ends_with(" Resonance") || knob.name.ends_with(" Delay") ||
                  knob.name.ends_with(" Depth") || knob.name.ends_with(" Room") || knob.name.ends_with(" Damp") ||
                  knob.name.ends_with(" Sweep") || knob.name.ends_with(" Sustain"))
-            captures.sounds[1].knobs[knob.id] = 0.8 * knob.ownTravel() + 0.05;
+            captures.sounds[0].knobs[knob.id] = 0.8 * knob.ownTravel() + 0.05;
     }
     return captures;
 }

@@ -36,9 +36,9 @@ public:
     {
         rig.enableCv();
         auto preset = routedPreset();
- preset.patch.values.set(ParameterId::notesOn, number % 2);
- rig.session.document.loadPreset(preset);
- }
+        preset.patch.values.set(ParameterId::notesOn, number % 2);
+        rig.session.document.loadPreset(preset);
+    }
 
     Session& session() { return rig.session; }
 
@@ -164,8 +164,9 @@ void loadSomething(Session& session, juce::Random& random)
     ProjectSettings settings;
     settings.cvOn = random.nextBool();
     settings.audition = random.nextInt(4) == 0;
- settings.sound = random.nextInt(3) == 0;
- if (random.nextBool()) preset.patch.values.set(ParameterId::notesOn, true);
+    settings.sound = random.nextInt(3) == 0;
+    if (random.nextBool())
+        preset.patch.values.set(ParameterId::notesOn, true);
 
     switch (random.nextInt(4))
     {
@@ -179,8 +180,8 @@ void loadSomething(Session& session, juce::Random& random)
 void editSomething(Session& session, juce::Random& random)
 {
     switch (random.nextInt(12))
-{
-case 0: session.document.undo(); break;
+    {
+        case 0: session.document.undo(); break;
         case 1: session.document.redo(); break;
         case 2: session.newSeed(); break;
         case 3: session.live.restart(); break;

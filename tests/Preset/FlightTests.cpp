@@ -28,7 +28,8 @@ constexpr int pointsPerSecond = 16;
 std::vector<Curve> curvesOf(const Preset& preset)
 {
     constexpr int sampleRate = 8000;
-    const bool needsNotes = preset.patch.values.toSettings().clock.mode == ClockMode::note || std::ranges::any_of(preset.patch.structure.lanes, [](const LaneSettings& lane)
+    const bool needsNotes = preset.patch.values.toSettings().clock.mode == ClockMode::note ||
+                            std::ranges::any_of(preset.patch.structure.lanes, [](const LaneSettings& lane)
                                                 { return lane.used && lane.source.kind == SourceKind::notePulse; });
     const Take take(preset.patch, playedSeconds, {.sampleRate = sampleRate}, needsNotes ? 40 : 0);
     std::vector<Curve> curves;
@@ -163,7 +164,8 @@ TEST_CASE("Classic differs from the original program only in its built-in sound"
     CHECK((values == classicPatch().values));
 
     const auto original = readPreset(R"({"format": 1, "lanes": [{}, {}, {}, {}, {}, {}, {}, {}],
-        "settings": {"seed": "1 2 3", "clock": "Free", "classicPasses": true}})", "Original");
+        "settings": {"seed": "1 2 3", "clock": "Free", "classicPasses": true}})",
+                                     "Original");
     CHECK((Take(patch, 20.0).midi == Take(original.value->patch, 20.0).midi));
 }
 

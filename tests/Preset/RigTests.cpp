@@ -25,7 +25,8 @@ RiggedPreset edited(RiggedPreset rigged, const std::function<void(Preset&)>& cha
 
 RiggedPreset withFourKnobs()
 {
-    return edited({defaultPreset(), {}}, [](Preset& preset)
+    return edited({defaultPreset(), {}},
+                  [](Preset& preset)
                   {
                       for (const auto* name : {"Morph", "Glide", "Fold", "Morph", "Noise"})
                           mapKnob(preset, synth, {name, name, 0.34}, {});
@@ -73,7 +74,8 @@ TEST_CASE("Mapped knobs keep their lanes, slots and depths through every factory
             CHECK(isFlown(rigged.preset.patch.structure.lanes[slot].source, flight.dimensions, flight.gnats));
         }
         for (std::size_t place = 0; const int slot : preset.laneOrder)
-            CHECK((rigged.preset.patch.structure.lanes[toSize(rigged.preset.laneOrder[place++])] == preset.patch.structure.lanes[toSize(slot)]));
+            CHECK((rigged.preset.patch.structure.lanes[toSize(rigged.preset.laneOrder[place++])] ==
+                   preset.patch.structure.lanes[toSize(slot)]));
     }
 
     const auto surprised = surprise(rigged.preset, {});
@@ -83,8 +85,10 @@ TEST_CASE("Mapped knobs keep their lanes, slots and depths through every factory
 
 TEST_CASE("A knob that joined one of a preset's lanes follows the next preset's lane on the same controller")
 {
-    const auto joined = edited({defaultPreset(), {}}, [](Preset& preset) { mapKnob(preset, synth, {"vcf", "VCF"}, 0); });
-    const auto next = withRig(joined, presetOf(R"("lanes": [{"number": 10}, {"name": "Wobble", "number": 74}])"), synth);
+    const auto joined =
+        edited({defaultPreset(), {}}, [](Preset& preset) { mapKnob(preset, synth, {"vcf", "VCF"}, 0); });
+    const auto next =
+        withRig(joined, presetOf(R"("lanes": [{"number": 10}, {"name": "Wobble", "number": 74}])"), synth);
     CHECK(next.preset.laneOrder.size() == 2);
     CHECK(laneMoving(next.preset, synth, "vcf") == 1);
 
@@ -97,7 +101,8 @@ TEST_CASE("A knob that joined one of a preset's lanes follows the next preset's 
 
 TEST_CASE("MIDI and CV that the user aimed stay, and the preset's lanes give way to them")
 {
-    const auto aimed = edited({defaultPreset(), {}}, [](Preset& preset)
+    const auto aimed = edited({defaultPreset(), {}},
+                              [](Preset& preset)
                               {
                                   auto& lane = preset.patch.structure.lanes[1];
                                   lane.midi = {MidiKind::nrpn, 3, 500};
@@ -106,7 +111,8 @@ TEST_CASE("MIDI and CV that the user aimed stay, and the preset's lanes give way
                               });
     const auto next = withRig(aimed, presetOf(R"("lanes": [{"number": 10, "cv": 1}, {"number": 74}])"), {}).preset;
     const auto& lanes = next.patch.structure.lanes;
-    CHECK((lanes[1].midi == MidiTarget{MidiKind::nrpn, 3, 500} && lanes[1].moreMidi[0].number == 10 && lanes[1].cv.output == 0));
+    CHECK((lanes[1].midi == MidiTarget{MidiKind::nrpn, 3, 500} && lanes[1].moreMidi[0].number == 10 &&
+           lanes[1].cv.output == 0));
     CHECK((lanes[0].midi.kind == MidiKind::none && lanes[0].cv.output == -1));
     CHECK(lanes[2].midi.number == 74);
     CHECK(next.laneOrder == std::vector{0, 2, 1});
@@ -127,20 +133,29 @@ TEST_CASE("A preset that was saved with the mappings loads as it was saved, and 
 
 TEST_CASE("What is unmapped or was never aimed does not stay, and learned controllers do")
 {
-    auto rigged = edited(withFourKnobs(), [](Preset& preset)
+    auto rigged = edited(withFourKnobs(),
+                         [](Preset& preset)
                          {
                              removeLane(preset, 3);
                              removeTarget(preset, 4, 0);
                              preset.learned = {{21, ParameterId::speed}};
                          });
-    const auto next = withRig(rigged, presetOf(R"("learned": [{"controller": 21, "setting": "drag"}, {"controller": 22, "setting": "gain"}])"), synth).preset;
+    const auto next =
+        withRig(
+            rigged,
+            presetOf(R"("learned": [{"controller": 21, "setting": "drag"}, {"controller": 22, "setting": "gain"}])"),
+            synth)
+            .preset;
     CHECK(next.laneOrder == std::vector{5, 6});
     CHECK((next.learned == std::vector<LearnedController>{{21, ParameterId::speed}, {22, ParameterId::gain}}));
 }
 
 TEST_CASE("The mappings of a first release's project stay while their plugin is loaded")
 {
-    const RiggedPreset old{presetOf(R"("plugin": {"format": "LV2", "id": "urn:synth"}, "lanes": [{"targets": [{"id": "vcf", "minimum": 20}]}])"), {}};
+    const RiggedPreset old{
+        presetOf(
+            R"("plugin": {"format": "LV2", "id": "urn:synth"}, "lanes": [{"targets": [{"id": "vcf", "minimum": 20}]}])"),
+        {}};
     CHECK((withRig(old, presetOf(R"("lanes": [])"), synth).preset.lanes[0].targets == old.preset.lanes[0].targets));
     CHECK(withRig(old, presetOf(R"("lanes": [])"), {}).preset.laneOrder.empty());
 }
@@ -150,7 +165,8 @@ TEST_CASE("Sounds name their knobs by id or by name, and only those that differ 
     const auto preset = presetOf(R"("plugin": {"format": "LV2", "id": "urn:synth"}, "leftOut": ["Level"], "sounds": [
         {"name": "Dark", "knobs": {"sym:vcf": 20, "RESONANCE": 50, "level": 10, "same": 5}},
         {"knobs": {"Cutoff": "80%", "sym:res": 60, "level": 90, "same": 5, "only": 1}}])");
-    const std::vector<KnobInfo> knobs{{"sym:res", "Resonance"}, {"sym:vcf", "Cutoff"}, {"level", "Level"}, {"same", ""}, {"only", ""}};
+    const std::vector<KnobInfo> knobs{
+        {"sym:res", "Resonance"}, {"sym:vcf", "Cutoff"}, {"level", "Level"}, {"same", ""}, {"only", ""}};
     const auto& captures = *preset.patch.structure.captures;
     CHECK((captures.sounds[1].name == "Sound 2" && !captures.builtIn));
 
@@ -177,17 +193,23 @@ TEST_CASE("Of more than 256 knobs, those that differ most fly")
 
 TEST_CASE("Sounds that cannot be right are refused or warned of by name")
 {
-    const auto read = [](const std::string& sounds) { return readPreset(R"({"format": 2, "sounds": [)" + sounds + "]}", "Test"); };
+    const auto read = [](const std::string& sounds)
+    { return readPreset(R"({"format": 2, "sounds": [)" + sounds + "]}", "Test"); };
     CHECK_THAT(read("{},{},{},{},{},{},{},{},{}").error, ContainsSubstring("8 is the most"));
-    CHECK_THAT(read(R"({"knobs": {"cutoff": "high"}})").error, ContainsSubstring("sounds[1].knobs.\"cutoff\": it must be a number from 0 to 100"));
+    CHECK_THAT(read(R"({"knobs": {"cutoff": "high"}})").error,
+               ContainsSubstring("sounds[1].knobs.\"cutoff\": it must be a number from 0 to 100"));
     CHECK_THAT(read(R"({"knobs": {"cutoff": 1, "cutoff": 2}})").error, ContainsSubstring("given twice"));
-    CHECK_THAT(read(R"({"knobs": {"VCF": 1}})").warnings.at(0), ContainsSubstring("\"VCF\" is not a knob of the built-in sound"));
+    CHECK_THAT(read(R"({"knobs": {"VCF": 1}})").warnings.at(0),
+               ContainsSubstring("\"VCF\" is not a knob of the built-in sound"));
 }
 
 TEST_CASE("Vary moves a sound a little, but not its level, its tuning, its choices or what is off")
 {
-    const std::vector<KnobInfo> knobs{{"a", "Cutoff", 0.6}, {"b", "Master Volume", 0.6}, {"c", "Osc Tuning", 0.6},
-                                      {"d", "Wave", 0.6, {}, 0.25, true}, {"e", "Noise", 0.0}};
+    const std::vector<KnobInfo> knobs{{"a", "Cutoff", 0.6},
+                                      {"b", "Master Volume", 0.6},
+                                      {"c", "Osc Tuning", 0.6},
+                                      {"d", "Wave", 0.6, {}, 0.25, true},
+                                      {"e", "Noise", 0.0}};
     const auto first = capturePlaces(knobs);
     auto nearby = varied(first, knobs, {});
     CHECK(nearby.at("a") != 0.6);
