@@ -43,7 +43,7 @@ function(swarmline_test folder)
     catch_discover_tests(${target} TEST_PREFIX "${folder}/" PROPERTIES LABELS ${folder} TIMEOUT 600 ${arg_PROPERTIES})
 endfunction()
 
-foreach(folder Core Swarm Lanes Midi Patch Engine Preset Outputs Bank)
+foreach(folder Core Swarm Lanes Midi Notes Patch Engine Preset Outputs Bank)
     add_subdirectory(${folder})
 endforeach()
 

@@ -193,6 +193,7 @@ std::vector<Promise> lanePromises()
     {"Pluck Envelope", "octaves by which the dullest chord darkens", atLeast(1), MEASURE(it.voice().brightness.leastInEach(beat, [](const Curve& chord) { return fallOf(chord.between(0, 0.4)); }))},
     {"Pumping Duck", "dB of the shallowest duck of a steady input", atLeast(9),
         MEASURE(it.effect().level.leastInEach(beat, [](const Curve& one) { return one.from(0.4).lowest() - one.between(0, 0.06).lowest(); }))},
+    {"Pumping Duck", "share of the duck done on the beat's own line", atLeast(0.99), MEASURE(it.lane("Volume").leastInEach(beat, [](const Curve& one) { return (one.highest() - one.between(0, 0.01).lowest()) / (one.highest() - one.lowest()); }))},
     {"Quadrature Orbit", "turns between the two outputs", {0.23, 0.27},
         MEASURE(it.flight().cv[0].leadOver(it.flight().cv[1], 3) * it.flight().cv[0].cyclesPerSecond())},
     {"Quadrature Orbit", "likeness after a turn", {0.8, 0.9999}, MEASURE(it.lane("Cutoff").likenessAfter(4))},

@@ -2,5 +2,3 @@ swarmline_test(Engine SOURCES
     CaptureTests.cpp CharacterTests.cpp ClockTests.cpp FakeHost.cpp GestureTests.cpp JumpGlideTests.cpp
     LoopTests.cpp SettingsTests.cpp SignalPathTests.cpp SongTests.cpp
     StreamTests.cpp UnrulyHostTests.cpp)
-
-add_subdirectory(../Notes ../Notes)

@@ -25,6 +25,14 @@ struct Recorder final : Output
     Stereo heard;
 };
 
+void loadSynthv1(HostRig& rig)
+{
+#if JUCE_LINUX
+    setenv("QT_QPA_PLATFORM", "offscreen", 1); // NOLINT(concurrency-mt-unsafe)
+#endif
+    rig.load(synthv1);
+}
+
 /** With one note held. */
 Stereo playThrough(const std::string& synth, Preset preset, int seconds)
 {
@@ -137,14 +145,28 @@ TEST_CASE("The probe is flown to each captured sound and never beyond them, with
     CHECK((std::ranges::min(changed.right) == Approx(0.7) && std::ranges::max(changed.right) == Approx(0.7)));
 }
 
+TEST_CASE("Each of four knobs of synthv1 is heard to move, and Amount 0 gives its sound back sample for sample",
+          usesInstalledPlugins)
+{
+    HostRig rig;
+    loadSynthv1(rig);
+    const auto plain = playThrough(synthv1, defaultPreset(), 2).left;
+    for (const char* name : {"DCF1 Cutoff", "DCF1 Resonance", "DCO1 Detune", "OUT1 Panning"})
+    {
+        CAPTURE(name);
+        auto preset = defaultPreset();
+        mapKnob(preset, rig.pluginSlot.status().plugin, rig.parameter(name), {});
+        CHECK((playThrough(synthv1, preset, 2).left != plain));
+        preset.patch.values.set(ParameterId::amount, 0);
+        CHECK((playThrough(synthv1, preset, 2).left == plain));
+    }
+}
+
 TEST_CASE("synthv1 flies between two patches that differ in fifty knobs, and its spectrum moves between theirs",
           usesInstalledPlugins)
 {
-#if JUCE_LINUX
-    setenv("QT_QPA_PLATFORM", "offscreen", 1); // NOLINT(concurrency-mt-unsafe)
-#endif
     HostRig rig;
-    rig.load(synthv1);
+    loadSynthv1(rig);
     auto preset = defaultPreset();
     preset.mappedPlugin = rig.pluginSlot.status().plugin;
     const auto patches = synthv1Patches(rig.pluginSlot.parameters());
