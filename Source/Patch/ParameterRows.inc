@@ -211,7 +211,7 @@ PARAMETER(notesChannelEach, Row("Channel Each", "", toggle, 0, Group::notes, STO
     "Gives each further part the next channel up, for an instrument of its own.").since(2))
 PARAMETER(notesCv, Row("Notes CV", "", oneOf(cvPairs), 0, Group::notes, STORE_AS(notes.firstCv, value - 1),
     "The CV outputs of the first part's pitch and gate, once CV is on in Setup. A lane on either gives way.").since(2))
-PARAMETER(notesCvParts, Row("CV Parts", "", whole(1, cvOutputCount / 2), 1, Group::notes, STORE(notes.cvParts),
+PARAMETER(notesCvParts, Row("CV Parts", "", whole(1, cvOutputCount / 2.0), 1, Group::notes, STORE(notes.cvParts),
     "How many parts have CV. Each takes the next two outputs.").when(IF(settings.notes.firstCv >= 0)).since(2))
 
 PARAMETER(chordShape, Row("Chord", "", oneOf(chordShapes, 4), 2, Group::chord, STORE(chord.shape),

@@ -1,8 +1,10 @@
 // The promises of the presets whose gnats play notes.
 #include "Bank/Promise.h"
 
+#include <algorithm>
 #include <cmath>
 #include <set>
+#include <utility>
 
 namespace swarmline::test
 {

@@ -90,9 +90,9 @@ TEST_CASE("Every behaviour reaches each captured sound, and no knob leaves the c
             reached.insert(*sound);
         for (std::size_t knob = 0; const float place : synth.placesAt(line))
         {
-            std::vector<float> captured;
+            std::vector<float> captured(toSize(soundCount));
             for (std::size_t sound = 0; sound < toSize(soundCount); ++sound)
-                captured.push_back(static_cast<float>(synth.captured(sound, knob)));
+                captured[sound] = static_cast<float>(synth.captured(sound, knob));
             outside += place < std::ranges::min(captured) || place > std::ranges::max(captured) ? 1 : 0;
             ++knob;
         }

@@ -197,10 +197,10 @@ bool PoseSheet::keyPressed(const juce::KeyPress& key)
 {
     if (key.getModifiers().isCommandDown())
         return false;
-    const auto typed = static_cast<int>(juce::CharacterFunctions::toLowerCase(key.getTextCharacter()));
+    const auto typed = juce::CharacterFunctions::toLowerCase(key.getTextCharacter());
     for (const auto& row : rows)
         for (const auto& command : row.commands)
-            if (command.key != 0 && (typed == command.key || key.isKeyCode(command.key)))
+            if (command.key != 0 && (typed == static_cast<juce::juce_wchar>(command.key) || key.isKeyCode(command.key)))
             {
                 command.action();
                 refresh();
