@@ -24,6 +24,21 @@ float peakOver(Stage& stage, int blocks)
     return peak;
 }
 
+/** A search fails if any window goes away during it, as Qt's do while a plugin's opens. */
+juce::String windowNamed(const char* pattern)
+{
+    juce::String id;
+    REQUIRE(eventually(
+        [&]
+        {
+            Program search({"xdotool", "search", "--onlyvisible", "--limit", "1", "--name", pattern});
+            const bool isFound = search.finish() == 0;
+            id = search.output().trim();
+            return isFound;
+        }));
+    return id;
+}
+
 std::size_t soundCount(const Stage& stage)
 {
     const auto captures = stage.session.document.preset().patch.structure.captures;
@@ -198,14 +213,13 @@ TEST_CASE("Four knobs turned in synthv1's own window get four lanes, which outla
         RunningApp app(project);
         REQUIRE(app.comesToRead("Synth", "synthv1"));
         app.click("Map");
-        const juce::String window = "search --sync --onlyvisible --name ^synthv1$ ";
-        app.xdotool(window + "windowmove --sync 0 500 sleep 1");
+        const auto window = windowNamed("^synthv1$");
+        app.xdotool("sleep 1 windowmove --sync " + window + " 0 500 sleep 1");
         for (const char* place : {"233 216", "293 216", "656 96", "990 415"})
-            app.xdotool(window + "mousemove --window %1 " + place +
+            app.xdotool("mousemove --window " + window + " " + place +
                         " sleep 0.3 mousedown 1 sleep 0.2 mousemove_relative 8 0 sleep 0.1 mousemove_relative 7 0 "
                         "sleep 0.3 mouseup 1 sleep 0.5");
-        app.xdotool(window +
-                    "windowmove --sync 1500 1000 search --onlyvisible --name ^Swarmline$ windowactivate --sync");
+        app.xdotool("windowmove --sync " + window + " 1500 1000 windowactivate --sync " + windowNamed("^Swarmline$"));
         app.click("Map");
         for (int step = 0; step < 5; ++step)
             app.click("Next preset");
