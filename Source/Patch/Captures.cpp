@@ -69,7 +69,8 @@ std::vector<KnobInFlight> differingKnobs(const Captures& captures, std::span<con
         if (const FlownKnob flight(knobs[index].id, captured, knobs[index].isStepped); flight.span() > samePlace)
             differing.push_back({index, flight});
     }
-    std::ranges::stable_sort(differing, std::greater{}, [](const KnobInFlight& knob) { return knob.flight.span(); });
+    std::ranges::sort(differing, {},
+                      [](const KnobInFlight& knob) { return std::pair(-knob.flight.span(), knob.index); });
     return differing;
 }
 
