@@ -77,6 +77,7 @@ struct Event
     std::int64_t tick = 0;
     std::uint32_t microsecondsPerBeat = 0; ///< Not 0 for a change of tempo, which has no message.
     std::array<std::uint8_t, 3> message{};
+    std::size_t placeInFile = 0;
 };
 
 constexpr std::size_t chunkHeaderBytes = 8;
@@ -155,7 +156,11 @@ std::vector<Event> readTracks(Bytes file, std::uint32_t tracks, bool playInTurn)
         end = readTrack(chunk, playInTurn ? end : 0, events);
         --tracks;
     }
-    std::ranges::stable_sort(events, {}, &Event::tick);
+
+    // clang warns of a deprecated call inside libstdc++ 12's stable_sort.
+    for (std::size_t place = 0; auto& event : events)
+        event.placeInFile = place++;
+    std::ranges::sort(events, {}, [](const Event& event) { return std::pair(event.tick, event.placeInFile); });
     return events;
 }
 
