@@ -54,6 +54,13 @@ void Processor::prepareToPlay(double sampleRate, int blockSamples)
     setLatencySamples(instance.live.path().latencySamples());
 }
 
+void Processor::reset()
+{
+    // An Audio Unit is reset by whichever thread bypasses it. JUCE's wrappers hold this lock around each block.
+    const juce::ScopedLock betweenBlocks(getCallbackLock());
+    instance.live.path().reset();
+}
+
 void Processor::processBlock(juce::AudioBuffer<float>& audio, juce::MidiBuffer& midi)
 {
     process(audio, midi, instance.bank.isBypassed());

@@ -37,7 +37,7 @@ public:
 
     void prepareToPlay(double sampleRate, int blockSamples) override;
     void releaseResources() override {}
-    void reset() override { instance.live.path().reset(); }
+    void reset() override;
 
     using AudioProcessor::processBlock;
     using AudioProcessor::processBlockBypassed;

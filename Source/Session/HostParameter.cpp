@@ -30,20 +30,27 @@ juce::String shortened(const std::string& text, int maximumLength)
     return maximumLength > 0 ? fromUtf8(text).substring(0, maximumLength) : fromUtf8(text);
 }
 
-/** A host lists every step of a choice, even those that are kept spare for later versions. Empty for any other. */
-std::string nameOfSpare(const Parameter& row, double travel)
+/** A host lists every step of a choice, even those that are kept spare for later versions. From 1; 0 for any other. */
+int numberOfSpare(const Parameter& row, double travel) noexcept
 {
     if (row.range.kind != ParameterKind::choice || !(travel >= 0.0 && travel <= 1.0))
-        return {};
-    const auto spare = std::lround(travel * row.range.maximum) - std::ssize(row.range.choices);
-    return spare >= 0 ? "Unused " + std::to_string(spare + 1) : std::string();
+        return 0;
+    return std::max(0, static_cast<int>(std::lround(travel * row.range.maximum) - std::ssize(row.range.choices)) + 1);
+}
+
+std::string nameOfSpare(const Parameter& row, double travel)
+{
+    const int number = numberOfSpare(row, travel);
+    return number > 0 ? "Unused " + std::to_string(number) : std::string();
 }
 } // namespace
 
-SettingParameter::SettingParameter(const Parameter& tableRow, std::atomic<std::uint32_t>& changeCounter)
+SettingParameter::SettingParameter(const Parameter& tableRow, std::atomic<std::uint32_t>& changeCounter,
+                                   SpareReads howSpareReads)
     : AudioProcessorParameterWithID({fromUtf8(tableRow.key), tableRow.versionAdded}, fromUtf8(tableRow.name),
                                     juce::AudioProcessorParameterWithIDAttributes().withLabel(fromUtf8(tableRow.unit))),
-      row(tableRow), changes(changeCounter), exactValue(row.defaults.initial), lastSet(row.defaults.initial)
+      row(tableRow), changes(changeCounter), exactValue(row.defaults.initial), lastSet(row.defaults.initial),
+      spareReads(howSpareReads)
 {
 }
 
@@ -59,7 +66,8 @@ void SettingParameter::set(double newValue, Announce how) noexcept
 {
     const double legalValue = row.constrain(newValue);
     lastSet = legalValue;
-    if (store(legalValue))
+    const bool leavesSpare = spareTravel.exchange(noTravel) != noTravel;
+    if (store(legalValue) || leavesSpare)
         unannounced = how;
 }
 
@@ -106,7 +114,8 @@ void SettingParameter::endGesture()
 
 float SettingParameter::getValue() const
 {
-    return static_cast<float>(row.normalise(get()));
+    const float spare = spareTravel;
+    return spare != noTravel ? spare : static_cast<float>(row.normalise(get()));
 }
 
 void SettingParameter::setValue(float travel)
@@ -115,15 +124,19 @@ void SettingParameter::setValue(float travel)
         return;
 
     // A host echoes what it was told, perhaps after a learned controller has moved the value on.
-    const bool isLateEcho = announcedTravel.exchange(noTravel) == travel && travel != noTravel;
+    if (announcedTravel.exchange(noTravel) == travel && travel != noTravel)
+        return;
+
     const ScopedFloatMode floatMode;
     const auto standsFor = [&](double value) { return std::abs(travel - row.normalise(value)) <= echoTolerance; };
-    if (isLateEcho || standsFor(get()))
-        return;
 
     // The echo of an older value may have come in between.
     const double exact = lastSet;
-    store(standsFor(exact) ? exact : row.denormalise(travel));
+    if (!standsFor(get()))
+        store(standsFor(exact) ? exact : row.denormalise(travel));
+
+    if (spareReads == SpareReads::asSet)
+        spareTravel = numberOfSpare(row, travel) > 0 ? travel : noTravel;
 }
 
 float SettingParameter::getDefaultValue() const

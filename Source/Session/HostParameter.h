@@ -19,12 +19,19 @@ enum class Announce
     asSweep ///< One of a run of moves with no marked end, which together are one edit.
 };
 
+/** What a host reads back once it has set a choice that is kept spare, which sounds as the default. */
+enum class SpareReads
+{
+    asDefault, ///< As it is saved, so that a restored state reads the same.
+    asSet      ///< An Audio Unit's validation wants every step to keep its value.
+};
+
 /** A row of the table. It holds the exact value, of which the host sees only the knob's travel, as a float. */
 class SettingParameter final : public juce::AudioProcessorParameterWithID
 {
 public:
     /** Every change of the value, from whatever thread, adds to the counter. */
-    SettingParameter(const Parameter& tableRow, std::atomic<std::uint32_t>& changeCounter);
+    SettingParameter(const Parameter& tableRow, std::atomic<std::uint32_t>& changeCounter, SpareReads howSpareReads);
 
     double get() const noexcept { return exactValue.load(); }
 
@@ -65,6 +72,9 @@ private:
     std::atomic<float> announcedTravel{noTravel};
     std::atomic<int> openGestures{0};
     std::atomic<int> beatsUntilSweepRests{0};
+
+    const SpareReads spareReads;
+    std::atomic<float> spareTravel{noTravel};
 };
 
 /** A lane's value, for the host to read. */

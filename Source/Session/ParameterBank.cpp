@@ -20,16 +20,19 @@ Kind* add(juce::AudioProcessor& owner, Arguments&&... arguments)
 
 ParameterBank::ParameterBank(juce::AudioProcessor& owner)
 {
+    const bool isAudioUnit = owner.wrapperType == juce::AudioProcessor::wrapperType_AudioUnit;
+    const auto spareReads = isAudioUnit ? SpareReads::asSet : SpareReads::asDefault;
+
     // Some hosts save automation by index, so each version's parameters follow all those of the one before.
     const auto addVersion = [&](int version)
     {
         for (const auto& row : parameters())
             if (row.versionAdded == version)
-                settings[toSize(*row.id)] = add<SettingParameter>(owner, row, settingChanges);
+                settings[toSize(*row.id)] = add<SettingParameter>(owner, row, settingChanges, spareReads);
     };
 
     addVersion(1);
-    bypassSwitch = add<SettingParameter>(owner, bypassRow, bypassChanges);
+    bypassSwitch = add<SettingParameter>(owner, bypassRow, bypassChanges, spareReads);
     for (int lane = 0; lane < maxLanes; ++lane)
         outputs[toSize(lane)] = add<OutputParameter>(owner, lane);
 

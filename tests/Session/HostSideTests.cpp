@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <future>
 #include <limits>
+#include <memory>
 #include <set>
 
 using namespace swarmline;
@@ -38,6 +39,14 @@ std::string save(Rig& rig)
     juce::MemoryBlock state;
     rig.processor.getStateInformation(state);
     return {state.begin(), state.end()};
+}
+
+std::unique_ptr<Rig> rigAs(juce::AudioProcessor::WrapperType format)
+{
+    juce::AudioProcessor::setTypeOfNextNewPlugin(format);
+    auto rig = std::make_unique<Rig>();
+    juce::AudioProcessor::setTypeOfNextNewPlugin(juce::AudioProcessor::wrapperType_Undefined);
+    return rig;
 }
 } // namespace
 
@@ -121,6 +130,59 @@ TEST_CASE("Every step of a choice has a name of its own, and a spare one says th
         }
     }
     CHECK(rig.parameter("steerBy").getText(1.0F, 0).startsWith("Unused"));
+}
+
+TEST_CASE("A spare choice sounds as the default, and only an Audio Unit's host reads it back")
+{
+    const bool isAudioUnit = GENERATE(false, true);
+    const auto rig =
+        rigAs(isAudioUnit ? juce::AudioProcessor::wrapperType_AudioUnit : juce::AudioProcessor::wrapperType_VST3);
+
+    auto& behaviour = rig->parameter("behaviour");
+    behaviour.setValue(2.0F / 7.0F);
+    behaviour.setValue(1.0F);
+    CHECK(rig->session.bank.value(ParameterId::behaviour) == 0.0);
+    CHECK(behaviour.getValue() == (isAudioUnit ? 1.0F : 0.0F));
+
+    behaviour.setValue(0.0F);
+    CHECK(behaviour.getValue() == 0.0F);
+
+    const auto chosenInWindow = GENERATE(0.0, 2.0);
+    behaviour.setValue(1.0F);
+    rig->session.bank.setting(ParameterId::behaviour).set(chosenInWindow);
+    CHECK(behaviour.getValue() == Approx(chosenInWindow / 7.0));
+}
+
+TEST_CASE("As an Audio Unit's validation asks, every parameter keeps either end, and moves no other unless it says so")
+{
+    const auto rig = rigAs(juce::AudioProcessor::wrapperType_AudioUnit);
+    const float end = GENERATE(0.0F, 1.0F);
+
+    auto settings = rig->processor.getParameters();
+    settings.removeIf([](const auto* parameter)
+                      { return !parameter->isAutomatable() || parameter->isMetaParameter(); });
+    REQUIRE(settings.size() > 127);
+    for (auto* setting : settings)
+        setting->setValue(end);
+    rig->deck.prepare(44100.0, 512);
+
+    for (const auto* setting : settings)
+    {
+        CAPTURE(setting->getName(100).toStdString());
+        CHECK(setting->getValue() == Approx(end).margin(1.0e-6));
+    }
+}
+
+TEST_CASE("A reset from another thread, as an Audio Unit's bypass brings, waits for the block to end")
+{
+    Rig rig;
+    std::future<void> reset;
+    {
+        const juce::ScopedLock block(rig.processor.getCallbackLock());
+        reset = std::async(std::launch::async, [&] { rig.processor.reset(); });
+        CHECK(reset.wait_for(std::chrono::milliseconds(200)) == std::future_status::timeout);
+    }
+    reset.get();
 }
 
 TEST_CASE("A preset from the host's own list keeps the project's settings, and can be undone")
