@@ -3,6 +3,7 @@
 #include "Cli/Console.h"
 #include "Core/Text.h"
 #include "Library/PresetFile.h"
+#include "Patch/SceneEditing.h"
 #include "Preset/CodeText.h"
 #include "Preset/FactoryBank.h"
 #include "Preset/Json.h"
@@ -72,7 +73,7 @@ Preset openPreset(const std::string& source)
 void applySettings(const std::vector<std::string>& settings, Patch& patch)
 {
     for (const auto& setting : settings)
-        applySetting(setting, patch);
+        editEveryScene(patch, [&](Patch& scene) { applySetting(setting, scene); });
 }
 
 double parseValue(const Parameter& rule, std::string_view flag, std::string_view text)

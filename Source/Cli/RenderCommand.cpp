@@ -28,7 +28,8 @@ void warnOfSilentLanes(const Preset& preset)
         const auto& lane = structure.lanes[toSize(slot)];
         return lane.midi.kind == MidiKind::none && midiTargetCount(lane) == 1;
     };
-    if (std::erase_if(slots, sendsNone) > 0 && slots.empty() && preset.patch.values.get(ParameterId::notesOn) == 0.0)
+    if (std::erase_if(slots, sendsNone) > 0 && slots.empty() &&
+        highestInScenes(preset.patch, ParameterId::notesOn) == 0.0)
         report("warning: no active lane sends MIDI, so the file has none.");
 
     for (const int slot : slots)
@@ -186,7 +187,7 @@ void runRender(const RenderOptions& options)
     const auto song = options.notes ? readSongFile(*options.notes, job.bounce.tempo, false) : Song{};
     job.notes = &song.notes;
     require(video ? writeSilentVideo(preset, job, *video, file) : write(preset, job, file));
-    if (!video && activeLanes(preset).empty() && preset.patch.values.get(ParameterId::notesOn) == 0.0)
+    if (!video && activeLanes(preset).empty() && highestInScenes(preset.patch, ParameterId::notesOn) == 0.0)
         report("warning: the preset has no active lane, so the file has none.");
 }
 } // namespace swarmline

@@ -2,6 +2,7 @@
 
 #include "Cli/Console.h"
 #include "Engine/Stream.h"
+#include "Patch/Scenes.h"
 
 #include <algorithm>
 
@@ -34,7 +35,13 @@ Patch patchFor(const StreamOptions& options)
     auto patch = classicPatch();
     patch.structure.seed = freshSeed();
     if (options.choice.preset)
-        patch = openPreset(*options.choice.preset).patch;
+    {
+        // --set may choose the scene, and the stream flies that one alone.
+        const auto whole = openPreset(*options.choice.preset).patch;
+        auto chosen = whole;
+        applySettings(options.choice.settings, chosen);
+        patch = sceneAlone(whole, chosenScene(chosen));
+    }
 
     for (const auto& [id, text] : options.flags)
     {

@@ -18,7 +18,7 @@ EditorModel::~EditorModel() = default;
 void EditorModel::poll()
 {
     session.monitor.poll();
-    settingsCopy = session.bank.values().toSettings();
+    settingsCopy = session.document.values().toSettings();
     if (session.revision() != seenRevision)
         copySession();
 }
@@ -68,7 +68,7 @@ void EditorModel::editWindow(const std::function<void(WindowState&)>& change)
 
 Binding EditorModel::bind(ParameterId id)
 {
-    Binding binding{parameterOf(id), [this, id] { return session.bank.value(id); },
+    Binding binding{parameterOf(id), [this, id] { return session.document.value(id); },
                     [this, id](double value) { session.setValue(id, value); }, [this, id] { session.beginGesture(id); },
                     [this, id] { session.endGesture(id); }};
 
@@ -104,6 +104,13 @@ Binding EditorModel::bindOsc(const Field<OscSettings>& field)
     return bindField(
         field, [this]() -> const auto& { return projectCopy.osc; },
         [this](const auto& change) { editProject([&](ProjectSettings& project) { change(project.osc); }); });
+}
+
+Binding EditorModel::bindSceneKeys(const Field<SceneKeys>& field)
+{
+    return bindField(
+        field, [this]() -> const auto& { return projectCopy.sceneKeys; },
+        [this](const auto& change) { editProject([&](ProjectSettings& project) { change(project.sceneKeys); }); });
 }
 
 Binding EditorModel::bindWindow(const Field<WindowState>& field)

@@ -69,6 +69,7 @@ public:
     Binding bindLane(const Field<LaneSettings>& field, int slot);
     Binding bindProject(const Field<ProjectSettings>& field);
     Binding bindOsc(const Field<OscSettings>& field);
+    Binding bindSceneKeys(const Field<SceneKeys>& field);
     Binding bindWindow(const Field<WindowState>& field);
 
     Session& session;

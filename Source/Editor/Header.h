@@ -2,7 +2,7 @@
 #pragma once
 
 #include "Editor/Presets/PresetActions.h"
-#include "Editor/Widgets/Button.h"
+#include "Editor/Scenes/ActionButton.h"
 #include "Editor/Widgets/ChoiceControls.h"
 
 namespace swarmline
@@ -36,9 +36,15 @@ private:
     PresetActions& presets;
     std::optional<std::uint64_t> shownRevision;
 
-    Button previous{"Previous preset", "Loads the preset before this one.", Icon::left, Button::Look::icon};
+    ActionButton previous{model,
+                          {ActionKind::previousPreset},
+                          "Previous preset",
+                          "Loads the preset before this one.",
+                          Icon::left,
+                          Button::Look::icon};
     PresetName name;
-    Button next{"Next preset", "Loads the preset after this one.", Icon::right, Button::Look::icon};
+    ActionButton next{model,       {ActionKind::nextPreset}, "Next preset", "Loads the preset after this one.",
+                      Icon::right, Button::Look::icon};
     Button save{"Save preset", "Saves these settings as a preset of your own.", Icon::save, Button::Look::icon};
     Button share{"Share", "Sends or takes in a preset, as a file or a short code.", Icon::share, Button::Look::icon};
     Button undo{"Undo", "", Icon::undo, Button::Look::icon};

@@ -3,6 +3,7 @@
 #include "Core/Text.h"
 #include "Editor/Widgets/Layout.h"
 #include "Hosting/PluginSlot.h"
+#include "Patch/SceneFields.h"
 
 #include <cmath>
 
@@ -103,6 +104,9 @@ StatusNote StatusBar::attention() const
     const auto& session = model.session;
     if (const auto id = session.learning())
         return {"Move a MIDI controller to take over " + fromUtf8(parameterOf(*id).name), "Escape stops learning.",
+                Icon::target, theme::good};
+    if (const auto action = session.learningAction())
+        return {"Press the key, pad or button for " + fromUtf8(describeAction(*action)), "Escape stops learning.",
                 Icon::target, theme::good};
     if (const auto mode = session.pluginSlot != nullptr ? session.pluginSlot->mapMode() : std::nullopt)
     {

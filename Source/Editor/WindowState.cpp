@@ -1,5 +1,7 @@
 #include "Editor/WindowState.h"
 
+#include "Session/PresetStepper.h"
+
 namespace swarmline
 {
 using namespace ranges;
@@ -11,7 +13,7 @@ namespace fields
 {
 constexpr Field<WindowState> clipLength{{"clipLength", "Clip length", "", oneOf(clipLengths), 2,
     "How much of the flight the MIDI clip holds."}, SWARMLINE_MEMBER(clipLength)};
-constexpr Field<WindowState> keepsRouting{{"keepsRouting", "Keep my routing", "", oneOf(keepings), 0,
+constexpr Field<WindowState> keepsRouting{{keepingKey, "Keep my routing", "", oneOf(keepings), 0,
     "What stays when you load a preset: the knobs, MIDI and controllers that you aimed, all of your lanes, or nothing."},
     SWARMLINE_MEMBER(keeping)};
 } // namespace fields

@@ -17,10 +17,10 @@ constexpr int leastPagesHeight = 292;
 } // namespace
 
 Workspace::Workspace(EditorModel& editorModel)
-    : model(editorModel), presets(model, *this), header(model, presets, *this), swarm(model.session), settings(model),
-      pages(model, *this), status(model)
+    : model(editorModel), presets(model, *this), header(model, presets, *this), swarm(model.session),
+      scenes(model, *this), settings(model), pages(model, *this), status(model)
 {
-    addAll(*this, {&header, &swarm, &settings, &pages, &status});
+    addAll(*this, {&header, &swarm, &scenes, &settings, &pages, &status});
     addChildComponent(banner);
 
     swarm.onFullWindow = [this] { setOnStage(!isOnStage); };
@@ -133,7 +133,7 @@ void Workspace::passOnNotices()
 void Workspace::setOnStage(bool shouldBeOnStage)
 {
     isOnStage = shouldBeOnStage;
-    for (auto* panel : Components{&header, &settings, &pages, &status})
+    for (auto* panel : Components{&header, &scenes, &settings, &pages, &status})
         panel->setVisible(!isOnStage);
     swarm.setBare(isOnStage);
     if (model.app.onStage)
@@ -151,6 +151,7 @@ void Workspace::resized()
 
     pages.setBounds(takeBottomRow(area, leastPagesHeight + (getHeight() - defaultWindowHeight) / 2));
     settings.setBounds(takeRight(area, sideWidth));
+    scenes.setBounds(takeBottomRow(area, SceneBar::height));
     swarm.setBounds(isOnStage ? getLocalBounds() : area);
 
     for (const auto& sheet : sheets)
@@ -170,7 +171,7 @@ void Workspace::paintOverChildren(juce::Graphics& g)
 
 bool Workspace::backOut()
 {
-    if (model.session.learning() || model.session.learningTarget())
+    if (model.session.learning() || model.session.learningTarget() || model.session.learningAction())
         model.session.learnController({});
     else if (!sheets.empty())
         closeSheet();

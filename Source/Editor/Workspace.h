@@ -4,6 +4,7 @@
 #include "Editor/Header.h"
 #include "Editor/Overlays.h"
 #include "Editor/Pages/Pages.h"
+#include "Editor/Scenes/SceneBar.h"
 #include "Editor/Settings/SettingsPanel.h"
 #include "Editor/StatusBar.h"
 #include "Editor/Views/SwarmView.h"
@@ -42,6 +43,7 @@ private:
 
     Header header;
     SwarmView swarm;
+    SceneBar scenes;
     SettingsPanel settings;
     Pages pages;
     StatusBar status;

@@ -24,11 +24,19 @@ struct HostPosition
     std::optional<double> loopEndBeats;
 };
 
+/** A scene that MIDI asks for. */
+struct SceneCue
+{
+    int sample = 0;
+    int scene = 0;
+};
+
 struct Block
 {
     int samples = 0;
     std::optional<HostPosition> position;
     std::span<const MidiEvent> midi;     ///< In order of sample.
+    std::span<const SceneCue> cues;      ///< Likewise.
     std::span<const float* const> audio; ///< Channels to steer by, if any.
     std::span<float* const> main;        ///< The main bus, of up to two channels: an effect's input, or else silence.
     std::span<float* const> cv; ///< Silent buffers for the CV outputs. Null where the host has not enabled one.

@@ -15,7 +15,9 @@ Bounce::Bounce(const ParameterValues& values, Configuration playedBy, const Boun
 {
     signalPath.prepare({.sampleRate = settings.sampleRate, .offline = true});
     signalPath.configure(values, configuration, SignalPath::Change::newPreset);
-    if (settings.startsNoteClock && values.toSettings().clock.mode == ClockMode::note)
+    const Patch patch{values, configuration.structure};
+    if (settings.startsNoteClock &&
+        inScene(patch, chosenScene(patch)).values.toSettings().clock.mode == ClockMode::note)
         signalPath.engine().restart();
 }
 

@@ -2,6 +2,8 @@
 
 #include "Swarm/Workload.h"
 
+#include <utility>
+
 namespace swarmline
 {
 namespace
@@ -22,7 +24,7 @@ constexpr double lockSeconds = 0.09;
 constexpr double longestGlideSeconds = 0.5;
 } // namespace
 
-void CatchUp::price(const Timing& timing, const LaneSlots& lanes) noexcept
+void CatchUp::price(const Timing& timing, const LaneSlots& lanes, double shareOfCap) noexcept
 {
     const auto& flight = timing.flight.flight;
     const auto lanesUsed = static_cast<double>(std::ranges::count(lanes, true, &LaneSettings::used));
@@ -37,7 +39,8 @@ void CatchUp::price(const Timing& timing, const LaneSlots& lanes) noexcept
 
     // Whatever the jump costs, catching up must also outrun the flight that it is chasing.
     const double jumpRate = std::max(jumpOperations / catchUpSeconds, leastCatchUpRate);
-    const double rate = std::min(jumpRate + 2.0 * timing.peakPassesPerSecond * passOperations, mostCatchUpRate);
+    const double rate =
+        std::min(jumpRate + 2.0 * timing.peakPassesPerSecond * passOperations, shareOfCap * mostCatchUpRate);
 
     // A jump that is under way may still be flying the heavier swarm of the settings before these.
     operationsPerSecond = underWay() ? std::max(rate, operationsPerSecond) : rate;
@@ -46,11 +49,15 @@ void CatchUp::price(const Timing& timing, const LaneSlots& lanes) noexcept
 void CatchUp::earn(double blockSeconds, bool blockIsOffline) noexcept
 {
     isOffline = blockIsOffline;
-    const bool jumpsAtOnce = !lineMaker.hasReleased() && !underWay() && jumpOperations <= firstBlockOperations;
+    const bool isFirst = isHeard && !lineMaker.hasReleased() && !underWay();
+    const double atOnce = std::exchange(isInAHurry, false) ? jumpOperations + savedOperations
+                          : isFirst                        ? jumpOperations
+                                                           : 0.0;
     if (isOffline)
         credit = WorkBudget::unlimited();
     else
-        credit.earn(operationsPerSecond * blockSeconds + (jumpsAtOnce ? jumpOperations : 0.0), savedOperations);
+        credit.earn(operationsPerSecond * blockSeconds + (jumpOperations <= firstBlockOperations ? atOnce : 0.0),
+                    savedOperations);
 }
 
 void CatchUp::prepareFor(const Moment& landing, const Instant& now, bool playing) noexcept
@@ -94,7 +101,7 @@ bool CatchUp::advance(const Instant& now) noexcept
 
     // The wait counts toward Jump Glide, but for a part that is always left to glide in.
     const double waited = now.realSeconds - sinceSeconds;
-    const bool wasHeard = lineMaker.hasReleased() || waited > 0.0;
+    const bool wasHeard = isHeard && (lineMaker.hasReleased() || waited > 0.0);
     lineMaker.glide(now.realSeconds, glideSeconds(now), wasHeard ? std::max(jumpGlide - waited, 0.6 * jumpGlide) : 0.0);
     lineMaker.release(now.realSeconds);
     follower.endJump(now);
@@ -107,7 +114,7 @@ double CatchUp::glideSeconds(const Instant& now) const noexcept
     const double seconds = waited < lockSeconds / 2.0 ? lockSeconds - waited : std::min(waited, longestGlideSeconds);
 
     // A glide needs lines to be heard on, and something to start from.
-    const bool glides = !isOffline && (waited > 0.0 || (alwaysGlides && lineMaker.hasReleased())) &&
+    const bool glides = isHeard && !isOffline && (waited > 0.0 || (alwaysGlides && lineMaker.hasReleased())) &&
                         grid.secondsAfter(grid.next(), now.moment.tempo) < seconds;
     return glides ? seconds : 0.0;
 }

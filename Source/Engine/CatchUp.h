@@ -16,7 +16,13 @@ public:
     {
     }
 
-    void price(const Timing& timing, const LaneSlots& lanes) noexcept;
+    void price(const Timing& timing, const LaneSlots& lanes, double shareOfCap) noexcept;
+
+    /** A flight that is not heard has nothing to glide from, and is in no hurry. */
+    void setHeard(bool heard) noexcept { isHeard = heard; }
+
+    /** For a scene that is wanted now: its next jump is made within one block, if it is a light one. */
+    void hurry() noexcept { isInAHurry = true; }
 
     /** Once a block. Offline there is no limit. */
     void earn(double blockSeconds, bool blockIsOffline) noexcept;
@@ -45,6 +51,8 @@ private:
 
     WorkBudget credit;
     bool isOffline = false;
+    bool isHeard = true;
+    bool isInAHurry = false;
     double jumpOperations = 0.0;
     double operationsPerLine = 0.0;
     double operationsPerSecond = 0.0;

@@ -12,7 +12,9 @@ Configuration configurationOf(const Preset& preset, const ProjectSettings& proje
                                 .cvOn = project.cvOn,
                                 .audition = project.audition && !project.sound,
                                 .sound = project.sound,
-                                .autoPlay = project.sound && project.autoPlay};
+                                .autoPlay = project.sound && project.autoPlay,
+                                .actions = project.actions,
+                                .sceneKeys = project.sceneKeys};
 
     auto& targets = configuration.soundTargets;
     for (std::size_t slot = 0; slot < preset.lanes.size(); ++slot)

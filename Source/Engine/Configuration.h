@@ -35,6 +35,8 @@ struct Configuration
     bool autoPlay = false;                   ///< The preset's own chord or notes play.
     std::vector<SoundTarget> soundTargets{}; ///< At most one for each knob and lane.
     std::vector<FlownSoundKnob> flownSound{};
+    std::vector<LearnedAction> actions{};
+    SceneKeys sceneKeys{};
 
     bool operator==(const Configuration&) const = default;
 };

@@ -3,7 +3,7 @@
 
 #include "Engine/Block.h"
 #include "Engine/Status.h"
-#include "Patch/Patch.h"
+#include "Patch/Scenes.h"
 #include "Swarm/LiveInput.h"
 #include "Swarm/Scene.h"
 
@@ -23,11 +23,11 @@ public:
     void prepare(double sampleRate) noexcept;
 
     /** An edit or automation: the swarm flies on. Call it between blocks, when something has changed.
-        The kept loop is borrowed, and must live until the next call of update() or load(). */
-    void update(const ParameterValues& values, const Structure& structure) noexcept;
+        The structure is borrowed, and must live until the next call of update() or load(). */
+    void update(const ParameterValues& values, const Structure& structure, const Overrides& overrides = {}) noexcept;
 
     /** As update(), but for a whole new preset: its own flight takes over at once. */
-    void load(const ParameterValues& values, const Structure& structure) noexcept;
+    void load(const ParameterValues& values, const Structure& structure, const Overrides& overrides = {}) noexcept;
 
     /** Lets the preset's own chord or notes play, until somebody does. */
     void setAutoPlay(bool on) noexcept;
@@ -47,6 +47,7 @@ public:
     /** The swarm at the end of the latest block. */
     void capture(Scene& scene) const noexcept;
     Status status() const noexcept;
+    SceneStatus sceneStatus() const noexcept;
     double tempo() const noexcept;
 
     /** The bars just heard, as a loop that plays them on the same beats; null if too little has been heard.

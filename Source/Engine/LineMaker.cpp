@@ -24,6 +24,7 @@ void LineMaker::configure(const LaneSlots& newLanes, const VoiceSettings& voices
         const auto& lane = newLanes[slot];
         atRest.values[slot] = lane.used ? static_cast<float>(lane.shaping.rest) : 0.0F;
         atRest.states[slot] = lane.used ? LaneState::resting : LaneState::unused;
+        atRest.gaits[slot] = gaitOf(lane);
 
         if (const auto& was = laneSlots[slot].source; was != lane.source && sent.states[slot] == LaneState::flying &&
                                                       (usesGnat(was.kind) || usesGnat(lane.source.kind)))
@@ -59,6 +60,19 @@ void LineMaker::shape(const TakeFollower& follower, const Instant& instant, doub
     readStrays(signals(), shaped);
     captures.shape(signals(), conditions, shaped.captures);
     parts.hear(signals(), instant.moment.beats + partsLeadBeats, swarmSecondsPerLine);
+}
+
+LaneSpan LineMaker::spanOf(int slot) const noexcept
+{
+    const auto& held = lanes(false);
+    return held.states[toSize(slot)] == LaneState::flying ? bank.spanOf(slot, signals())
+                                                          : LaneSpan::standingAt(held.values[toSize(slot)]);
+}
+
+LaneSpan LineMaker::lineSpan() const noexcept
+{
+    return LaneSpan::of([this](float average) { return lineValue(average, lineSettings); },
+                        signals().swings[static_cast<std::size_t>(SwingOf::average)], 0.0F, lineTop);
 }
 
 bool LineMaker::moveParts(double beats) noexcept
@@ -105,9 +119,7 @@ void LineMaker::glide(double nowSeconds, double seconds, double jumpSeconds) noe
     captureEasing = {1.0F, nowSeconds, std::max(seconds, jumpSeconds), true};
     for (std::size_t slot = 0; slot < easings.size(); ++slot)
     {
-        const auto& lane = laneSlots[slot];
-        const bool steps = isPulse(lane.source.kind) || lane.shaping.steps > 1 || lane.shaping.hold.beats > 0.0;
-        const bool isJump = jumpSeconds > 0.0 && !steps;
+        const bool isJump = jumpSeconds > 0.0 && !gaitOf(laneSlots[slot]).isAbrupt();
         const double length = isJump ? std::max(seconds, jumpSeconds) : seconds;
         easings[slot] = {held.values[slot] - shaped.values[slot], nowSeconds,
                          held.states[slot] == LaneState::unused ? 0.0 : length, isJump};

@@ -47,6 +47,11 @@ public:
     void shape(const TakeFollower& follower, const Instant& instant, double secondsSinceLast) noexcept;
     const Signals& signals() const noexcept { return recentSignals[latest]; }
 
+    /** Of a lane as it was last sent, and of every dimension of the line. */
+    LaneSpan spanOf(int slot) const noexcept;
+    LaneSpan lineSpan() const noexcept;
+    const Source& sourceOf(int slot) const noexcept { return laneSlots[toSize(slot)].source; }
+
     /** Makes the lanes go from what they last sent to what is being shaped, which is reached exactly. Those that
     are meant to step take `seconds`, and the others `jumpSeconds` if that is longer. */
     void glide(double nowSeconds, double seconds, double jumpSeconds) noexcept;

@@ -17,46 +17,39 @@ constexpr double chordSeconds = 0.002;
 /** More than this in a block is a change of timeline, and not a host's jitter or a change of tempo. */
 constexpr double largestDriftBeats = 0.25;
 
-/** Between lines while a lane hurries: at the usual Jump Glide, a CC then moves by a step or two at a time. */
-constexpr double touchUpSeconds = 0.003;
-
 bool mutesAnother(const LaneSlots& before, const LaneSlots& after) noexcept
 {
     return !std::ranges::equal(before, after, [](const auto& was, const auto& is) { return was.muted || !is.muted; });
 }
 } // namespace
 
-void LineScheduler::setSampleRate(double rate) noexcept
+LineScheduler::LineScheduler(Timeline& sharedTimeline, SwarmRoom reserved)
+    : timeline(sharedTimeline), room(reserved), follower(reserved)
 {
-    sampleRate = rate;
-    transport.setSampleRate(rate);
-    sinceRestart.setSampleRate(rate);
-    realTime.setSampleRate(rate);
-    grid.setSampleRate(rate);
 }
 
-void LineScheduler::configure(const Settings& newSettings, const Structure& structure, bool newPreset) noexcept
+void LineScheduler::followSampleRate() noexcept
 {
+    sinceRestart.setSampleRate(timeline.sampleRate);
+    grid.setSampleRate(timeline.sampleRate);
+}
+
+void LineScheduler::configure(const Score& score, bool newPreset) noexcept
+{
+    const auto& newSettings = score.settings;
     const bool enteringNoteClock = newSettings.clock.mode == ClockMode::note && current.clock.mode != ClockMode::note;
-    presetIsNew = presetIsNew || newPreset || structure.seed != current.flight.seed;
+    presetIsNew = presetIsNew || newPreset || newSettings.flight.seed != current.flight.seed;
     restartPressed = !newPreset && (restartPressed || (newSettings.clock.restart && !current.clock.restart));
-    updateIsDue = updateIsDue || (!newPreset && mutesAnother(laneSlots, structure.lanes));
+    updateIsDue = updateIsDue || (!newPreset && mutesAnother(laneSlots, score.lanes));
     settingsChanged = true;
 
     current = newSettings;
-    current.flight.seed = structure.seed;
-    current.flight.steering.path = structure.path;
-    if (structure.captures != nullptr && structure.captures->flownCount() > 0 && current.captures.flies)
-    {
-        current.flight.captures = structure.captures->flownCount();
-        current.flight.wander = current.captures.wander;
-        current.flight.dimensions = std::max(current.flight.dimensions, 2);
-    }
-    laneSlots = structure.lanes;
-    voiceSettings = structure.voices;
-    recording = current.clock.mode == ClockMode::loop ? structure.keptLoop.get() : nullptr;
-    if (recording != nullptr)
-        current.clock.loopBars = recording->bars;
+    const auto& allowed = score.allowance;
+    allowance = {allowed.shareOfCap,
+                 {std::min(allowed.room.cells, room.cells), std::min(allowed.room.gnats, room.gnats)}};
+    laneSlots = score.lanes;
+    voiceSettings = score.voices;
+    recording = score.keptLoop;
     configureKeptLoop();
 
     lineMaker.setWaitingForNote(current.clock.mode == ClockMode::note &&
@@ -70,11 +63,28 @@ void LineScheduler::configureKeptLoop() noexcept
                                    current.clock.mutate);
 }
 
-bool LineScheduler::beginBlock(const Block& block, const Players& players) noexcept
+void LineScheduler::setRole(Role newRole) noexcept
 {
-    const bool usesBeats = timing.lines.inBeats || timing.flight.inBeats || current.notes.on;
-    const bool usesSeconds = !timing.lines.inBeats || !timing.flight.inBeats;
-    const auto change = transport.beginBlock(block, {usesSeconds, usesBeats, current.clock.tempo});
+    const bool comesToBeHeard = role == Role::unheard && newRole != Role::unheard;
+    if (comesToBeHeard && current.clock.mode == ClockMode::free)
+        beginPreset();
+    role = newRole;
+    catchUp.setHeard(role != Role::unheard);
+    if (comesToBeHeard && current.clock.mode == ClockMode::note && (playing.keysDown.any() || playing.autoPlays))
+        restart();
+    else if (role == Role::unheard)
+        lineMaker.setWaitingForNote(current.clock.mode == ClockMode::note);
+}
+
+Transport::Needs LineScheduler::needs() const noexcept
+{
+    return {.seconds = !timing.lines.inBeats || !timing.flight.inBeats,
+            .beats = timing.lines.inBeats || timing.flight.inBeats || current.notes.on,
+            .fallbackTempo = current.clock.tempo};
+}
+
+void LineScheduler::beginBlock(const Block& block, Transport::Change change, const Players& players) noexcept
+{
     const double tempo = transport.clock().now().tempo;
     sinceRestart.setTempo(tempo);
     const bool started = change == Transport::Change::started;
@@ -87,37 +97,37 @@ bool LineScheduler::beginBlock(const Block& block, const Players& players) noexc
 
     if (std::exchange(settingsChanged, false) || tempo != timing.tempo || transport.meter() != timing.meter)
         retime();
-    catchUp.earn(block.samples / sampleRate, block.offline);
+    catchUp.earn(block.samples / timeline.sampleRate, block.offline);
 
     playing = players;
+    lineMaker.ensemble().setChord(players.keysDown);
     songIsStopped = block.position && !transport.playing();
     lineMaker.setPartsLead(partsBeats() - clock().now().beats);
     if (presetIsNew || std::abs(partsBeats() - expectedPartsBeats) > largestDriftBeats)
         jumpParts();
 
-    const bool resends = presetIsNew || change != Transport::Change::none;
+    lateBeats = 0.0;
     if (std::exchange(presetIsNew, false))
         beginPreset();
     else if (change != Transport::Change::none)
         songJumped(started, !started && transport.samplesUntilWrap());
-    else if (followsSong() && !grid.aligned() && realTime.now().seconds >= alignGridAtSeconds)
+    else if (followsSong() && !grid.aligned() && timeline.realSeconds() >= alignGridAtSeconds)
         grid.align(clock().now());
 
     // Each play or bounce of a song begins as the first did, with the lanes at rest.
-    if (started && !playing.keysAreDown && current.clock.mode == ClockMode::note)
+    if (started && playing.keysDown.none() && current.clock.mode == ClockMode::note)
         lineMaker.setWaitingForNote(true);
     restartPressed = restartPressed || (playing.autoPlays && current.notes.on && lineMaker.waitingForNote());
     allowParts();
-    if (playing.keysAreDown && current.flight.steering.by == SteerBy::notes && heedsNotes(current.flight))
+    if (playing.keysDown.any() && current.flight.steering.by == SteerBy::notes && heedsNotes(current.flight))
         follower.prolongLiveInput(now());
 
     updateIsDue = catchUp.advance(now()) || updateIsDue;
-    if (std::exchange(restartPressed, false))
+    if (std::exchange(restartPressed, false) && role != Role::unheard)
     {
         lineMaker.glideNextLine(lineMaker.hasReleased() ? current.clock.jumpGlideSeconds : 0.0);
         restart();
     }
-    return resends;
 }
 
 void LineScheduler::retime() noexcept
@@ -125,7 +135,7 @@ void LineScheduler::retime() noexcept
     const bool followedSong = followsSong();
     const auto oldLines = timing.lines;
     timing = timingFor(current, transport.clock().now().tempo, transport.meter());
-    capWork(timing);
+    capWork(timing, allowance);
     const auto& flight = timing.flight.flight;
     timing.flight.probes = probesFor(laneSlots, voiceSettings, flight.gnats, flight.dimensions);
     addSoloistProbes(timing.flight.probes, current.notes.dimension, flight.gnats, flight.dimensions);
@@ -133,7 +143,7 @@ void LineScheduler::retime() noexcept
     lineMaker.configure(laneSlots, voiceSettings, current, timing);
     configureKeptLoop();
     configureParts();
-    catchUp.price(timing, laneSlots);
+    catchUp.price(timing, laneSlots, allowance.shareOfCap);
 
     const auto instant = now();
     grid.retime(timing.lines, instant.moment);
@@ -157,7 +167,8 @@ void LineScheduler::retime() noexcept
  */
 double LineScheduler::beginJumpGlide(bool wraps) noexcept
 {
-    const double seconds = wraps || !catchUp.offline() ? current.clock.jumpGlideSeconds : 0.0;
+    const double seconds =
+        role != Role::unheard && (wraps || !catchUp.offline()) ? current.clock.jumpGlideSeconds : 0.0;
     afterJump = seconds <= 0.0 || !lineMaker.hasReleased();
     if (afterJump)
         lineMaker.endJumpGlide();
@@ -176,6 +187,13 @@ void LineScheduler::beginPreset() noexcept
     startOver();
     lineMaker.forget();
     lineMaker.glideNextLine(lineMaker.hasReleased() ? jumpGlide : 0.0);
+    if (role != Role::unheard)
+        return;
+
+    // Whoever glides over to it needs its first line beforehand.
+    lineMaker.shape(follower, now(), 0.0);
+    lineMaker.release(timeline.realSeconds());
+    lineMaker.forget();
 }
 
 void LineScheduler::songJumped(bool glides, bool wraps) noexcept
@@ -223,7 +241,7 @@ void LineScheduler::restart() noexcept
 
 void LineScheduler::noteOn(TakeFollower::Note note, bool legato, bool live) noexcept
 {
-    const double seconds = realTime.now().seconds;
+    const double seconds = timeline.realSeconds();
     lineMaker.playNote(seconds);
     noteIsNew = lineMaker.hurriesAt(seconds);
 
@@ -252,33 +270,29 @@ double LineScheduler::samplesUntilTouchUp() const noexcept
     if (noteIsNew || lineMaker.hurriesAt(lastLineSeconds))
         seconds = std::min(seconds, noteIsNew ? 0.0 : lastLineSeconds + touchUpSeconds - instant.realSeconds);
 
-    return std::max(std::ceil(seconds * sampleRate - slackSamples), 0.0);
+    return timeline.samplesInSeconds(seconds);
 }
 
-int LineScheduler::samplesUntilDue(int most) const noexcept
+double LineScheduler::samplesUntilDue() const noexcept
 {
-    const int limit = std::min(most, transport.samplesUntilWrap().value_or(most));
-    return static_cast<int>(std::min({grid.samplesUntilNext(clock().now()), samplesUntilTouchUp(), samplesUntilParts(),
-                                      static_cast<double>(limit)}));
+    return std::min({grid.samplesUntilNext(clock().now()), samplesUntilTouchUp(), samplesUntilParts()});
 }
 
-bool LineScheduler::run(int samples) noexcept
+double LineScheduler::secondsUntilGrid() const noexcept
 {
-    const bool wraps = transport.samplesUntilWrap() == samples;
-    transport.run(samples);
+    return grid.samplesUntilNext(clock().now()) / timeline.sampleRate;
+}
+
+void LineScheduler::run(int samples, bool hasWrapped) noexcept
+{
     sinceRestart.run(samples);
-    realTime.run(samples);
-    barsHeard += samples / sampleRate * timing.tempo / 60.0 / timing.meter.beatsPerBar;
-    if (!wraps)
-        return false;
-
-    transport.wrap();
+    if (!hasWrapped)
+        return;
     songJumped(false, true);
     catchUp.advance(now());
-    return true;
 }
 
-std::optional<Line> LineScheduler::takeLine(int sample) noexcept
+std::optional<Line> LineScheduler::takeLine(int sample, bool isWanted) noexcept
 {
     const auto instant = now();
     const double sinceLast = instant.realSeconds - lastShapedSeconds;
@@ -286,7 +300,8 @@ std::optional<Line> LineScheduler::takeLine(int sample) noexcept
     const bool soloIsDue =
         std::exchange(soloHasEnded, false) || (lineMaker.soloing() && sinceLast > 1.5 * soloLineSeconds);
     const bool touchUpIsDue = samplesUntilTouchUp() == 0.0;
-    if (!onGrid && !updateIsDue && !soloIsDue && !touchUpIsDue && samplesUntilParts() > 0.0)
+    const bool isDue = onGrid || updateIsDue || soloIsDue || touchUpIsDue || samplesUntilParts() <= 0.0;
+    if (!isDue && !isWanted)
         return std::nullopt;
 
     const auto number = onGrid ? grid.next() : grid.next() - 1;
@@ -298,13 +313,14 @@ std::optional<Line> LineScheduler::takeLine(int sample) noexcept
         follower.flyTo(moment);
         lineMaker.shape(follower, {moment, instant.realSeconds}, sinceLast);
         lineMaker.release(instant.realSeconds);
-        record(moment);
+        if (role == Role::playing)
+            record(moment);
     }
     else if (touchUpIsDue)
     {
         // A step that rounding puts just ahead of this sample is taken now.
         auto present = instant;
-        const double sampleBeats = instant.moment.beatsPerSecond() / sampleRate;
+        const double sampleBeats = instant.moment.beatsPerSecond() / timeline.sampleRate;
         if (const double step = lineMaker.nextStepBeats(); step < instant.moment.beats + sampleBeats)
             present.moment.beats = std::max(step, instant.moment.beats);
 
@@ -316,10 +332,10 @@ std::optional<Line> LineScheduler::takeLine(int sample) noexcept
         lastShapedSeconds = instant.realSeconds;
 
     updateIsDue = noteIsNew = false;
-    lastLineSeconds = instant.realSeconds;
+    if (isDue)
+        lastLineSeconds = instant.realSeconds;
 
-    double length =
-        onGrid ? grid.secondsAfter(number, moment.tempo) : grid.samplesUntilNext(instant.moment) / sampleRate;
+    double length = onGrid ? grid.secondsAfter(number, moment.tempo) : secondsUntilGrid();
     if (!onGrid && lineMaker.hurriesAt(instant.realSeconds))
         length = std::min(length, touchUpSeconds);
 
@@ -339,7 +355,8 @@ void LineScheduler::record(const Moment& line) noexcept
     // A line is due up to a sample before it is sent, and on any clock a kept loop will follow the song's bars.
     const double earlyBars = (clock().now().beats - line.beats) / timing.meter.beatsPerBar;
     const double bar = (transport.clock().now().beats - timing.meter.barOrigin) / timing.meter.beatsPerBar;
-    history.record(lineMaker.signals(), laneSlots, current.notes, barsHeard - earlyBars, bar - earlyBars);
+    timeline.history.record(lineMaker.signals(), laneSlots, current.notes, timeline.barsHeard - earlyBars,
+                            bar - earlyBars);
 }
 
 void LineScheduler::endBlock() noexcept

@@ -3,70 +3,89 @@
 
 #include "Engine/Block.h"
 #include "Engine/CatchUp.h"
-#include "Engine/Recorder.h"
+#include "Engine/Score.h"
 #include "Engine/Status.h"
-#include "Engine/Transport.h"
-#include "Patch/Patch.h"
+#include "Engine/Timeline.h"
 
 namespace swarmline
 {
 /** Who is playing, as a block begins. */
 struct Players
 {
-    bool keysAreDown = false;
+    PitchClasses keysDown;
     bool autoPlays = false;
+};
+
+/** What a flight is to the listener. */
+enum class Role
+{
+    playing, ///< It is heard, and is what Keep records.
+    blended, ///< It is heard through Morph.
+    unheard  ///< It is flown so as to be ready, and stays on its take whatever the player does.
 };
 
 /** It stands at one sample of the block at a time. Everything happens at that sample, and run() moves it on. */
 class LineScheduler
 {
 public:
-    void setSampleRate(double rate) noexcept;
+    LineScheduler(Timeline& sharedTimeline, SwarmRoom reserved);
+
+    /** After the timeline's. */
+    void followSampleRate() noexcept;
 
     /** Takes effect at the next block. A new preset's flight takes over; otherwise the swarm flies on. */
-    void configure(const Settings& newSettings, const Structure& structure, bool newPreset) noexcept;
+    void configure(const Score& score, bool newPreset) noexcept;
 
-    /** Returns whether the song has started or jumped, or the preset is new, so that every value should be resent. */
-    bool beginBlock(const Block& block, const Players& players) noexcept;
+    /** A flight on the Free clock starts afresh when it comes to be heard, as does one on Note if keys are down. */
+    void setRole(Role newRole) noexcept;
+
+    /** For a new preset that was due so long ago: the steps of its parts since then are played late. */
+    void startLate(double beats) noexcept { lateBeats = beats; }
+
+    void hurry() noexcept { catchUp.hurry(); }
+
+    Transport::Needs needs() const noexcept;
+
+    /** After the transport's, which gives the change. */
+    void beginBlock(const Block& block, Transport::Change change, const Players& players) noexcept;
     void endBlock() noexcept;
 
-    /** Until the next line, on the grid or between, or the wrap of the host's loop, if that is fewer than `most`. */
-    int samplesUntilDue(int most) const noexcept;
+    /** Until the next line, on the grid or between. */
+    double samplesUntilDue() const noexcept;
+    double secondsUntilGrid() const noexcept;
 
-    /** Returns whether it has come to the wrap of the host's loop. */
-    bool run(int samples) noexcept;
+    /** After the timeline's. */
+    void run(int samples, bool hasWrapped) noexcept;
 
-    /** The line for this sample, if there is one that has not yet been taken. */
-    std::optional<Line> takeLine(int sample) noexcept;
+    /** The line for this sample, if there is one that has not yet been taken. Where none is due, one that `isWanted`
+     * repeats the last. */
+    std::optional<Line> takeLine(int sample, bool isWanted = false) noexcept;
 
     void pressRestart() noexcept { restartPressed = true; }
     /** A note that is not `live`, such as Auto-play's, becomes no enemy or food, which would lead off the take. */
     void noteOn(TakeFollower::Note note, bool legato, bool live) noexcept;
     void setKeysDown(PitchClasses keys) noexcept;
-    bool autoPlays() const noexcept { return playing.autoPlays; }
+
     void stopAutoPlay() noexcept { playing.autoPlays = false; }
     void hear(float level, bool onset) noexcept { follower.hear(level, onset, now()); }
     void drop(const Place& place) noexcept { follower.drop(place, now()); }
 
-    /** On the song's timeline, with its beats counted from a bar line. */
-    Moment songMoment() const noexcept;
-    double samplesIn(double beats) const noexcept;
+    bool isCatchingUp() const noexcept { return catchUp.underWay(); }
+    const LineMaker& maker() const noexcept { return lineMaker; }
+
+    /** Of the cap on work, from 0 to 1. */
+    double workShare() const noexcept;
 
     const Settings& settings() const noexcept { return current; }
     const LaneSlots& lanes() const noexcept { return laneSlots; }
-    const VoiceSettings& voices() const noexcept { return voiceSettings; }
 
     void capture(Scene& scene) const noexcept;
     Status status() const noexcept;
-    const Recorder& recorder() const noexcept { return history; }
 
 private:
-    /** What is due this little after a sample is due on it: the difference is rounding. */
-    static constexpr double slackSamples = 1.0e-3;
-
     bool followsSong() const noexcept { return timing.flight.followsSong(); }
     const Stopwatch& clock() const noexcept { return followsSong() ? transport.clock() : sinceRestart; }
-    Instant now() const noexcept { return {clock().now(), realTime.now().seconds}; }
+    Instant now() const noexcept { return {clock().now(), timeline.realSeconds()}; }
 
     /** The parts keep to the song's beats even when the flight does not, unless notes restart it. */
     double partsBeats() const noexcept
@@ -91,7 +110,13 @@ private:
     void record(const Moment& line) noexcept;
     Lock lock() const noexcept;
 
+    Timeline& timeline;
+    const Transport& transport = timeline.transport;
+    SwarmRoom room;
+    Role role = Role::playing;
+
     Settings current;
+    Allowance allowance;
     LaneSlots laneSlots{};
     VoiceSettings voiceSettings;
     const Recording* recording = nullptr;
@@ -100,22 +125,18 @@ private:
     bool presetIsNew = false;
     bool restartPressed = false;
 
-    double sampleRate = 48000.0;
-    Transport transport;
     Stopwatch sinceRestart;
-    Stopwatch realTime;
-    double barsHeard = 0.0;
     LineGrid grid;
     double alignGridAtSeconds = 0.0;
 
     TakeFollower follower;
     LineMaker lineMaker;
     CatchUp catchUp{grid, follower, lineMaker};
-    Recorder history;
 
     Players playing;
     bool songIsStopped = false;
     double expectedPartsBeats = 0.0;
+    double lateBeats = 0.0;
     std::array<Scene::Note, maxSoloists> struckNotes{}; ///< Without their ages.
     std::array<double, maxSoloists> struckSeconds{};
 

@@ -8,18 +8,6 @@
 namespace swarmline
 {
 
-Moment LineScheduler::songMoment() const noexcept
-{
-    auto moment = transport.clock().now();
-    moment.beats -= timing.meter.barOrigin;
-    return moment;
-}
-
-double LineScheduler::samplesIn(double beats) const noexcept
-{
-    return std::max(std::ceil(beats * 60.0 / timing.tempo * sampleRate - slackSamples), 0.0);
-}
-
 void LineScheduler::configureParts() noexcept
 {
     const auto& notes = current.notes;
@@ -33,19 +21,19 @@ void LineScheduler::jumpParts() noexcept
 {
     // A host may land a little after the bar line that it was sent to.
     constexpr double landingSeconds = 0.003;
-    lineMaker.ensemble().jumpTo(partsBeats() - landingSeconds * timing.tempo / 60.0);
+    lineMaker.ensemble().jumpTo(partsBeats() - lateBeats - landingSeconds * timing.tempo / 60.0);
 }
 
 /** Stopping the song stops the notes, unless somebody wants to hear them. */
 void LineScheduler::allowParts() noexcept
 {
-    const bool isWanted = !songIsStopped || playing.keysAreDown || playing.autoPlays;
+    const bool isWanted = !songIsStopped || playing.keysDown.any() || playing.autoPlays;
     lineMaker.ensemble().allow(isWanted && !bypassed && !lineMaker.waitingForNote());
 }
 
 void LineScheduler::setKeysDown(PitchClasses keys) noexcept
 {
-    playing.keysAreDown = keys.any();
+    playing.keysDown = keys;
     lineMaker.ensemble().setChord(keys);
     allowParts();
 }
@@ -67,13 +55,13 @@ double LineScheduler::samplesUntilParts() const noexcept
     const double beats = change - partsBeats();
     if (change != -never && (catchUp.underWay() || beats >= beatsUntilNextLine() - 2.0 * sameBeats))
         return never;
-    return samplesIn(beats);
+    return timeline.samplesInBeats(beats);
 }
 
 void LineScheduler::moveParts() noexcept
 {
     const auto before = lineMaker.ensemble().notes();
-    const double slackBeats = slackSamples / sampleRate * timing.tempo / 60.0;
+    const double slackBeats = Timeline::slackSamples / timeline.sampleRate * timing.tempo / 60.0;
     const double reached = catchUp.underWay()
                                ? std::numeric_limits<double>::lowest()
                                : partsBeats() + std::min(slackBeats, beatsUntilNextLine() - 2.0 * sameBeats);

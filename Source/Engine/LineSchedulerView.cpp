@@ -1,6 +1,7 @@
 // What the scheduler shows of itself.
 #include "Engine/LineScheduler.h"
 #include "Swarm/CapturePlaces.h"
+#include "Swarm/Workload.h"
 
 #include <functional>
 
@@ -43,9 +44,14 @@ void LineScheduler::capture(Scene& scene) const noexcept
     }
 }
 
+double LineScheduler::workShare() const noexcept
+{
+    return timing.peakPassesPerSecond * operationsPerPass(timing.flight.flight) / maxOperationsPerSecond;
+}
+
 Lock LineScheduler::lock() const noexcept
 {
-    const double realSeconds = realTime.now().seconds;
+    const double realSeconds = timeline.realSeconds();
     if (catchUp.underWay())
         return Lock::catchingUp;
     if (current.clock.freeze)
@@ -79,7 +85,7 @@ Status LineScheduler::status() const noexcept
     status.gnatsFlown = timing.flight.flight.gnats;
     status.handovers = follower.handovers();
     status.lanes = lineMaker.lanes(bypassed);
-    status.notesWaitForPlay = songIsStopped && !playing.keysAreDown && !playing.autoPlays;
+    status.notesWaitForPlay = songIsStopped && playing.keysDown.none() && !playing.autoPlays;
     return status;
 }
 } // namespace swarmline

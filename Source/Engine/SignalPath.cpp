@@ -13,7 +13,7 @@ void SignalPath::connect(std::unique_ptr<Output> output)
     const ScopedFloatMode floatMode;
     output->prepare(playFormat);
     output->configure(*configuration);
-    output->setValues(values);
+    output->setValues(withEveryPart(values, configuration->structure.scenes, overrides));
     stages.push_back({std::move(output), {}});
 }
 
@@ -33,43 +33,87 @@ void SignalPath::prepare(PlayFormat wanted)
         stage.output->prepare(playFormat);
 }
 
-void SignalPath::configure(const ParameterValues& newValues, const Configuration& newConfiguration,
-                           Change change) noexcept
+void SignalPath::configure(const ParameterValues& newValues, const Configuration& newConfiguration, Change change,
+                           const Overrides& newOverrides) noexcept
 {
     const ScopedFloatMode floatMode;
     values = newValues;
+    overrides = newOverrides;
     configuration = &newConfiguration;
 
     flyer.setAutoPlay(configuration->autoPlay);
     if (change == Change::newPreset)
-        flyer.load(values, configuration->structure);
+        flyer.load(values, configuration->structure, overrides);
     else
-        flyer.update(values, configuration->structure);
+        flyer.update(values, configuration->structure, overrides);
 
     for (const auto& stage : stages)
-    {
         stage.output->configure(*configuration);
-        stage.output->setValues(values);
-    }
+    passValuesToOutputs();
 }
 
-void SignalPath::setValues(const ParameterValues& newValues) noexcept
+void SignalPath::setValues(const ParameterValues& newValues, const Overrides& newOverrides) noexcept
 {
     values = newValues;
+    overrides = newOverrides;
     passOnValues();
 }
 
 void SignalPath::passOnValues() noexcept
 {
-    flyer.update(values, configuration->structure);
-    for (const auto& stage : stages)
-        stage.output->setValues(values);
+    flyer.update(values, configuration->structure, overrides);
+    passValuesToOutputs();
 }
 
-std::span<const MidiEvent> SignalPath::process(const Block& block)
+void SignalPath::passValuesToOutputs() noexcept
+{
+    const auto widest = withEveryPart(values, configuration->structure.scenes, overrides);
+    for (const auto& stage : stages)
+        stage.output->setValues(widest);
+}
+
+/** A hand on a controller edits the scene that is playing, as it does in the window. */
+void SignalPath::moveSetting(ParameterId id, double value) noexcept
+{
+    const auto playing = flyer.sceneStatus().playing;
+    values.set(id, value);
+    overrides[toSize(id)] = playing && belongsToScene(parameterOf(id)) ? onlyScene(*playing) : 0;
+    learnedMoves.set(toSize(id));
+}
+
+void SignalPath::followControllers(std::span<const MidiEvent> played) noexcept
+{
+    if (configuration->learned.empty() || played.empty())
+    {
+        controllers.follow(played, {}, values);
+        return;
+    }
+
+    auto heard = values;
+    if (const auto playing = flyer.sceneStatus().playing)
+        takeSceneValues(heard, configuration->structure.scenes, *playing, overrides);
+    const auto moved = controllers.follow(played, configuration->learned, heard);
+    for (const auto id : parameterIds())
+        if (moved[toSize(id)])
+            moveSetting(id, heard.get(id));
+}
+
+std::span<const MidiEvent> SignalPath::process(Block block)
 {
     const ScopedFloatMode floatMode;
-    learnedMoves = controllers.follow(block.midi, configuration->learned, values);
+    block.midi = actions.hear(block.midi, *configuration, block.bypassed);
+    block.cues = actions.cues();
+    hadNote = std::ranges::any_of(block.midi, &MidiEvent::isNoteOn);
+
+    learnedMoves.reset();
+    followControllers(block.midi);
+    for (const auto& action : actions.actions())
+    {
+        if (action.kind == ActionKind::restart)
+            flyer.restart();
+        else if (action.kind == ActionKind::freeze)
+            moveSetting(ParameterId::freeze, 1.0 - values.get(ParameterId::freeze));
+    }
     if (learnedMoves.any())
         passOnValues();
 
@@ -79,6 +123,12 @@ std::span<const MidiEvent> SignalPath::process(const Block& block)
 
     backlog.beginBlock(block.samples, slowest);
     backlog.addMidi(flyer.process(block, backlog), latencySamples() > 0);
+
+    if (!block.cues.empty())
+    {
+        moveSetting(ParameterId::scene, flyer.sceneStatus().chosen + 1);
+        passOnValues();
+    }
 
     int delay = 0;
     for (auto& [output, reader] : stages)

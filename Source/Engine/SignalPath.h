@@ -1,6 +1,7 @@
 // The whole signal path: the engine and its outputs, in one call for each block.
 #pragma once
 
+#include "Engine/ActionListener.h"
 #include "Engine/Backlog.h"
 #include "Engine/ControllerFollower.h"
 #include "Engine/Engine.h"
@@ -37,23 +38,31 @@ public:
         edit,
         newPreset
     };
-    void configure(const ParameterValues& newValues, const Configuration& newConfiguration, Change change) noexcept;
+    void configure(const ParameterValues& newValues, const Configuration& newConfiguration, Change change,
+                   const Overrides& newOverrides = {}) noexcept;
 
     /** Automation: only the values have changed. */
-    void setValues(const ParameterValues& newValues) noexcept;
+    void setValues(const ParameterValues& newValues, const Overrides& newOverrides = {}) noexcept;
 
     /** Returns the MIDI to send, valid until the next block. */
-    std::span<const MidiEvent> process(const Block& block);
+    std::span<const MidiEvent> process(Block block);
 
     void reset();
 
-    /** Calls the function with each setting that a learned controller moved in the last block, and its value. */
+    /** Calls the function with each setting that MIDI moved in the last block, its value, and the scenes in which that
+     * counts. */
     void forEachLearnedMove(const auto& function) const
     {
         for (std::size_t place = 0; learnedMoves.any() && place < learnedMoves.size(); ++place)
             if (const auto id = static_cast<ParameterId>(place); learnedMoves[place])
-                function(id, values.get(id));
+                function(id, values.get(id), overrides[place]);
     }
+
+    /** What the last block's MIDI set off, besides scenes. Restart and Freeze have been done already. */
+    std::span<const Action> actionsSetOff() const noexcept { return actions.actions(); }
+
+    /** Whether it held a note that was played as one. */
+    bool wasPlayed() const noexcept { return hadNote; }
 
     /** Any thread. */
     int latencySamples() const noexcept;
@@ -70,6 +79,9 @@ private:
 
     void connect(std::unique_ptr<Output> output);
     void passOnValues() noexcept;
+    void passValuesToOutputs() noexcept;
+    void followControllers(std::span<const MidiEvent> played) noexcept;
+    void moveSetting(ParameterId id, double value) noexcept;
 
     Engine flyer;
     Backlog backlog;
@@ -78,9 +90,12 @@ private:
 
     PlayFormat playFormat;
     ParameterValues values;
+    Overrides overrides{};
     const Configuration unconfigured{};
     const Configuration* configuration = &unconfigured;
     ControllerFollower controllers;
     ControllerFollower::Moved learnedMoves;
+    ActionListener actions;
+    bool hadNote = false;
 };
 } // namespace swarmline

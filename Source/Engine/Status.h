@@ -5,6 +5,7 @@
 
 #include <bitset>
 #include <cstdint>
+#include <optional>
 
 namespace swarmline
 {
@@ -16,6 +17,15 @@ enum class Lock
     returning,      ///< Off the take after automation or live input, or gliding back to it.
     waitingForNote, ///< The Note clock before its first note.
     frozen
+};
+
+struct SceneStatus
+{
+    int chosen = 0;             ///< By the Scene setting or by MIDI, whether or not it is stored.
+    std::optional<int> playing; ///< Empty in a preset with no scenes.
+    std::optional<int> waiting;
+
+    bool operator==(const SceneStatus&) const = default;
 };
 
 struct Status
@@ -33,6 +43,7 @@ struct Status
     int gnatsFlown = 0;          ///< Fewer than wanted when the cap on work bites.
     std::uint32_t handovers = 0; ///< Counts the moments when the agents are swapped for another flight's.
     bool notesWaitForPlay = false;
+    SceneStatus scenes;
     std::bitset<128> notesSounding; ///< By pitch: the player's, and those of Hold, the parts and Auto-play.
     std::bitset<128> keysDown;      ///< Only the player's and those of Hold.
     LaneValues lanes;               ///< As last sent.

@@ -29,7 +29,8 @@ struct Stream::State
         : line(settings.lanes.line), timing(timingFor(settings, settings.clock.tempo, {})),
           start{0.0, 0.0, settings.clock.tempo},
           passesPerUnit(settings.clock.freeze ? 0.0 : timing.flight.passesPerUnit),
-          width(toSize(settings.flight.dimensions)), flight(settings.flight.dimensions * settings.flight.gnats)
+          width(toSize(settings.flight.dimensions)),
+          flight({.cells = settings.flight.dimensions * settings.flight.gnats})
     {
         flight.start(timing.flight.flight);
         flight.readAverage(std::span(averageOf(0)).first(width));

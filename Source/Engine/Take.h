@@ -16,6 +16,8 @@ namespace swarmline
 class Take
 {
 public:
+    explicit Take(SwarmRoom room = {}) : phrases{Phrase(room), Phrase(room), Phrase(room)} {}
+
     /** Flies nothing yet. */
     void begin(const FlightTiming& newTiming) noexcept;
 
@@ -57,6 +59,8 @@ public:
 private:
     struct Phrase
     {
+        explicit Phrase(SwarmRoom room) : flight(room) {}
+
         Flight flight;
         SwingTracker tracker;
         std::optional<std::int64_t> number;

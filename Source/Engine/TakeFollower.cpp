@@ -19,7 +19,7 @@ double TakeFollower::Course::passAt(const Moment& moment) const noexcept
     return passAtOrigin + (moment.along(inBeats) - origin) * passesPerUnit;
 }
 
-TakeFollower::TakeFollower() noexcept
+TakeFollower::TakeFollower(SwarmRoom room) : takes{Take(room), Take(room)}
 {
     restart({});
 }

@@ -26,7 +26,7 @@ public:
     /** How long an edit that would make a step takes to be heard in full. */
     static constexpr double editFadeSeconds = 0.1;
 
-    TakeFollower() noexcept;
+    explicit TakeFollower(SwarmRoom room = {});
 
     void configure(const Timing& timing, bool freeze, const Instant& now) noexcept;
 

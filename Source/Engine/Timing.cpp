@@ -164,9 +164,11 @@ Timing timingFor(const Settings& settings, double tempo, const Meter& meter) noe
     return timing;
 }
 
-void capWork(Timing& timing) noexcept
+void capWork(Timing& timing, const Allowance& allowance) noexcept
 {
     const double operations = std::min(maxOperationsPerSecond / timing.peakPassesPerSecond, maxOperationsPerPass);
-    timing.flight.flight = limitWork(timing.flight.flight, operations);
+    auto& flight = timing.flight.flight;
+    flight.gnats = std::min(flight.gnats, allowance.room.mostGnats(flight.dimensions));
+    flight = limitWork(flight, allowance.shareOfCap * operations);
 }
 } // namespace swarmline

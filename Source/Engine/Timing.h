@@ -4,6 +4,7 @@
 #include "Engine/Moment.h"
 #include "Patch/Settings.h"
 #include "Swarm/Reading.h"
+#include "Swarm/SwarmRoom.h"
 
 #include <cstdint>
 
@@ -86,6 +87,17 @@ struct Timing
 /** With every gnat that the settings ask for, and no probes. */
 Timing timingFor(const Settings& settings, double tempo, const Meter& meter) noexcept;
 
-/** Drops the gnats that would take the work over its cap. */
-void capWork(Timing& timing) noexcept;
+/** What one flight may use. */
+struct Allowance
+{
+    double shareOfCap = 1.0;
+    SwarmRoom room;
+};
+
+/** Morph flies two scenes at once, and a third may be waiting. Each has this whether Morph is up or not, so that Morph
+ * cannot change a take. */
+inline constexpr Allowance sceneAllowance{0.5, {.cells = 8192, .gnats = 512}};
+
+/** Drops the gnats that would take the work over what is allowed. */
+void capWork(Timing& timing, const Allowance& allowance) noexcept;
 } // namespace swarmline

@@ -200,6 +200,7 @@ void LaneBank::shape(const Signals& signals, const LineConditions& conditions, L
         lane.sent = static_cast<float>(clipToUnit(value));
         values.values[toSize(slot)] = lane.sent;
         values.states[toSize(slot)] = state;
+        values.gaits[toSize(slot)] = gaitOf(settings);
     }
 
     if (voiceSettings.on && !conditions.resting)
@@ -223,15 +224,31 @@ double LaneBank::readSource(const Signals& signals, int slot, const LineConditio
                                  conditions.linesPerBeat / conditions.linesPerSecond);
     }
 
-    const bool isPosition = usesDimension(settings.source.kind);
     const auto swing = swingOf(settings.source.kind);
-    if (!swing)
-        return signal;
-    if (!settings.shaping.autoRange)
+    return swing ? placeOf(settings, signal, swingIn(signals, *swing)) : signal;
+}
+
+double LaneBank::placeOf(const LaneSettings& lane, float signal, const Swing& swing) const noexcept
+{
+    const bool isPosition = usesDimension(lane.source.kind);
+    if (!lane.shaping.autoRange)
         return isPosition ? lineValue(signal, line) / lineTop : signal / fullMeasure;
 
-    const double place = placeInSwing(signal, swingIn(signals, *swing));
+    const double place = placeInSwing(signal, swing);
     return isPosition && line.abs ? std::abs(place) : 0.5 + 0.5 * place;
+}
+
+LaneSpan LaneBank::spanOf(int slot, const Signals& signals) const noexcept
+{
+    const auto& lane = bank[toSize(slot)];
+    const auto which = swingOf(lane.settings.source.kind);
+    if (!which)
+        return LaneSpan::standingAt(lane.sent);
+
+    const auto& swing = swingIn(signals, *which);
+    const auto valueAt = [&](float signal)
+    { return placed(lane, lane.shaper(clipToUnit(placeOf(lane.settings, signal, swing)))); };
+    return LaneSpan::of(valueAt, swing, static_cast<float>(placed(lane, 0.0)), static_cast<float>(placed(lane, 1.0)));
 }
 
 double LaneBank::placed(const Lane& lane, double value) const noexcept

@@ -3,6 +3,7 @@
 
 #include "Lanes/Gestures.h"
 #include "Lanes/LaneSettings.h"
+#include "Lanes/LaneSpan.h"
 #include "Lanes/LaneValues.h"
 #include "Lanes/Shaper.h"
 #include "Lanes/Signals.h"
@@ -52,6 +53,9 @@ public:
     /** How long after a note such a lane goes on moving. 0 if there is none. */
     double noteSeconds(double secondsPerBeat) const noexcept;
 
+    /** As its source has been swinging lately. One that has no swing, such as a pulse, counts as standing still. */
+    LaneSpan spanOf(int slot, const Signals& signals) const noexcept;
+
 private:
     struct Lane
     {
@@ -74,6 +78,7 @@ private:
     };
 
     double readSource(const Signals& signals, int slot, const LineConditions& conditions) noexcept;
+    double placeOf(const LaneSettings& lane, float signal, const Swing& swing) const noexcept;
     double placed(const Lane& lane, double value) const noexcept;
     double fly(const Signals& signals, int slot, const LineConditions& conditions) noexcept;
     void shapeVoices(const Signals& signals, LaneValues& values) const noexcept;

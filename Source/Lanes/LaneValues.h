@@ -18,6 +18,19 @@ enum class LaneState : std::uint8_t
     soloed      ///< It wiggles, for a synth's MIDI learn.
 };
 
+/** How a lane is meant to get from one line's value to the next. */
+struct Gait
+{
+    bool smoothed = false;
+    bool stepped = false; ///< By Steps or Hold.
+    bool pulsed = false;
+    bool risesAtOnce = false;
+
+    /** Whether a glide would spoil it. */
+    bool isAbrupt() const noexcept { return stepped || pulsed; }
+    bool operator==(const Gait&) const = default;
+};
+
 inline constexpr int maxVoices = 15;
 
 /** Where a voice's gnat is in each expression's dimension, from -1 to 1. */
@@ -81,6 +94,7 @@ struct LaneValues
     PartNotes parts{};
 
     CaptureMix captures;
+    std::array<Gait, maxLanes> gaits{};
 
     bool operator==(const LaneValues&) const = default;
 };

@@ -43,6 +43,14 @@ constexpr bool isPulse(SourceKind kind) noexcept
            kind == SourceKind::notePulse;
 }
 
+constexpr Gait gaitOf(const LaneSettings& lane) noexcept
+{
+    const auto& shaping = lane.shaping;
+    const bool pulsed = isPulse(lane.source.kind);
+    return {shaping.smoothingMilliseconds > 0.0, shaping.steps > 1 || shaping.hold.beats > 0.0, pulsed,
+            pulsed && shaping.pulse.attackMilliseconds <= 0.0};
+}
+
 /** The only behaviour in which the source moves, if it has one. */
 constexpr std::optional<BehaviourKind> behaviourNeededBy(SourceKind kind) noexcept
 {

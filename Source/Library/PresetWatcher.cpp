@@ -3,6 +3,7 @@
 #include "Io/AtomicFile.h"
 #include "Io/FolderWalk.h"
 #include "Library/PresetFile.h"
+#include "Patch/Scenes.h"
 #include "Preset/FactoryBank.h"
 #include "Preset/PresetText.h"
 
@@ -24,7 +25,8 @@ bool isSettled(juce::Time modified)
 
 void summarise(const Preset& preset, PresetEntry& entry)
 {
-    const auto shown = [&](ParameterId id) { return parameterOf(id).format(preset.patch.values.get(id)); };
+    const auto values = inScene(preset.patch, chosenScene(preset.patch)).values;
+    const auto shown = [&](ParameterId id) { return parameterOf(id).format(values.get(id)); };
 
     if (!preset.name.empty())
         entry.name = preset.name;

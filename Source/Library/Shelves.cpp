@@ -78,4 +78,30 @@ std::vector<PresetEntry> findPresets(std::span<const PresetEntry> entries, const
         found.push_back(*entry);
     return found;
 }
+
+int placeOfPreset(std::span<const PresetEntry> entries, std::string_view name, std::string_view key)
+{
+    int place = -1;
+    for (std::size_t i = 0; i < entries.size(); ++i)
+        if (entries[i].name == name)
+        {
+            place = static_cast<int>(i);
+            if (entries[i].key == key)
+                break;
+        }
+    return place;
+}
+
+const PresetEntry* presetBeside(std::span<const PresetEntry> entries, int place, int direction)
+{
+    const auto count = static_cast<int>(entries.size());
+    place = std::max(place, direction < 0 ? 0 : -1);
+    for (int tried = 0; tried < count; ++tried)
+    {
+        place = (place + direction + count) % count;
+        if (const auto& entry = entries[toSize(place)]; entry.problem.empty())
+            return &entry;
+    }
+    return nullptr;
+}
 } // namespace swarmline

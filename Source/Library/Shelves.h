@@ -24,4 +24,11 @@ std::span<const Shelf> presetShelves() noexcept;
 /** What the search finds on the shelf: by name first, then by tag, then by any other text, and otherwise in order. */
 std::vector<PresetEntry> findPresets(std::span<const PresetEntry> entries, const Shelf& shelf,
                                      const juce::String& search);
+
+/** The place in the list of the preset that is loaded, or -1. Undo and reopened projects bring back a name but not
+   where it came from, so the key only chooses among namesakes. */
+int placeOfPreset(std::span<const PresetEntry> entries, std::string_view name, std::string_view key);
+
+/** The next one that can be loaded, or for -1 the previous, round the ends. Null if none can. */
+const PresetEntry* presetBeside(std::span<const PresetEntry> entries, int place, int direction);
 } // namespace swarmline

@@ -110,6 +110,7 @@ void KnobListener::listenFor(Wanted newWanted) noexcept
 std::optional<TurnedKnob> KnobListener::hear(std::span<const MidiEvent> played, std::span<const MidiEvent> sent,
                                              double blockSeconds) noexcept
 {
+    std::optional<TurnedKnob> note;
     for (const auto& event : played)
     {
         if (event.isController())
@@ -117,6 +118,11 @@ std::optional<TurnedKnob> KnobListener::hear(std::span<const MidiEvent> played, 
             selections[toSize(event.channel() - 1)].follow(event);
             if (!echoes.isEcho(event, now) && wanted != Wanted::nothing)
                 hearController(event);
+        }
+        else if (event.isNoteOn() && wanted == Wanted::trigger)
+        {
+            note = {.channel = event.channel(), .number = event.bytes[1], .isNote = true};
+            wanted = Wanted::nothing;
         }
         else if (event.status() == programChange)
         {
@@ -129,7 +135,7 @@ std::optional<TurnedKnob> KnobListener::hear(std::span<const MidiEvent> played, 
     now += blockSeconds;
     lastBlockSeconds = blockSeconds;
     echoes.noteSent(sent, now);
-    return wanted == Wanted::nothing ? std::nullopt : decide();
+    return wanted == Wanted::nothing ? note : decide();
 }
 
 void KnobListener::hearController(const MidiEvent& event) noexcept
@@ -140,13 +146,12 @@ void KnobListener::hearController(const MidiEvent& event) noexcept
     const auto before = std::exchange(previous[toSize(channel - 1)], {number, value, now});
 
     const auto& selection = selections[toSize(channel - 1)];
-    if (number >= firstModeMessage || midi::selectsParameter(number) ||
-        (isPianoPedal(number) && wanted != Wanted::knobOrButton))
+    if (number >= firstModeMessage || midi::selectsParameter(number) || (isPianoPedal(number) && !takesButtons()))
         return;
 
     if (midi::belongsToDataEntry(number) && !selection.isNull())
     {
-        if (!selection.registered)
+        if (!selection.registered && wanted != Wanted::trigger)
             hearDataEntry(event, selection.number());
         return;
     }
@@ -222,8 +227,7 @@ void KnobListener::drop(MidiKind kind, int channel, int number) noexcept
 bool KnobListener::isCertain(const Candidate& candidate) const noexcept
 {
     const bool isOver = now - candidate.lastAt >= pauseSeconds || now - candidate.firstAt >= longestSeconds;
-    if (wanted == Wanted::knobOrButton && candidate.moves > 0 &&
-        (candidate.kind == MidiKind::nrpn || !isBankSelect(candidate.number)))
+    if (takesButtons() && candidate.moves > 0 && (candidate.kind == MidiKind::nrpn || !isBankSelect(candidate.number)))
         return isOver;
 
     // The rest of the turn may yet show an NRPN's range, a pair's high half, or an encoder's other direction.

@@ -15,6 +15,7 @@ struct TurnedKnob
     int number = 0;
     std::optional<KnobMode> encoding{}; ///< A guess, if it seems to be an endless encoder.
     int highest = midi::top14;          ///< A guess, for an NRPN that stayed low.
+    bool isNote = false;                ///< It is a key or a pad, and the number is its note's.
 
     bool operator==(const TurnedKnob&) const = default;
 };
@@ -28,7 +29,8 @@ public:
     {
         nothing,
         knob,
-        knobOrButton ///< For a switch: one press of a button or a pedal will do.
+        knobOrButton, ///< For a switch: one press of a button or a pedal will do.
+        trigger       ///< For an action: a note, or else one press of anything that sends a CC.
     };
 
     /** Forgets the knobs heard so far. */
@@ -73,6 +75,7 @@ private:
         double at = 0.0;
     };
 
+    bool takesButtons() const noexcept { return wanted == Wanted::knobOrButton || wanted == Wanted::trigger; }
     void hearController(const MidiEvent& event) noexcept;
     void hearDataEntry(const MidiEvent& event, int nrpn) noexcept;
     void joinHalves(const MidiEvent& event, const Previous& before) noexcept;

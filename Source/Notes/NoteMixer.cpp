@@ -49,24 +49,21 @@ PitchClasses NoteMixer::pitchClassesDown() const noexcept
     return classes;
 }
 
-std::bitset<128> NoteMixer::pitchesPlayed() const noexcept
+NoteMixer::Pitches NoteMixer::pitches() const noexcept
 {
-    std::bitset<128> pitches;
+    Pitches found;
     for (const auto& channel : cells)
+    {
         for (std::size_t pitch = 0; pitch < channel.size(); ++pitch)
-            if (channel[pitch].key != KeyState::up || channel[pitch].ownSources != 0)
-                pitches.set(pitch);
-    return pitches;
-}
-
-std::bitset<128> NoteMixer::pitchesDown() const noexcept
-{
-    std::bitset<128> pitches;
-    for (const auto& channel : cells)
-        for (std::size_t pitch = 0; pitch < channel.size() && anyKeyIsDown(); ++pitch)
+        {
             if (channel[pitch].key != KeyState::up)
-                pitches.set(pitch);
-    return pitches;
+                found.down.set(pitch);
+            if (channel[pitch].ownSources != 0)
+                found.played.set(pitch);
+        }
+    }
+    found.played |= found.down;
+    return found;
 }
 
 void NoteMixer::beginBlock(bool holdsKeys, bool mutesKeys) noexcept

@@ -33,9 +33,13 @@ public:
     bool anyKeyIsDown() const noexcept { return keysDown + keysHeld > 0; }
     PitchClasses pitchClassesDown() const noexcept;
 
-    /** On any channel, whoever plays them. */
-    std::bitset<128> pitchesPlayed() const noexcept;
-    std::bitset<128> pitchesDown() const noexcept;
+    /** On any channel. */
+    struct Pitches
+    {
+        std::bitset<128> played; ///< By anyone.
+        std::bitset<128> down;   ///< By the player, or by Hold.
+    };
+    Pitches pitches() const noexcept;
 
 private:
     enum class KeyState : std::uint8_t

@@ -15,9 +15,7 @@ void CvOutput::Channel::assign(const LaneSlots& lanes, int newSlot) noexcept
         *this = {};
         return;
     }
-    const auto& lane = lanes[toSize(slot)];
-    bipolar = lane.cv.bipolar;
-    ramp.suit(lane);
+    bipolar = lanes[toSize(slot)].cv.bipolar;
 }
 
 void CvOutput::Channel::render(int first, int last) noexcept
@@ -77,7 +75,8 @@ void CvOutput::onLine(const Line& line) noexcept
         if (channel.slot < 0)
             continue;
         const float value = line.lanes.values[toSize(channel.slot)];
-        channel.ramp.aim(channel.bipolar ? 2.0F * value - 1.0F : value, line, rate);
+        channel.ramp.aim(channel.bipolar ? 2.0F * value - 1.0F : value, line.lanes.gaits[toSize(channel.slot)], line,
+                         rate);
     }
 }
 

@@ -3,7 +3,6 @@
 
 #include "Core/ExactMath.h"
 #include "Engine/Block.h"
-#include "Lanes/Sources.h"
 
 #include <algorithm>
 
@@ -18,32 +17,21 @@ struct LaneRamp
     /** Lines that are further apart than this are held. */
     static constexpr double longestRampSeconds = 0.05;
 
-    bool smoothed = false;
-    bool stepped = false;
-    bool pulsed = false;
-
     bool started = false; ///< Until it is, the next line is a step.
     float from = 0.0F;
     float to = 0.0F;
     int length = 0;
     int done = 0;
 
-    void suit(const LaneSettings& lane) noexcept
-    {
-        smoothed = lane.shaping.smoothingMilliseconds > 0.0;
-        stepped = lane.shaping.steps > 1 || lane.shaping.hold.beats > 0.0;
-        pulsed = isPulse(lane.source.kind) && lane.shaping.pulse.attackMilliseconds <= 0.0;
-    }
-
-    void aim(float target, const Line& line, double sampleRate) noexcept
+    void aim(float target, const Gait& gait, const Line& line, double sampleRate) noexcept
     {
         if (started && !line.onGrid && !line.afterJump && target == to)
             return; // the extra line is for another lane
 
         from = value();
         to = target;
-        const bool attack = pulsed && to > from;
-        const bool held = !smoothed && (line.lengthSeconds > longestRampSeconds || stepped || attack);
+        const bool attack = gait.risesAtOnce && to > from;
+        const bool held = !gait.smoothed && (line.lengthSeconds > longestRampSeconds || gait.stepped || attack);
 
         // Lines fall on whole samples, so a gap can be a fraction shorter than lengthSeconds. The margin keeps a gap
         // that is a whole number of samples from being rounded down.

@@ -46,6 +46,7 @@ enum class Group
     voice,
     effects,
     captures,
+    scenes,
     laneShape,
     laneSource,
     laneRhythm,
@@ -114,6 +115,7 @@ struct Parameter
     unsigned behaviours = everyBehaviour;         ///< Those that use it.
     std::string_view classicFlag{};               ///< Without its dash.
     int lane = -1;                                ///< The slot, for a lane's depth and centre.
+    bool isShared = false; ///< All scenes have one value of it, although the rest of its group is each scene's own.
 
     /** The nearest legal value. One that is not a number, or a spare choice, gives the format's default. */
     double constrain(double value) const noexcept;

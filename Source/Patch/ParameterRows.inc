@@ -107,7 +107,7 @@ PARAMETER(audioSensitivity, Row("Sensitivity", "%", percent, 50, Group::steering
 PARAMETER(clock, Row("Clock", "", oneOf(clocks, 2), 0, Group::clock, STORE(clock.mode),
     "Song gives the same take at the same bar, Free flies on, Loop repeats some bars, and Note restarts at a note."))
 PARAMETER(tempo, Row("Tempo", "bpm", logarithmic(20, 400), 120, Group::clock, STORE(clock.tempo),
-    "The tempo when the host gives none."))
+    "The tempo when the host gives none.").shared())
 PARAMETER(sync, Row("Sync All", "", toggle, 0, Group::clock, STORE(clock.syncAll),
     "Gives lines, turns and speed all in note values, so that the take holds at any tempo."))
 PARAMETER(syncLines, Row("Sync Lines", "", toggle, 0, Group::clock, STORE(clock.syncLines),
@@ -131,9 +131,9 @@ PARAMETER(mutate, Row("Mutate", "%", percent, 0, Group::clock, STORE_AS(clock.mu
 PARAMETER(noteTrigger, Row("Note Trigger", "", oneOf(noteTriggers), 0, Group::clock, STORE(clock.noteTrigger),
     "Whether every note restarts the flight, or only the first of a legato run."))
 PARAMETER(freeze, Row("Freeze", "", toggle, 0, Group::clock, STORE(clock.freeze),
-    "Holds the swarm where it is."))
+    "Holds the swarm where it is.").shared())
 PARAMETER(restart, Row("Restart", "", toggle, 0, Group::clock, STORE(clock.restart),
-    "Starts the flight again each time that it is switched on."))
+    "Starts the flight again each time that it is switched on.").shared())
 
 PARAMETER(autoLevel, Row("Auto Level", "", toggle, {0, 1}, Group::line, STORE(flight.autoLevel),
     "Holds the swing steady before Abs and Gain, whatever the other knobs do. A Gain of 5 then just fills the line.")
@@ -153,10 +153,11 @@ PARAMETER(amount, Row("Amount", "%", percent, 100, Group::output, STORE_AS(lanes
     "Fades every lane toward its rest value."))
 PARAMETER(jumpGlide, Row("Jump Glide", "ms", logarithmic(0, 2000, 50), {0, 250}, Group::output,
     STORE_AS(clock.jumpGlideSeconds, value / 1000),
-    "How long the lanes take to ease over a jump: a DAW loop's seam, a locate, a preset or a new seed.").since(2))
+    "How long the lanes take to ease over a jump: a DAW loop's seam, a locate, a preset, a scene or a new seed.")
+    .shared().since(2))
 PARAMETER(midiRate, Row("MIDI Budget", "/s", logarithmic(10, 100000), 900, Group::output,
     STORE(lanes.midiMessagesPerSecond),
-    "The most MIDI messages sent in a second. Up to 1,000 is safe for a DIN cable."))
+    "The most MIDI messages sent in a second. Up to 1,000 is safe for a DIN cable.").shared())
 
 // A preset keeps these under "notes", without the first word of their keys.
 PARAMETER(notesOn, Row("Notes", "", toggle, 0, Group::notes, STORE(notes.on),
@@ -206,13 +207,15 @@ PARAMETER(notesDimension, Row("Pitch Dimension", "", dimension, 1, Group::notes,
     "The dimension that gives pitch. The next two give velocity and length, and the built-in voice's pan and level.")
     .since(2))
 PARAMETER(notesChannel, Row("Notes Channel", "", whole(1, 16), 1, Group::notes, STORE(notes.channel),
-    "The MIDI channel of the parts or the first of them, of Auto-play and of the window's keys.").since(2))
+    "The MIDI channel of the parts or the first of them, of Auto-play and of the window's keys.").shared().since(2))
 PARAMETER(notesChannelEach, Row("Channel Each", "", toggle, 0, Group::notes, STORE(notes.channelEach),
-    "Gives each further part the next channel up, for an instrument of its own.").since(2))
+    "Gives each further part the next channel up, for an instrument of its own.").shared().since(2))
 PARAMETER(notesCv, Row("Notes CV", "", oneOf(cvPairs), 0, Group::notes, STORE_AS(notes.firstCv, value - 1),
-    "The CV outputs of the first part's pitch and gate, once CV is on in Setup. A lane on either gives way.").since(2))
+    "The CV outputs of the first part's pitch and gate, once CV is on in Setup. A lane on either gives way.")
+    .shared().since(2))
 PARAMETER(notesCvParts, Row("CV Parts", "", whole(1, cvOutputCount / 2.0), 1, Group::notes, STORE(notes.cvParts),
-    "How many parts have CV. Each takes the next two outputs.").when(IF(settings.notes.firstCv >= 0)).since(2))
+    "How many parts have CV. Each takes the next two outputs.").when(IF(settings.notes.firstCv >= 0))
+    .shared().since(2))
 
 PARAMETER(chordShape, Row("Chord", "", oneOf(chordShapes, 4), 2, Group::chord, STORE(chord.shape),
     "What Auto-play plays while Notes is off, on the Root and Scale of the Notes page.").since(2))
@@ -271,3 +274,12 @@ PARAMETER(knobLag, Row("Knob Lag", "ms", logarithmic(0, maxSmoothingMilliseconds
     STORE(captures.lagMilliseconds), "How long the slowest knobs take to follow the swarm to a sound.").since(2))
 PARAMETER(overshoot, Row("Overshoot", "%", percent, 40, Group::captures, STORE_SHARE(captures.overshoot),
     "How far the eager knobs swing past a sound. None goes beyond the places that were captured.").since(2))
+
+PARAMETER(scene, Row("Scene", "", whole(1, maxScenes), 1, Group::scenes, STORE_AS(scenes.scene, value - 1),
+    "The scene to play. An empty one stands for the stored scene before it.").since(2))
+PARAMETER(morphTo, Row("Morph To", "", whole(1, maxScenes), 2, Group::scenes, STORE_AS(scenes.morphTo, value - 1),
+    "The scene that Morph blends in.").since(2))
+PARAMETER(morph, Row("Morph", "%", percent, 0, Group::scenes, STORE_SHARE(scenes.morph),
+    "Blends the playing scene with another. Automate it for a build-up that is the same on every bounce.").since(2))
+PARAMETER(switchOn, Row("Switch On", "", oneOf(switchPoints, 3), 0, Group::scenes, STORE(scenes.switchOn),
+    "Whether a scene waits for the next bar or the next beat, or takes over at once.").since(2))

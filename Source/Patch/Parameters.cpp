@@ -40,6 +40,7 @@ constexpr auto chordShapes =
     std::to_array<std::string_view>({"One Note", "Fifth", "Triad", "Seventh", "Ninth", "Suspended"});
 constexpr auto waveforms = std::to_array<std::string_view>({"Saw", "Square", "Triangle", "Sine"});
 constexpr auto filterTypes = std::to_array<std::string_view>({"Low", "Band", "High"});
+constexpr auto switchPoints = std::to_array<std::string_view>({"Bar", "Beat", "At Once"});
 constexpr auto cvPairs = std::to_array<std::string_view>({"None", "1-2", "2-3", "3-4", "4-5", "5-6", "6-7", "7-8"});
 
 constexpr ParameterRange roots = []
@@ -102,6 +103,7 @@ struct Row
     constexpr Row when(bool (*test)(const Settings&)) const { return with(&Parameter::hasEffect, test); }
     constexpr Row snappedBy(double (*snap)(double)) const { return with(&Parameter::snap, snap); }
     constexpr Row shownAs(ControlStyle style) const { return with(&Parameter::control, style); }
+    constexpr Row shared() const { return with(&Parameter::isShared, true); }
     constexpr Row since(int format) const { return with(&Parameter::versionAdded, format); }
     constexpr Parameter keyed(std::string_view key) const { return with(&Parameter::key, key).row; }
 

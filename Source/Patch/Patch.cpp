@@ -1,14 +1,26 @@
 #include "Patch/Patch.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace swarmline
 {
+namespace
+{
+constexpr auto same = [](const auto& a, const auto& b) { return a == b || (a && b && *a == *b); };
+} // namespace
+
+bool StoredScene::operator==(const StoredScene& other) const noexcept
+{
+    return name == other.name && values == other.values && seed == other.seed && lanes == other.lanes &&
+           path == other.path && same(keptLoop, other.keptLoop);
+}
+
 bool Structure::operator==(const Structure& other) const noexcept
 {
-    const auto same = [](const auto& a, const auto& b) { return a == b || (a && b && *a == *b); };
     return same(keptLoop, other.keptLoop) && same(captures, other.captures) && seed == other.seed &&
-           lanes == other.lanes && voices == other.voices && path == other.path;
+           lanes == other.lanes && voices == other.voices && path == other.path &&
+           std::ranges::equal(scenes, other.scenes, same);
 }
 
 Patch defaultPatch()

@@ -6,9 +6,35 @@
 #include "Patch/Recording.h"
 
 #include <memory>
+#include <string>
 
 namespace swarmline
 {
+/** What a scene has of its own in a lane. Its rest value goes with its target, and so is not the scene's. */
+struct SceneLane
+{
+    bool muted = false;
+    Source source;
+    Shaping shaping;
+
+    bool operator==(const SceneLane&) const = default;
+};
+
+/** Make one with sceneOf(), which leaves whatever is not a scene's own at its default. */
+struct StoredScene
+{
+    std::string name;
+    ParameterValues values;
+    Seed seed;
+    std::array<SceneLane, maxLanes> lanes{};
+    Path path;
+    std::shared_ptr<const Recording> keptLoop;
+
+    bool operator==(const StoredScene& other) const noexcept;
+};
+
+using Scenes = std::array<std::shared_ptr<const StoredScene>, maxScenes>; ///< Null where none is stored.
+
 /** The part that is not made of host parameters. */
 struct Structure
 {
@@ -18,8 +44,9 @@ struct Structure
     Path path;
     std::shared_ptr<const Recording> keptLoop;
     std::shared_ptr<const Captures> captures; ///< Null for none.
+    Scenes scenes{};                          ///< Once there is one, it is a scene that is played.
 
-    /** Compares kept loops and captures by their contents. */
+    /** Compares kept loops, captures and scenes by their contents. */
     bool operator==(const Structure& other) const noexcept;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Midi/KnobReading.h"
+#include "Patch/Actions.h"
 #include "Patch/Field.h"
 #include "Patch/Patch.h"
 #include "Patch/StageLook.h"
@@ -150,7 +151,10 @@ struct ProjectSettings
     HostedState hosted;
     DeviceChoice device;
     Aims aims;
-    KeyedValues window; ///< Its size, its tabs and its view of the swarm.
+    std::vector<LearnedAction> actions;
+    SceneKeys sceneKeys;
+    std::set<ParameterId> automated; ///< The scenes' settings that the host has moved, and so decides in every scene.
+    KeyedValues window;              ///< Its size, its tabs and its view of the swarm.
     bool presetEdited = false;
 
     bool operator==(const ProjectSettings&) const = default;

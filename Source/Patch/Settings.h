@@ -59,6 +59,27 @@ struct ClockSettings
     bool operator==(const ClockSettings&) const = default;
 };
 
+inline constexpr int maxScenes = 8;
+
+/** When a scene that has been asked for takes over. */
+enum class SwitchOn
+{
+    bar,
+    beat,
+    atOnce
+};
+
+/** Scenes count from 0. */
+struct SceneSettings
+{
+    int scene = 0;
+    int morphTo = 1;
+    float morph = 0.0F; ///< 0 to 1.
+    SwitchOn switchOn = SwitchOn::bar;
+
+    bool operator==(const SceneSettings&) const = default;
+};
+
 struct Settings
 {
     FlightSettings flight;
@@ -68,6 +89,7 @@ struct Settings
     ChordSettings chord;
     SoundSettings sound;
     CaptureSettings captures;
+    SceneSettings scenes;
 
     bool operator==(const Settings&) const = default;
 };

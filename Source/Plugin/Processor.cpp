@@ -110,6 +110,29 @@ juce::AudioProcessorEditor* Processor::createEditor()
     return new Editor(*this, instance);
 }
 
+int Processor::getNumPrograms()
+{
+    // Ardour 7 would turn every program change into the first program, which is worse than hearing none.
+    static const bool isInArdour = juce::PluginHostType::getHostPath().containsIgnoreCase("ardour");
+    return wrapperType == wrapperType_VST3 && !isInArdour ? maxScenes : 1;
+}
+
+int Processor::getCurrentProgram()
+{
+    return getNumPrograms() > 1 ? static_cast<int>(instance.bank.value(ParameterId::scene)) - 1 : 0;
+}
+
+void Processor::setCurrentProgram(int index)
+{
+    if (getNumPrograms() > 1)
+        instance.bank.setting(ParameterId::scene).set(index + 1, Announce::asNews);
+}
+
+const juce::String Processor::getProgramName(int index)
+{
+    return getNumPrograms() > 1 ? "Scene " + juce::String(index + 1) : "Default";
+}
+
 void Processor::getStateInformation(juce::MemoryBlock& state)
 {
     const ScopedFloatMode floatMode;

@@ -47,11 +47,12 @@ public:
     bool hasEditor() const override { return true; }
     juce::AudioProcessorEditor* createEditor() override;
 
-    // Presets are files, not programs, but some hosts need there to be one program.
-    int getNumPrograms() override { return 1; }
-    int getCurrentProgram() override { return 0; }
-    void setCurrentProgram(int /*index*/) override {}
-    const juce::String getProgramName(int /*index*/) override { return "Default"; }
+    // Presets are files, not programs, but some hosts need there to be one program. A VST3 hears a program change
+    // only by way of its programs, so there they are the scenes.
+    int getNumPrograms() override;
+    int getCurrentProgram() override;
+    void setCurrentProgram(int index) override;
+    const juce::String getProgramName(int index) override;
     void changeProgramName(int /*index*/, const juce::String& /*name*/) override {}
 
     void getStateInformation(juce::MemoryBlock& state) override;

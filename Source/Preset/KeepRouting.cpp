@@ -2,6 +2,7 @@
 
 #include "Patch/Fields.h"
 #include "Patch/KnobMapping.h"
+#include "Patch/SceneEditing.h"
 
 namespace swarmline
 {
@@ -25,9 +26,8 @@ LaneSettings furtherLane(int dimension)
     lane.shaping.autoRange = true;
     return lane;
 }
-} // namespace
 
-Preset keepRouting(const Preset& current, const Preset& incoming)
+Preset onLanesOf(const Preset& current, const Preset& incoming)
 {
     auto result = incoming;
     const auto& captures = incoming.patch.structure.captures;
@@ -60,5 +60,11 @@ Preset keepRouting(const Preset& current, const Preset& incoming)
         values.set(laneCentreId(slot), incoming.patch.values.get(laneCentreId(from)));
     }
     return result;
+}
+} // namespace
+
+Preset keepRouting(const Preset& current, const Preset& incoming)
+{
+    return remakeWithScenes(incoming, [&](const Preset& flight) { return onLanesOf(current, flight); });
 }
 } // namespace swarmline

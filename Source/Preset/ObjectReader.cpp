@@ -2,6 +2,7 @@
 
 #include "Core/Text.h"
 #include "Patch/Parameters.h"
+#include "Preset/Encoding.h"
 #include "Preset/Percent.h"
 #include "Preset/Refusal.h"
 
@@ -96,6 +97,14 @@ void ObjectReader::read(std::string_view key, std::string& value)
 {
     if (auto found = text(key))
         value = std::move(*found);
+}
+
+std::vector<std::uint8_t> ObjectReader::bytes(std::string_view key)
+{
+    auto decoded = fromBase64(text(key).value_or(""));
+    if (!decoded)
+        refuse(key, "its Base64 text is damaged");
+    return std::move(*decoded);
 }
 
 std::optional<double> ObjectReader::number(const Parameter& rule, Scale scale)

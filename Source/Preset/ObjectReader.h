@@ -32,6 +32,9 @@ public:
     std::optional<std::string> text(std::string_view key);
     void read(std::string_view key, std::string& value);
 
+    /** From Base64. */
+    std::vector<std::uint8_t> bytes(std::string_view key);
+
     /** Out of range, it is clamped with a warning. */
     std::optional<double> number(const Parameter& rule, Scale scale = Scale::asWritten);
 
@@ -57,6 +60,15 @@ public:
         // Last, because a default may go by what was given.
         for (const auto* field : missing)
             field->set(owner, field->defaultsFor(owner, slot).format);
+    }
+
+    /** Only the rows whose keys are there. */
+    template <typename Owner>
+    void readGiven(Fields<Owner> fields, Owner& owner)
+    {
+        for (const auto& field : fields)
+            if (const auto value = number(field.rule, field.scale))
+                field.set(owner, *value);
     }
 
     void warn(std::string_view key, const std::string& cause);

@@ -38,6 +38,16 @@ Json inLowestFormat(Write write)
 /** A value as a preset writes it. */
 Json toJson(const Parameter& rule, double value, Scale scale = Scale::asWritten);
 
+/** Gives `convert` each item, and then `more`. */
+template <typename Range, typename Convert>
+Json listOf(const Range& range, Convert convert, auto&... more)
+{
+    auto list = Json::array();
+    for (const auto& item : range)
+        list.items.push_back(convert(item, more...));
+    return list;
+}
+
 /** Leaves out the keys that the reader would fill in just the same. */
 class ObjectWriter
 {

@@ -5,7 +5,8 @@
 #include "Patch/LaneEditing.h"
 #include "Patch/MidiFields.h"
 #include "Preset/CaptureJson.h"
-#include "Preset/Encoding.h"
+#include "Preset/FlightJson.h"
+#include "Preset/SceneJson.h"
 
 #include <algorithm>
 #include <bitset>
@@ -17,15 +18,7 @@ namespace
 {
 void readSettings(ObjectReader& settings, Patch& patch)
 {
-    if (const auto text = settings.text("seed"))
-    {
-        const auto seed = parseSeed(*text);
-        if (!seed)
-            settings.refuse("seed", R"(it must be three hexadecimal words from 0 to ffff, as in "1a2b 0 ffff", not )" +
-                                        inQuotes(*text));
-        patch.structure.seed = *seed;
-    }
-
+    readSeed(settings, patch.structure.seed);
     for (const auto& row : parameters())
         if (const auto value = settings.number(row))
             patch.values.set(*row.id, *value);
@@ -182,24 +175,6 @@ void readLanes(ObjectReader& root, Preset& preset)
     root.list("lanes", readInItsSlot, maxLanes);
 }
 
-void readPath(ObjectReader& reader, Path& path)
-{
-    reader.read(pathFields(), path);
-    std::multimap<double, Keyframe> byBeat;
-    const auto readKeyframe = [&](ObjectReader& item)
-    {
-        Keyframe keyframe;
-        item.read(keyframeFields(), keyframe);
-        if (keyframe.beat < path.lengthBeats)
-            byBeat.emplace(keyframe.beat, keyframe);
-        else
-            item.warn("beat", "the path ends at beat " + formatNumber(path.lengthBeats) + ", so this one is left out");
-    };
-    reader.list("keyframes", readKeyframe, Path::maxKeyframes);
-    for (const auto& [beat, keyframe] : byBeat)
-        path.keyframes[toSize(path.count++)] = keyframe;
-}
-
 void readLearned(ObjectReader& reader, std::vector<LearnedController>& list)
 {
     LearnedController learned;
@@ -217,42 +192,6 @@ void readLearned(ObjectReader& reader, std::vector<LearnedController>& list)
     }
     else
         reader.warn("setting", inQuotes(id) + " is not a setting, so this controller is left out");
-}
-
-std::vector<std::uint8_t> readBytes(ObjectReader& reader, std::string_view key)
-{
-    auto bytes = fromBase64(reader.text(key).value_or(""));
-    if (!bytes)
-        reader.refuse(key, "its Base64 text is damaged");
-    return std::move(*bytes);
-}
-
-void readTrack(ObjectReader& reader, Recording::Track& track)
-{
-    reader.read(sourceFields(), track.source);
-    reader.read(trackFields(), track);
-
-    const auto bytes = readBytes(reader, "frames");
-    if (bytes.empty() || bytes.size() % 2 != 0)
-        reader.refuse("frames", "it must hold one or more frames of two bytes each");
-    for (std::size_t at = 0; at < bytes.size(); at += 2)
-        track.frames.push_back(static_cast<std::uint16_t>(bytes[at] + 256 * bytes[at + 1]));
-}
-
-std::shared_ptr<const Recording> readKeptLoop(ObjectReader& reader)
-{
-    auto loop = std::make_shared<Recording>();
-    reader.read(keptLoopFields(), *loop);
-    reader.list(
-        "tracks", [&](ObjectReader& track) { readTrack(track, loop->tracks.emplace_back()); }, Recording::maxTracks);
-
-    std::ptrdiff_t frames = 0;
-    for (const auto& track : loop->tracks)
-        frames += std::ssize(track.frames);
-    if (frames > Recording::maxFrames)
-        reader.refuse("tracks", "they have " + std::to_string(frames) + " frames, and " +
-                                    std::to_string(Recording::maxFrames) + " is the most");
-    return loop;
 }
 
 void readPluginName(ObjectReader& reader, PluginName& plugin)
@@ -295,7 +234,7 @@ void readHosted(ObjectReader& reader, HostedState& hosted)
 {
     readPluginName(reader, hosted.plugin);
     reader.read("location", hosted.location);
-    hosted.state = readBytes(reader, "state");
+    hosted.state = reader.bytes("state");
 }
 } // namespace
 
@@ -312,11 +251,12 @@ void readPresetKeys(ObjectReader& root, Preset& preset)
     root.object("notes", [&](ObjectReader& notes) { readPlacedRows(notes, noteRows(), preset.patch.values); });
     root.object("look", [&](ObjectReader& look) { look.read(stageLookFields(), preset.look); });
     root.object("voices", [&](ObjectReader& voices) { voices.read(voiceFields(), structure.voices); });
-    root.object("path", [&](ObjectReader& path) { readPath(path, structure.path); });
+    root.object("path", [&](ObjectReader& path) { structure.path = readPath(path); });
     root.list("learned", [&](ObjectReader& learned) { readLearned(learned, preset.learned); }, maxLearned);
     root.object("plugin", [&](ObjectReader& plugin) { readPluginName(plugin, preset.mappedPlugin); });
     readCaptures(root, preset);
     root.object("keptLoop", [&](ObjectReader& loop) { structure.keptLoop = readKeptLoop(loop); });
+    readScenes(root, preset);
 }
 
 void readProjectKey(ObjectReader& root, ProjectSettings& settings)
@@ -326,6 +266,7 @@ void readProjectKey(ObjectReader& root, ProjectSettings& settings)
                 {
                     project.read(projectFields(), settings);
                     readWindow(project, settings.window);
+                    readSceneProjectKeys(project, settings);
                     project.list("aims", [&](ObjectReader& aim) { settings.aims.insert(readAim(aim)); });
                     project.object("osc", [&](ObjectReader& osc) { readOsc(osc, settings.osc); });
                     project.object("device", [&](ObjectReader& device) { readDevice(device, settings.device); });

@@ -104,7 +104,7 @@ void readSharedPreset(ObjectReader& root, Preset& preset)
 {
     if (root.find("format") == nullptr)
     {
-        if (root.find("settings") == nullptr && root.find("lanes") == nullptr)
+        if (root.find("settings") == nullptr && root.find("lanes") == nullptr && root.find("scenes") == nullptr)
             root.refuse("format", "it is missing, so this is not a Swarmline preset");
         root.warn("format", "it is missing, so 1 is assumed");
     }

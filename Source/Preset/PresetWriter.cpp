@@ -4,6 +4,8 @@
 #include "Patch/LaneEditing.h"
 #include "Preset/CaptureJson.h"
 #include "Preset/Encoding.h"
+#include "Preset/FlightJson.h"
+#include "Preset/SceneJson.h"
 
 #include <fmt/format.h>
 
@@ -15,16 +17,6 @@ namespace
 {
 /** The format that added further MIDI targets, and devices. */
 constexpr int hardwareFormat = 2;
-
-/** Gives `convert` each item, and then `more`. */
-template <typename Range, typename Convert>
-Json listOf(const Range& range, Convert convert, auto&... more)
-{
-    auto list = Json::array();
-    for (const auto& item : range)
-        list.items.push_back(convert(item, more...));
-    return list;
-}
 
 std::string colourText(std::uint32_t colour)
 {
@@ -50,9 +42,8 @@ Json settingsJson(const Patch& patch, Detail detail, FormatStamp& stamp)
     ObjectWriter out(detail, stamp);
     out.addText("seed", toString(patch.structure.seed));
 
-    // A host can move the depth and centre of an empty slot, and expects them back.
     for (const auto& row : parameters())
-        if (row.group != Group::notes && (row.lane < 0 || !patch.structure.lanes[toSize(row.lane)].used))
+        if (isUnderSettings(row, patch.structure.lanes))
             out.addSetting(row, patch.values.get(*row.id));
     return out.take();
 }
@@ -137,17 +128,6 @@ Json lanesJson(const Preset& preset, Detail detail, FormatStamp& stamp)
     return lanes;
 }
 
-Json pathJson(const Path& path, Detail detail, FormatStamp& stamp)
-{
-    const auto keyframeJson = [&](const Keyframe& keyframe)
-    { return ObjectWriter(detail, stamp).addFields(keyframeFields(), keyframe).take(); };
-
-    ObjectWriter out(detail, stamp);
-    out.addFields(pathFields(), path);
-    out.addUnlessEmpty("keyframes", listOf(std::span(path.keyframes).first(toSize(path.count)), keyframeJson));
-    return out.take();
-}
-
 Json learnedJson(const LearnedController& learned, FormatStamp& stamp)
 {
     const auto& setting = parameterOf(learned.parameter);
@@ -158,27 +138,6 @@ Json learnedJson(const LearnedController& learned, FormatStamp& stamp)
         json.add(learned.kind == MidiKind::nrpn ? "nrpn" : "controller", Json::number(0));
     json.add("setting", Json::string(setting.key));
     return json;
-}
-
-Json trackJson(const Recording::Track& track, FormatStamp& stamp)
-{
-    std::vector<std::uint8_t> bytes;
-    for (const auto frame : track.frames)
-    {
-        bytes.push_back(static_cast<std::uint8_t>(frame % 256));
-        bytes.push_back(static_cast<std::uint8_t>(frame / 256));
-    }
-
-    ObjectWriter out(Detail::readable, stamp);
-    out.addFields(sourceFields(), track.source).addFields(trackFields(), track).addText("frames", toBase64(bytes));
-    return out.take();
-}
-
-Json keptLoopJson(const Recording& loop, FormatStamp& stamp)
-{
-    ObjectWriter out(Detail::readable, stamp);
-    out.addFields(keptLoopFields(), loop).add("tracks", listOf(loop.tracks, trackJson, stamp));
-    return out.take();
 }
 
 Json aimJson(const Aim& aim, FormatStamp& stamp)
@@ -227,6 +186,7 @@ Json presetJson(const Preset& preset, Detail detail, FormatStamp& stamp)
     addCaptures(out, preset, stamp);
     if (structure.keptLoop)
         out.add("keptLoop", keptLoopJson(*structure.keptLoop, stamp));
+    addScenes(out, preset, stamp);
     return out.take();
 }
 
@@ -249,6 +209,7 @@ Json projectJson(const Project& project, FormatStamp& stamp)
     ObjectWriter out(Detail::least, stamp);
     out.addFields(projectFields(), settings).addUnlessEmpty("window", windowJson(settings.window));
     out.addUnlessEmpty("aims", listOf(settings.aims, aimJson, stamp));
+    addSceneProjectKeys(out, settings, stamp);
     out.addUnlessEmpty("osc", osc.take());
     out.addUnlessEmpty("device", device.take());
     out.addUnlessEmpty("hosted", hosted.take());

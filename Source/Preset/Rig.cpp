@@ -5,6 +5,7 @@
 #include "Patch/KnobMapping.h"
 #include "Patch/LaneEditing.h"
 #include "Patch/MidiRouting.h"
+#include "Patch/SceneEditing.h"
 
 #include <algorithm>
 #include <bitset>
@@ -256,7 +257,15 @@ RiggedPreset withRig(const RiggedPreset& current, const Preset& incoming, const 
 {
     const auto& plugin = current.preset.mappedPlugin;
     const bool keepsRanges = isSamePlugin(plugin, loaded) && !isSamePlugin(plugin, incoming.mappedPlugin);
-    auto result = Merger(current.preset, incoming).merge(carriedBy(current, keepsRanges));
+    const auto carried = carriedBy(current, keepsRanges);
+    RiggedPreset result;
+    result.preset = remakeWithScenes(incoming,
+                                     [&](const Preset& flight)
+                                     {
+                                         auto merged = Merger(current.preset, flight).merge(carried);
+                                         result.aims = std::move(merged.aims);
+                                         return std::move(merged.preset);
+                                     });
     keepLearned(current.preset.learned, result.preset.learned);
     return result;
 }

@@ -2,6 +2,7 @@
 
 #include "Core/ExactMath.h"
 #include "Core/Text.h"
+#include "Patch/SceneEditing.h"
 #include "Preset/FactoryBank.h"
 #include "Preset/KeepRouting.h"
 
@@ -62,7 +63,8 @@ void drawFlight(ParameterValues& values, const Seed& seed)
 
 void keepTimingAndSound(ParameterValues& values, const ParameterValues& current)
 {
-    constexpr std::array kept{Group::clock, Group::notes, Group::chord, Group::voice, Group::effects, Group::captures};
+    constexpr std::array kept{Group::clock,   Group::notes,    Group::chord, Group::voice,
+                              Group::effects, Group::captures, Group::scenes};
     for (const auto& row : parameters())
         if ((std::ranges::count(kept, row.group) > 0 && row.id != ParameterId::freeze) ||
             row.id == ParameterId::linesPerSecond || row.id == ParameterId::jumpGlide)
@@ -96,6 +98,15 @@ Preset surprise(const Preset& current, const Seed& seed)
                std::max(values.get(ParameterId::dimensions), static_cast<double>(routed.laneOrder.size())));
 
     // The flight has no lanes of its own, so each lane gets a dimension with auto-range, and fills its range.
-    return keepRouting(routed, flight);
+    auto result = keepRouting(routed, flight);
+
+    // The other scenes are work that a surprise must not undo.
+    result.patch.structure.scenes = current.patch.structure.scenes;
+    if (const auto scene = chosenScene(result.patch))
+    {
+        noteEditInScenes(result.patch, current.patch, *scene);
+        result.name = current.name;
+    }
+    return result;
 }
 } // namespace swarmline

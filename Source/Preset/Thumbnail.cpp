@@ -33,8 +33,9 @@ void stretch(Thumbnail::Trace& trace)
 }
 } // namespace
 
-Thumbnail makeThumbnail(const Patch& patch)
+Thumbnail makeThumbnail(const Patch& wholePatch, const std::function<bool()>& isStillWanted)
 {
+    const auto patch = sceneAlone(wholePatch, chosenScene(wholePatch));
     Thumbnail picture;
     for (int slot = 0; slot < maxLanes && std::ssize(picture.lanes) < Thumbnail::maxTraces; ++slot)
         if (const auto& lane = patch.structure.lanes[toSize(slot)]; lane.used && !lane.muted)
@@ -45,7 +46,7 @@ Thumbnail makeThumbnail(const Patch& patch)
     Bounce bounce(patch, settings);
     const auto& latest = bounce.path().add<LatestLine>();
     const bool isFlat = patch.values.get(ParameterId::dimensions) < 2.0;
-    for (std::size_t point = 0; point < picture.x.size(); ++point)
+    for (std::size_t point = 0; point < picture.x.size() && (!isStillWanted || isStillWanted()); ++point)
     {
         bounce.process(samplesPerPoint);
         picture.x[point] = isFlat ? static_cast<float>(point) : latest.x;

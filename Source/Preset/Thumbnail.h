@@ -4,6 +4,7 @@
 #include "Patch/Patch.h"
 
 #include <array>
+#include <functional>
 #include <vector>
 
 namespace swarmline
@@ -32,5 +33,5 @@ struct Thumbnail
 };
 
 /** Builds an engine and flies it: call it from a background thread, for the rows in sight, and keep the result. */
-Thumbnail makeThumbnail(const Patch& patch);
+Thumbnail makeThumbnail(const Patch& patch, const std::function<bool()>& isStillWanted = {});
 } // namespace swarmline

@@ -11,7 +11,8 @@ juce::Result writeCvFile(const Preset& preset, const RenderJob& job, const juce:
     const auto fill = [&](juce::OutputStream& stream)
     {
         const auto slots = activeLanes(preset);
-        const int noteChannels = 2 * preset.patch.values.toSettings().notes.partsOnCv(cvOutputCount);
+        const auto widest = withEveryPart(preset.patch.values, preset.patch.structure.scenes);
+        const int noteChannels = 2 * widest.toSettings().notes.partsOnCv(cvOutputCount);
         if (slots.empty() && noteChannels == 0)
             return juce::Result::fail("the preset has no active lane, so there would be no channel");
 

@@ -2,6 +2,7 @@
 
 #include "Io/AtomicFile.h"
 #include "Midi/SoundingNotes.h"
+#include "Patch/SceneEditing.h"
 
 #include <juce_audio_basics/juce_audio_basics.h>
 
@@ -139,9 +140,15 @@ juce::Result writeClip(Patch patch, const MidiClip& clip, const Progress& progre
     job.bounce.startBeats = clip.startBeats;
 
     const auto presses = pressesOf(clip.chord);
-    if (const auto notes = patch.values.toSettings().notes; notes.on && notes.keys != KeyRole::none)
+    if (const auto notes = inScene(patch, chosenScene(patch)).values.toSettings().notes;
+        notes.on && notes.keys != KeyRole::none)
     {
-        patch.values.set(ParameterId::notesKeys, KeyRole::silentChord);
+        editEveryScene(patch,
+                       [](Patch& scene)
+                       {
+                           if (scene.values.toSettings().notes.keys != KeyRole::none)
+                               scene.values.set(ParameterId::notesKeys, KeyRole::silentChord);
+                       });
         job.notes = &presses;
     }
 

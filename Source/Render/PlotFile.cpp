@@ -163,7 +163,7 @@ void drawTimeAxis(juce::Graphics& g, juce::Rectangle<int> area, double seconds)
 juce::Image draw(const Preset& preset, const std::vector<Column>& columns, double seconds)
 {
     const auto slots = activeLanes(preset);
-    const auto dimensions = static_cast<int>(preset.patch.values.get(ParameterId::dimensions));
+    const auto dimensions = static_cast<int>(highestInScenes(preset.patch, ParameterId::dimensions));
     const int rowHeight = (leastLineHeight + dimensions - 1) / dimensions;
     const int height =
         2 * (margin + textHeight + gap) + dimensions * rowHeight + static_cast<int>(slots.size()) * (laneHeight + gap);

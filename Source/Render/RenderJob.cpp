@@ -51,7 +51,7 @@ juce::File fileAt(const std::string& path)
 std::vector<int> activeLanes(const Preset& preset)
 {
     auto slots = preset.laneOrder;
-    std::erase_if(slots, [&](int slot) { return preset.patch.structure.lanes[toSize(slot)].muted; });
+    std::erase_if(slots, [&](int slot) { return isAlwaysMuted(preset.patch.structure, slot); });
     return slots;
 }
 } // namespace swarmline

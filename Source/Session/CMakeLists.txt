@@ -1,1 +1,1 @@
-swarmline_juce_library(swarmline_session USES swarmline_hosting swarmline_outputs)
+swarmline_juce_library(swarmline_session USES swarmline_hosting swarmline_library swarmline_outputs)

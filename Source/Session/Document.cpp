@@ -1,7 +1,9 @@
 #include "Session/Document.h"
 
+#include "Patch/SceneEditing.h"
 #include "Preset/Rig.h"
 
+#include <bit>
 #include <map>
 
 namespace swarmline
@@ -80,12 +82,80 @@ Project Document::project() const
     return {preset(), settings()};
 }
 
+Project Document::projectToSave() const
+{
+    const std::scoped_lock lock(mutex);
+    Project project{asStored(), settings()};
+    project.settings.automated = automatedSettings();
+    return project;
+}
+
+std::set<ParameterId> Document::automatedSettings() const
+{
+    std::set<ParameterId> automated;
+    if (playingScene())
+        for (const auto id : parameterIds())
+            if (bank.setting(id).overriddenScenes() == everyScene)
+                automated.insert(id);
+    return automated;
+}
+
+Preset Document::asStored() const
+{
+    auto copy = *current;
+    bank.read(copy.patch.values);
+    takeInOverrides(copy.patch, bank.overrides());
+    return copy;
+}
+
 Preset Document::preset() const
 {
     const std::scoped_lock lock(mutex);
-    auto copy = *current;
-    bank.read(copy.patch.values);
+    auto copy = asStored();
+    copy.patch = inScene(std::move(copy.patch), scene, bank.overrides());
     return copy;
+}
+
+ParameterValues Document::values() const
+{
+    const std::scoped_lock lock(mutex);
+    auto heard = bank.values();
+    if (scene)
+        takeSceneValues(heard, current->patch.structure.scenes, *scene, bank.overrides());
+    return heard;
+}
+
+double Document::value(ParameterId id) const
+{
+    const std::scoped_lock lock(mutex);
+    const bool isScenes =
+        scene && belongsToScene(parameterOf(id)) && (bank.setting(id).overriddenScenes() & onlyScene(*scene)) == 0;
+    return isScenes ? current->patch.structure.scenes[toSize(*scene)]->values.get(id) : bank.value(id);
+}
+
+std::optional<int> Document::playingScene() const
+{
+    const std::scoped_lock lock(mutex);
+    return scene;
+}
+
+void Document::followScenes(bool pathIsRunning)
+{
+    const std::scoped_lock lock(mutex);
+    if (!scene)
+        return;
+
+    auto stored = asStored();
+    const auto& scenes = stored.patch.structure.scenes;
+    const auto playing = pathIsRunning ? live.playingScene() : chosenScene(stored.patch);
+    if (playing && scenes[toSize(*playing)] != nullptr && std::exchange(scene, playing) != playing)
+        ++revisions;
+
+    if (scenes == current->patch.structure.scenes)
+        return;
+    current = std::make_shared<const Preset>(std::move(stored));
+    live.beginChange();
+    handOver();
 }
 
 ProjectSettings Document::settings() const
@@ -114,6 +184,12 @@ void Document::setValue(ParameterId id, double value)
 {
     const std::scoped_lock lock(mutex);
     const auto& row = parameterOf(id);
+    if (scene && belongsToScene(row))
+    {
+        recordEdit(std::string(row.name), [&](Preset& preset) { preset.patch.values.set(id, value); }, {});
+        return;
+    }
+
     auto before = present();
     auto after = before;
     before.values[id] = bank.value(id);
@@ -158,6 +234,13 @@ void Document::recordEdit(const std::string& name, const std::function<void(Pres
     change(edited);
     if (edited == original && knobs.to.empty())
         return;
+    if (scene)
+        noteEditInScenes(edited.patch, original.patch, *scene);
+
+    // With the last scene gone, the host's parameters take on its values.
+    const bool leavesScenes = scene && storedScenes(edited.patch.structure.scenes).none();
+    const auto hostValues = bank.values();
+    const auto& unchanged = leavesScenes ? hostValues : original.patch.values;
 
     auto before = present();
     auto after = before;
@@ -165,9 +248,9 @@ void Document::recordEdit(const std::string& name, const std::function<void(Pres
     after.knobs = knobs.to;
     for (const auto id : parameterIds())
     {
-        if (edited.patch.values.get(id) != original.patch.values.get(id))
+        if (edited.patch.values.get(id) != unchanged.get(id))
         {
-            before.values[id] = original.patch.values.get(id);
+            before.values[id] = hostValues.get(id);
             after.values[id] = edited.patch.values.get(id);
         }
     }
@@ -248,7 +331,9 @@ void Document::loadProject(const Project& project)
     const std::scoped_lock lock(mutex);
     current = std::make_shared<const Preset>(project.preset);
     projectSettings = project.settings;
-    projectSettings.hosted = {}; // the plugin slot keeps it
+    projectSettings.hosted = {};    // the plugin slot keeps it
+    projectSettings.automated = {}; // the parameters keep it
+    scene = chosenScene(project.preset.patch);
     knobsToPlace.clear();
     history.clearUndoHistory();
     history.beginNewTransaction();
@@ -257,7 +342,9 @@ void Document::loadProject(const Project& project)
 
     live.beginChange();
     for (const auto id : parameterIds())
-        bank.setting(id).set(project.preset.patch.values.get(id), Announce::asNews);
+        bank.setting(id).set(project.preset.patch.values.get(id), Announce::asNews,
+                             project.settings.automated.contains(id) && belongsToScene(parameterOf(id)) ? everyScene
+                                                                                                        : 0);
     bank.bypass().set(project.settings.bypassed ? 1.0 : 0.0, Announce::asNews);
     ++loads;
     handOver();
@@ -265,7 +352,8 @@ void Document::loadProject(const Project& project)
 
 Document::Side Document::present() const
 {
-    return {current, {}, version, savedVersion, projectSettings.aims};
+    return {
+        scene ? std::make_shared<const Preset>(asStored()) : current, {}, version, savedVersion, projectSettings.aims};
 }
 
 void Document::record(const std::string& name, Side before, Side after, bool isLoad)
@@ -278,6 +366,7 @@ void Document::record(const std::string& name, Side before, Side after, bool isL
 
 void Document::moveTo(const Side& side, const Side& from, bool isLoad)
 {
+    const auto scenesBefore = asStored().patch.structure.scenes;
     if (isLoad)
     {
         current = side.preset;
@@ -290,6 +379,8 @@ void Document::moveTo(const Side& side, const Side& from, bool isLoad)
         auto next = *side.preset;
         if (description(*side.preset) == description(*from.preset))
             description(next) = description(*current);
+        auto& scenes = next.patch.structure.scenes;
+        scenes = scenesAfterStep(from.preset->patch.structure.scenes, scenes, scenesBefore);
         current = std::make_shared<const Preset>(std::move(next));
     }
     version = side.version;
@@ -298,9 +389,33 @@ void Document::moveTo(const Side& side, const Side& from, bool isLoad)
         knobsToPlace[id] = place;
 
     live.beginChange();
+    const auto& scenes = current->patch.structure.scenes;
+    releaseOverrides(scenesBefore, scenes);
     for (const auto& [id, value] : side.values)
         bank.setting(id).set(value, isLoad ? Announce::asNews : Announce::asEdit);
+
+    // These do not wait for a bar line.
+    const auto chosen = sceneStandingFor(static_cast<int>(bank.value(ParameterId::scene)) - 1, storedScenes(scenes));
+    if (isLoad || !scene || scenes[toSize(*scene)] == nullptr || (chosen && scenesBefore[toSize(*chosen)] == nullptr))
+        scene = chosen;
     handOver();
+}
+
+/** The first scene starts with all its own values, and an edit of a scene wins over a controller's last move there. */
+void Document::releaseOverrides(const Scenes& from, const Scenes& to)
+{
+    for (const auto id : parameterIds())
+    {
+        auto& setting = bank.setting(id);
+        const auto scenes = setting.overriddenScenes();
+        const auto valueIn = [&](const Scenes& all)
+        {
+            const auto& own = all[toSize(std::countr_zero(scenes))];
+            return own != nullptr ? std::optional(own->values.get(id)) : std::nullopt;
+        };
+        if (storedScenes(from).none() || (std::has_single_bit(scenes) && valueIn(from) != valueIn(to)))
+            setting.overrideScenes(0);
+    }
 }
 
 void Document::handOver()

@@ -29,8 +29,25 @@ public:
     std::uint64_t revision() const noexcept { return revisions; }
     Project project() const;
 
-    /** A copy, with the settings as they are now. Take it when the revision changes, not for every frame. */
+    /** With the host's own values and not the playing scene's, so that a host that restores both finds them agree. */
+    Project projectToSave() const;
+
+    /** A copy, as it stands now in the playing scene. Take it when the revision changes, not for every frame. */
     Preset preset() const;
+
+    /** As they are heard in the playing scene. */
+    ParameterValues values() const;
+    double value(ParameterId id) const;
+
+    /** The one that is shown and edited. Empty in a preset with no scenes. */
+    std::optional<int> playingScene() const;
+
+    /** The scenes' settings that the host has moved, and so decides in every scene. */
+    std::set<ParameterId> automatedSettings() const;
+
+    /** Takes up which scene the path is playing, and what controllers have moved in it. While the host plays no blocks,
+       the chosen scene counts as playing. */
+    void followScenes(bool pathIsRunning);
 
     /** Without the hosted plugin's state, which is asked for only when the project is saved. */
     ProjectSettings settings() const;
@@ -72,6 +89,8 @@ private:
     void locked(const std::function<void()>& change);
     void recordEdit(const std::string& name, const std::function<void(Preset&)>& change, const KnobMove& knobs);
     void recordLoad(const Preset& preset, bool saved, const KnobMove& knobs, const Aims& aims);
+    Preset asStored() const;
+    void releaseOverrides(const Scenes& from, const Scenes& to);
     Side present() const;
     void record(const std::string& name, Side before, Side after, bool isLoad);
     void moveTo(const Side& side, const Side& from, bool isLoad);
@@ -83,6 +102,7 @@ private:
 
     mutable std::recursive_mutex mutex;
     std::shared_ptr<const Preset> current; ///< Its values are stale: the parameters hold them.
+    std::optional<int> scene;
     ProjectSettings projectSettings;
     juce::UndoManager history;
     KnobPlaces knobsToPlace;

@@ -2,6 +2,7 @@
 
 #include "Core/FloatMode.h"
 #include "Core/Text.h"
+#include "Patch/Scenes.h"
 #include "Session/Heartbeat.h"
 
 #include <algorithm>
@@ -62,8 +63,15 @@ bool SettingParameter::store(double legalValue) noexcept
     return true;
 }
 
-void SettingParameter::set(double newValue, Announce how) noexcept
+void SettingParameter::overrideScenes(std::uint8_t scenes) noexcept
 {
+    if (overridden.exchange(scenes) != scenes)
+        changes.fetch_add(1, std::memory_order_release);
+}
+
+void SettingParameter::set(double newValue, Announce how, std::uint8_t inScenes) noexcept
+{
+    overrideScenes(inScenes);
     const double legalValue = row.constrain(newValue);
     lastSet = legalValue;
     const bool leavesSpare = spareTravel.exchange(noTravel) != noTravel;
@@ -79,6 +87,8 @@ void SettingParameter::announce()
 
     const float travel = getValue();
     announcedTravel = travel;
+    if (how != Announce::asNews)
+        beatsUntilEchoesEnd = sweepPauseBeats;
     if (how == Announce::asEdit || (how == Announce::asSweep && beatsUntilSweepRests.exchange(sweepPauseBeats) == 0))
         beginGesture();
     sendValueChangedMessageToListeners(travel);
@@ -88,6 +98,9 @@ void SettingParameter::announce()
 
 void SettingParameter::followSweep()
 {
+    if (int left = beatsUntilEchoesEnd; left > 0)
+        beatsUntilEchoesEnd.compare_exchange_strong(left, left - 1);
+
     if (int left = beatsUntilSweepRests; left == 1)
         endSweep();
     else if (left > 1)
@@ -133,7 +146,11 @@ void SettingParameter::setValue(float travel)
     // The echo of an older value may have come in between.
     const double exact = lastSet;
     if (!standsFor(get()))
+    {
+        if (belongsToScene(row) && openGestures == 0 && beatsUntilEchoesEnd == 0)
+            overrideScenes(everyScene);
         store(standsFor(exact) ? exact : row.denormalise(travel));
+    }
 
     if (spareReads == SpareReads::asSet)
         spareTravel = numberOfSpare(row, travel) > 0 ? travel : noTravel;
@@ -146,13 +163,15 @@ float SettingParameter::getDefaultValue() const
 
 int SettingParameter::getNumSteps() const
 {
-    return isDiscrete() ? static_cast<int>(row.range.maximum) + 1 : juce::AudioProcessor::getDefaultNumParameterSteps();
+    return isDiscrete() ? static_cast<int>(row.range.maximum - row.range.minimum) + 1
+                        : juce::AudioProcessor::getDefaultNumParameterSteps();
 }
 
 bool SettingParameter::isDiscrete() const
 {
     // Hosts space steps evenly, which the tapered counts are not.
-    return row.range.kind == ParameterKind::choice || isBoolean();
+    const bool numbersScenes = row.group == Group::scenes && row.range.kind == ParameterKind::integer;
+    return row.range.kind == ParameterKind::choice || isBoolean() || numbersScenes;
 }
 
 bool SettingParameter::isBoolean() const

@@ -36,7 +36,11 @@ public:
     double get() const noexcept { return exactValue.load(); }
 
     /** Any thread. The host hears of it at the next announce(). */
-    void set(double newValue, Announce how = Announce::asEdit) noexcept;
+    void set(double newValue, Announce how = Announce::asEdit, std::uint8_t inScenes = 0) noexcept;
+
+    /** The scenes in which this value counts in place of their own: see Overrides. A move by the host makes it all. */
+    std::uint8_t overriddenScenes() const noexcept { return overridden.load(); }
+    void overrideScenes(std::uint8_t scenes) noexcept;
 
     /** Not the audio thread. Tells the host if set() has changed the value. */
     void announce();
@@ -68,10 +72,14 @@ private:
     std::atomic<std::uint32_t>& changes;
     std::atomic<double> exactValue;
     std::atomic<double> lastSet; ///< The host knows it only as a travel.
+    std::atomic<std::uint8_t> overridden{0};
     std::atomic<Announce> unannounced{Announce::nothing};
     std::atomic<float> announcedTravel{noTravel};
     std::atomic<int> openGestures{0};
     std::atomic<int> beatsUntilSweepRests{0};
+
+    /** Until then the host may be sending back an edit, which is not automation. */
+    std::atomic<int> beatsUntilEchoesEnd{0};
 
     const SpareReads spareReads;
     std::atomic<float> spareTravel{noTravel};

@@ -67,14 +67,10 @@ std::span<const MidiEvent> Keyboard::mergeWith(std::span<const MidiEvent> incomi
             sounding.fill(0);
     }
 
-    if (!merged.empty())
-    {
-        merged.insert(merged.end(), incoming.begin(), incoming.end());
-        incoming = merged;
-    }
-    if (std::ranges::any_of(incoming, &MidiEvent::isNoteOn))
-        hasPlayed = true;
-    return incoming;
+    if (merged.empty())
+        return incoming;
+    merged.insert(merged.end(), incoming.begin(), incoming.end());
+    return merged;
 }
 
 } // namespace swarmline

@@ -1,4 +1,4 @@
-// Carries the window's keys to the audio thread, and back what is being played.
+// Carries the window's keys to the audio thread.
 #pragma once
 
 #include "Core/Fifo.h"
@@ -25,9 +25,6 @@ public:
     void release(int note) noexcept;
     void releaseAll() noexcept;
 
-    /** Whether a note has come from anyone since this was last asked. */
-    bool takeHasPlayed() noexcept { return hasPlayed.exchange(false); }
-
     /** Hold. It is not saved, since the keys that it holds are not. */
     std::atomic<bool> holds{false};
 
@@ -40,7 +37,7 @@ private:
     // The channel of each key that is down, or 0.
     std::array<int, noteCount> pressed{};
     Fifo<MidiEvent, queueSize> queue;
-    std::atomic<bool> hasPlayed{false};
+
     std::atomic<bool> hasOverflowed{false};
 
     std::array<int, noteCount> sounding{}; ///< The audio thread's.

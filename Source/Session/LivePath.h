@@ -33,6 +33,18 @@ public:
     void listenFor(KnobListener::Wanted wanted) noexcept;
     std::optional<TurnedKnob> takeTurnedKnob() noexcept;
 
+    /** What MIDI has set off, in order. */
+    std::optional<Action> takeAction() noexcept;
+
+    /** Whether anyone has played a note since this was last asked. */
+    bool takeWasPlayed() noexcept { return wasPlayed.exchange(false); }
+
+    /** Whether a block has been played since this was last asked. */
+    bool takeHasRun() noexcept { return hasRun.exchange(false); }
+
+    /** Empty if the preset has no scenes, or the path has yet to take up the latest change. */
+    std::optional<int> playingScene() const noexcept;
+
     /** Any thread: Engine::introduce() in the next block. */
     void introduce() noexcept { introductionWanted = true; }
 
@@ -63,7 +75,14 @@ private:
         bool operator==(const Handover&) const = default;
     };
 
+    struct alignas(std::uint64_t) SceneReport
+    {
+        std::uint32_t changeEdges = 0; ///< Those that the path had taken up.
+        std::int32_t playing = -1;
+    };
+
     void takeChanges() noexcept;
+    void reportBlock() noexcept;
     void listen(const Block& block, std::span<const MidiEvent> sent) noexcept;
 
     ParameterBank& bank;
@@ -77,11 +96,16 @@ private:
     TripleBuffer<Question> questions;
     TripleBuffer<Answer> answers;
     std::uint32_t questionsAsked = 0;
+    Fifo<Action, 64> actions;
+    std::atomic<SceneReport> sceneReport{SceneReport{}};
+    std::atomic<bool> wasPlayed{false};
+    std::atomic<bool> hasRun{false};
 
     SignalPath signalPath;
     KnobListener listener;
     ParameterValues values;
     std::uint32_t changesSeen = 0;
+    std::uint32_t edgesSeen = 0;
     std::uint32_t loadsSeen = 0;
 };
 } // namespace swarmline

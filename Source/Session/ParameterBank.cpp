@@ -54,6 +54,13 @@ ParameterValues ParameterBank::values() const
     return all;
 }
 
+Overrides ParameterBank::overrides() const noexcept
+{
+    Overrides all{};
+    std::ranges::transform(settings, all.begin(), &SettingParameter::overriddenScenes);
+    return all;
+}
+
 void ParameterBank::announce() const
 {
     // Gestures that overlap are one edit to a host, where gestures in turn are several.

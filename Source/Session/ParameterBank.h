@@ -1,7 +1,7 @@
 // All of one instance's host parameters: the settings, bypass and the lanes' outputs.
 #pragma once
 
-#include "Patch/Parameters.h"
+#include "Patch/Scenes.h"
 #include "Session/HostParameter.h"
 
 #include <array>
@@ -9,7 +9,7 @@
 
 namespace swarmline
 {
-/** Any thread may read and set the values. */
+/** Any thread may read and set the values. They are the host's: what is heard in a scene is the document's to say. */
 class ParameterBank
 {
 public:
@@ -27,6 +27,9 @@ public:
     bool isBypassed() const noexcept { return bypassSwitch->get() != 0.0; }
     void read(ParameterValues& values) const noexcept;
     ParameterValues values() const;
+
+    /** Read it after the values, since a controller's move sets them in the other order. */
+    Overrides overrides() const noexcept;
 
     /** See SettingParameter for these. Hold no lock, since the host may call back. */
     void announce() const;

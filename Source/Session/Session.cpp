@@ -4,6 +4,7 @@
 #include "Outputs/CvOutput.h"
 #include "Outputs/OscOutput.h"
 #include "Preset/FactoryBank.h"
+#include "Session/PresetStepper.h"
 #include "Session/PublishedLanes.h"
 #include "Sound/Audition.h"
 #include "Sound/BuiltInSound.h"
@@ -112,6 +113,8 @@ void Session::poll()
     if (projectsLoading > 0)
         return;
 
+    followScenes();
+    followActions();
     learnTurnedKnob();
     yieldToPlayer();
     bank.followSweeps();

@@ -14,6 +14,7 @@ namespace swarmline
 {
 class OscOutput;
 class PluginSlot;
+class PresetStepper;
 struct SlotStatus;
 
 /** Its own functions are those that take more than one of its parts. They are for the message thread, unless they say
@@ -51,6 +52,21 @@ public:
 
     /** Makes the Loop Bars just heard into the loop, undoably. If too little has been heard it leaves a notice. */
     bool keep();
+
+    /** The same into a copy of the playing scene, which flies on. It leaves a notice either way. */
+    void keepInFreeScene();
+
+    /** It is playing and not editing, so it cannot be undone. An empty scene first becomes a copy of what is playing,
+     * which can. */
+    void chooseScene(int scene);
+
+    /** Each scene plays its own values again, until the host next moves them. */
+    void releaseAutomatedSettings();
+
+    /** The next note or button sets off this action from then on, in place of any other. It is part of the project. */
+    void learnAction(Action action);
+    std::optional<Action> learningAction() const;
+    void forgetAction(Action action);
 
     /** The next knob to be turned is bound to this setting, undoably. Give no setting to cancel any learning. */
     void learnController(std::optional<ParameterId> id);
@@ -99,6 +115,7 @@ private:
         std::optional<ParameterId> setting{};
         std::optional<TargetPlace> target{};
         DeviceMap device{};
+        std::optional<Action> action{};
     };
 
     /** Brings OSC and the hosted plugin up to date. No lock is held, so it goes round again if it was overtaken. */
@@ -109,6 +126,10 @@ private:
     KnobMove recallOf(const Preset& preset) const;
     void beginLesson(Lesson newLesson);
     void learnTurnedKnob();
+    void bindAction(Action action, Trigger trigger);
+    void followScenes();
+    void followActions();
+    std::shared_ptr<const Recording> loopJustHeard();
 
     /** Returns whether the hosted plugin has been swapped or edited since this was last asked. */
     bool noteSlotStatus();
@@ -117,6 +138,10 @@ private:
     std::atomic<int> projectsLoading{0};
     std::atomic<std::uint64_t> ownRevisions{0};
     HandFollower hands;
+    std::unique_ptr<PresetStepper>
+        presetStepper; ///< It watches the disk, so there is one only while an action needs it.
+    std::uint64_t stepperRevision = 0;
+    int beatsUntilPathIsIdle = 0;
 
     mutable std::mutex mutex;
     Lesson lesson;

@@ -45,7 +45,9 @@ void Session::beginLesson(Lesson newLesson)
     using Wanted = KnobListener::Wanted;
     const std::scoped_lock lock(mutex);
     lesson = std::move(newLesson);
-    if (lesson.setting && isSwitch(*lesson.setting))
+    if (lesson.action)
+        live.listenFor(Wanted::trigger);
+    else if (lesson.setting && isSwitch(*lesson.setting))
         live.listenFor(Wanted::knobOrButton);
     else
         live.listenFor(lesson.setting || lesson.target ? Wanted::knob : Wanted::nothing);
@@ -71,6 +73,9 @@ void Session::learnTurnedKnob()
     const auto finished = std::exchange(lesson, {});
     ++ownRevisions;
     lock.unlock();
+
+    if (const auto action = finished.action)
+        bindAction(*action, {knob->isNote, knob->channel, knob->number});
 
     if (const auto id = finished.setting)
         document.edit("Learn Controller", [&](Preset& preset) { bindSetting(preset, *id, *knob); });

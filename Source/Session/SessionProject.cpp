@@ -27,13 +27,13 @@ void Session::editProject(const std::function<void(ProjectSettings&)>& change)
 /** The engine has stopped already. Saving that keeps the chord out of the song when it is opened again. */
 void Session::yieldToPlayer()
 {
-    if (keyboard.takeHasPlayed() && variant == Variant::instrument)
+    if (live.takeWasPlayed() && variant == Variant::instrument)
         editProject([](ProjectSettings& project) { project.autoPlay = project.autoPlay && !project.sound; });
 }
 
 std::string Session::saveState() const
 {
-    auto project = document.project();
+    auto project = document.projectToSave();
     if (pluginSlot != nullptr)
         project.settings.hosted = pluginSlot->state();
 

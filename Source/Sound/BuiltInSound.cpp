@@ -55,7 +55,6 @@ void BuiltInSound::configure(const Configuration& configuration) noexcept
 {
     isOn = configuration.sound;
     knobs.setTargets(configuration.soundTargets, configuration.flownSound);
-    lanes.suit(configuration.structure.lanes);
 }
 
 void BuiltInSound::setValues(const ParameterValues& values) noexcept

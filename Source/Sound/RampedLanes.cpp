@@ -7,18 +7,11 @@
 namespace swarmline
 {
 
-RampedLanes::RampedLanes() noexcept
+namespace
 {
-    // A gnat flies on however slow the lines are.
-    for (auto& ramp : std::span(ramps).subspan(maxLanes))
-        ramp.smoothed = true;
-}
-
-void RampedLanes::suit(const LaneSlots& lanes) noexcept
-{
-    for (std::size_t slot = 0; slot < lanes.size(); ++slot)
-        ramps[slot].suit(lanes[slot]);
-}
+/** A gnat flies on however slow the lines are. */
+constexpr Gait flown{.smoothed = true};
+} // namespace
 
 void RampedLanes::aim(const Line& line, double sampleRate) noexcept
 {
@@ -28,13 +21,13 @@ void RampedLanes::aim(const Line& line, double sampleRate) noexcept
         // A lane that has just come into use has no earlier value to ramp from.
         if (present.states[slot] == LaneState::unused)
             ramps[slot].started = false;
-        ramps[slot].aim(line.lanes.values[slot], line, sampleRate);
+        ramps[slot].aim(line.lanes.values[slot], line.lanes.gaits[slot], line, sampleRate);
     }
 
     std::size_t next = maxLanes;
     for (const auto& stray : line.lanes.strays)
         for (const auto axis : axes)
-            ramps[next++].aim(stray.*axis, line, sampleRate);
+            ramps[next++].aim(stray.*axis, flown, line, sampleRate);
 
     aimCaptures(line, sampleRate);
     present.states = line.lanes.states;
@@ -46,8 +39,8 @@ void RampedLanes::aimCaptures(const Line& line, double sampleRate) noexcept
     if (towardCaptures.started && line.lanes.captures == captures[1] && !line.afterJump)
         return;
     captures = {presentCaptures(), line.lanes.captures};
-    towardCaptures = {.smoothed = true, .started = towardCaptures.started};
-    towardCaptures.aim(1.0F, line, sampleRate);
+    towardCaptures = {.started = towardCaptures.started};
+    towardCaptures.aim(1.0F, flown, line, sampleRate);
 }
 
 CaptureMix RampedLanes::presentCaptures() const noexcept

@@ -9,10 +9,6 @@ namespace swarmline
 class RampedLanes
 {
 public:
-    RampedLanes() noexcept;
-
-    void suit(const LaneSlots& lanes) noexcept;
-
     /** The line falls on the present sample. */
     void aim(const Line& line, double sampleRate) noexcept;
     void advance(int samples) noexcept { samplesBehind += samples; }

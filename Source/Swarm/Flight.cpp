@@ -83,7 +83,7 @@ void placeAgents(const Swarm& swarm, const HeardAverage& heard, bool inHeardSpac
 
 struct Flight::State
 {
-    State(int maxCells, InstructionSet set) : swarm(maxCells, kernelsOrPortable(set))
+    State(SwarmRoom room, InstructionSet set) : swarm(room, kernelsOrPortable(set))
     {
         for (std::size_t kind = 0; kind < behaviours.size(); ++kind)
             behaviours[kind] = typeOf(static_cast<BehaviourKind>(kind)).make(swarm);
@@ -125,7 +125,7 @@ struct Flight::State
     Point scratch;
 };
 
-Flight::Flight(int maxCells, InstructionSet set) : state(std::make_unique<State>(maxCells, set))
+Flight::Flight(SwarmRoom room, InstructionSet set) : state(std::make_unique<State>(room, set))
 {
     start({});
 }

@@ -32,9 +32,9 @@ struct Departure
 class Flight
 {
 public:
-    /** Reserves storage for every swarm with at most this many gnats times dimensions; gnats beyond it are left
-        out. An instruction set that this processor lacks gives the portable one. */
-    explicit Flight(int maxCells = maxLiveCells, InstructionSet set = fastestInstructionSet());
+    /** Reserves storage for every swarm that fits the room; gnats beyond it are left out. An instruction set that this
+     * processor lacks gives the portable one. */
+    explicit Flight(SwarmRoom room = {}, InstructionSet set = fastestInstructionSet());
     ~Flight();
 
     /** The classic start: the wasp at the origin, everyone at rest, and destinations taken in turn. */

@@ -47,9 +47,10 @@ void addScatter(const GnatCells& gnats, const Draws& draws, float reach, float* 
 }
 } // namespace
 
-Gnats::Gnats(int maxCells, const Kernels& kernelsToUse)
-    : kernels(kernelsToUse), capacity(maxCells), storage(toSize(4 * arraySize(maxCells) + workSize + cacheLine))
+Gnats::Gnats(SwarmRoom reserved, const Kernels& kernelsToUse)
+    : kernels(kernelsToUse), room(reserved), storage(toSize(4 * arraySize(room.cells) + workSize + cacheLine))
 {
+    const int maxCells = room.cells;
     void* start = storage.data();
     auto space = storage.size() * sizeof(float);
     view.positions = static_cast<float*>(std::align(cacheLine * sizeof(float), sizeof(float), start, space));
@@ -63,7 +64,7 @@ Gnats::Gnats(int maxCells, const Kernels& kernelsToUse)
 
 int Gnats::mostThatFit(int dimensionCount) const noexcept
 {
-    return std::min(maxGnats, capacity / dimensionCount);
+    return room.mostGnats(dimensionCount);
 }
 
 void Gnats::clear(const Seed& seed, int newCount, int newDimensions) noexcept

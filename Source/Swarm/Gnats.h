@@ -4,6 +4,7 @@
 #include "Swarm/DrawSchedule.h"
 #include "Swarm/Kernels/Kernels.h"
 #include "Swarm/Point.h"
+#include "Swarm/SwarmRoom.h"
 
 #include <vector>
 
@@ -27,7 +28,7 @@ struct Strided
 class Gnats
 {
 public:
-    Gnats(int maxCells, const Kernels& kernelsToUse);
+    Gnats(SwarmRoom reserved, const Kernels& kernelsToUse);
     Gnats(const Gnats&) = delete;
     Gnats& operator=(const Gnats&) = delete;
 
@@ -81,7 +82,7 @@ private:
     int cellCount() const noexcept { return view.groups * groupSize * view.dimensions; }
 
     const Kernels& kernels;
-    int capacity;
+    SwarmRoom room;
     std::vector<float> storage;
     GnatCells view;
     float* aimCells = nullptr;

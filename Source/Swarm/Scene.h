@@ -4,6 +4,7 @@
 #include "Core/Index.h"
 #include "Core/Limits.h"
 #include "Swarm/FlightSettings.h"
+#include "Swarm/SwarmRoom.h"
 
 #include <array>
 #include <cstdint>
@@ -11,8 +12,6 @@
 
 namespace swarmline
 {
-/** The most gnats times dimensions that are ever flown in real time. */
-inline constexpr int maxLiveCells = 65536;
 
 enum class AgentState : std::uint8_t
 {

@@ -15,7 +15,7 @@ struct Flutter
 
 struct Swarm
 {
-    Swarm(int maxCells, const Kernels& kernelsToUse) : kernels(kernelsToUse), gnats(maxCells, kernels) {}
+    Swarm(SwarmRoom room, const Kernels& kernelsToUse) : kernels(kernelsToUse), gnats(room, kernels) {}
 
     int dimensions() const noexcept { return settings.dimensions; }
     float passSeconds() const noexcept { return static_cast<float>(settings.passSeconds); }

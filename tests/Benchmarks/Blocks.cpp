@@ -1,5 +1,6 @@
 // Times every 128-sample block of the engine at the heaviest settings of each behaviour, with a jump every few seconds.
 #include "Engine/Engine.h"
+#include "Patch/SceneEditing.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -15,6 +16,7 @@ constexpr int blockSamples = 128;
 constexpr double blockSeconds = blockSamples / 48000.0;
 constexpr int blocksPerRun = 3000;
 constexpr int blocksPerJump = 1000;
+constexpr int blocksPerSwitch = 700;
 
 struct Unheard : LineListener
 {
@@ -48,8 +50,21 @@ Patch heaviest(int behaviour, double dimensions, double speed)
     return patch;
 }
 
+/** Two such scenes with Morph half way, and a third that is switched to and fro. */
+Patch heaviestScenes(int behaviour, double dimensions, double speed)
+{
+    auto patch = heaviest(behaviour, dimensions, speed);
+    for (int scene = 0; scene < 3; ++scene)
+    {
+        ++patch.structure.seed.words[0];
+        storeScene(patch, scene);
+    }
+    patch.values.set(ParameterId::morph, 50);
+    return patch;
+}
+
 /** Each block's CPU time as a share of its duration, in order of size. */
-std::vector<double> timeBlocks(const Patch& patch)
+std::vector<double> timeBlocks(Patch patch)
 {
     Engine engine;
     engine.load(patch.values, patch.structure);
@@ -64,18 +79,20 @@ std::vector<double> timeBlocks(const Patch& patch)
         block.position = HostPosition{true, seconds, 2.0 * seconds, 120.0, 4.0, {}, {}, {}};
 
         const auto start = std::clock();
+        if (patch.structure.scenes[2] != nullptr && number % blocksPerSwitch == 0)
+        {
+            patch.values.set(ParameterId::scene, 4.0 - patch.values.get(ParameterId::scene));
+            engine.update(patch.values, patch.structure);
+        }
         engine.process(block, unheard);
         shares.push_back(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / blockSeconds);
     }
     std::ranges::sort(shares);
     return shares;
 }
-} // namespace
 
-int main()
+void printTable(Patch (*patchOf)(int, double, double))
 {
-    std::printf(
-        "A block's time over its duration, at the worst of 3, 32 and 256 dimensions and speeds of 1, 8 and 64\n");
     std::printf("%-10s %8s %8s %8s   (target: 99.9%% of blocks under 50%%)\n", "", "mean", "99.9%", "longest");
     const auto names = parameterOf(ParameterId::behaviour).range.choices;
     for (int behaviour = 0; behaviour < behaviourCount; ++behaviour)
@@ -86,7 +103,7 @@ int main()
         for (const double dimensions : {3.0, 32.0, 256.0})
             for (const double speed : {1.0, 8.0, 64.0})
             {
-                const auto shares = timeBlocks(heaviest(behaviour, dimensions, speed));
+                const auto shares = timeBlocks(patchOf(behaviour, dimensions, speed));
                 mean = std::max(mean, std::accumulate(shares.begin(), shares.end(), 0.0) / blocksPerRun);
                 nearlyAll = std::max(nearlyAll, shares[shares.size() * 999 / 1000 - 1]);
                 longest = std::max(longest, shares.back());
@@ -94,4 +111,14 @@ int main()
         std::printf("%-10s %7.0f%% %7.0f%% %7.0f%%\n", std::string(names[toSize(behaviour)]).c_str(), 100.0 * mean,
                     100.0 * nearlyAll, 100.0 * longest);
     }
+}
+} // namespace
+
+int main()
+{
+    std::printf(
+        "A block's time over its duration, at the worst of 3, 32 and 256 dimensions and speeds of 1, 8 and 64\n");
+    printTable(heaviest);
+    std::printf("\nThe same with two scenes blended and a third on its way\n");
+    printTable(heaviestScenes);
 }

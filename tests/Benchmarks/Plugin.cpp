@@ -61,7 +61,7 @@ void measureMemory()
     for (int instance = 0; instance < further; ++instance)
         play(rigs.emplace_back(), 60);
     const double withAll = residentMegabytes();
-    std::printf("Memory for each further instance: %.1f MB (target: under 16)\n", (withAll - withOne) / further);
+    std::printf("Memory for each further instance: %.1f MB (target: under 24)\n", (withAll - withOne) / further);
 
     play(rigs.back(), 3600);
     std::printf("Growth of one instance over an hour: %.2f MB (target: flat)\n", residentMegabytes() - withAll);

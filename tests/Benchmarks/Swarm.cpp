@@ -207,7 +207,7 @@ void checkEstimate(const char* name, BehaviourKind behaviour, int dimensions, in
     settings.forage.sight = 1.0F;
     settings = limitWork(settings, 400000.0);
 
-    Flight flight(maxLiveCells, set);
+    Flight flight({}, set);
     flight.start(settings, {.variation = 0.5});
     Reading reading;
     const Probes probes;

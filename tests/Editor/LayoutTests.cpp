@@ -54,7 +54,7 @@ void visitEverything(Stage& stage, const Visit& visit)
     stage.press("Map");
     visitTabs(stage, {"Fly", "Sound", "Lanes"}, visit);
 
-    for (const juce::String opener : {"Presets", "Save preset", "Setup", "Spread over CCs", "MPE voices"})
+    for (const juce::String opener : {"Presets", "Save preset", "Scenes", "Setup", "Spread over CCs", "MPE voices"})
     {
         stage.press(opener);
         if (opener == "Setup")

@@ -1,5 +1,6 @@
 // The built plugins in a real DAW, judged by what it exports.
 #include "Hosts/Ardour.h"
+#include "Patch/SceneEditing.h"
 #include "Plugin/Deck.h"
 #include "Preset/FactoryBank.h"
 #include "Support/Catch.h"
@@ -318,4 +319,46 @@ TEST_CASE("In Ardour, FX's notes play JX10, and are the engine's own on two expo
     const auto firstNote = static_cast<int>(pitches[1].sample);
     CHECK(audio.getMagnitude(0, 0, firstNote - windowSamples) < 1.0e-6F);
     CHECK(audio.getRMSLevel(0, firstNote, windowSamples) > 0.01F);
+}
+
+TEST_CASE("Two exports from Ardour of a song with scene changes and a Morph agree, and switch on the bar line")
+{
+    auto project = testProject();
+    auto& patch = project.preset.patch;
+    patch.values.set(ParameterId::jumpGlide, 0);
+    for (int scene = 0; scene < 3; ++scene)
+    {
+        patch.values.set(ParameterId::behaviour, 2 * scene);
+        storeScene(patch, scene);
+    }
+    patch.values.set(ParameterId::morphTo, 3);
+
+    // Scene 2 is asked for a beat before the second bar. Morph rises through the fourth, into scene 3.
+    const Ardour ardour(effectVst3, project);
+    ardour.run("addScript('Controllers') addSwarmline() "
+               "automate(0, 'Scene', {{0, 0}, {1.5, 0}, {1.501, 1}, {7.7, 1}, {7.701, 2}, {20, 2}}) "
+               "automate(0, 'Morph', {{0, 0}, {6, 0}, {8, 1}, {8.001, 0}, {20, 0}}) "
+               "export('first') export('second') reopen() export('reopened')");
+
+    const auto first = controllerIn(ardour.exported("first"), 0, 74);
+    for (const char* name : {"second", "reopened"})
+        CHECK(differenceBetween(controllerIn(ardour.exported(name), 0, 74), first) == "None");
+
+    const auto inStretch = [](Take take, int fromSeconds, int toSeconds)
+    {
+        std::erase_if(take,
+                      [=](const auto& message)
+                      {
+                          return message.sample <= fromSeconds * Ardour::sampleRate ||
+                                 message.sample >= toSeconds * Ardour::sampleRate;
+                      });
+        return take;
+    };
+    for (const auto& [scene, from, to] : {std::tuple(0, 0, 2), std::tuple(1, 2, 6), std::tuple(2, 8, 10)})
+    {
+        const auto alone =
+            inStretch(onlyController(EngineTake(sceneAlone(patch, scene), Ardour::songSamples).midi, 74), from, to);
+        REQUIRE(alone.size() > 10);
+        CHECK(differenceBetween(inStretch(first, from, to), alone) == "None");
+    }
 }

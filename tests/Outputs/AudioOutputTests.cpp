@@ -1,5 +1,6 @@
 // The two things that the lanes make at the audio rate: CV, and the audition voice.
 #include "Core/Index.h"
+#include "Lanes/Sources.h"
 #include "Midi/Controllers.h"
 #include "Outputs/CvOutput.h"
 #include "Sound/Audition.h"
@@ -44,6 +45,7 @@ Samples renderCv(LaneSettings lane, const Samples& lines, double sampleRate = 40
                       {
                           LaneValues values;
                           values.values[6] = lines[toSize(line)];
+                          values.gaits[6] = gaitOf(lanes[6]);
                           ramps.onLine({.sample = 4 * line - start,
                                         .lengthSeconds = 4 / sampleRate,
                                         .afterJump = line == jumpAt,

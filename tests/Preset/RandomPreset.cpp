@@ -4,6 +4,7 @@
 #include "Midi/Controllers.h"
 #include "Patch/LaneEditing.h"
 #include "Patch/NoteValues.h"
+#include "Patch/Scenes.h"
 
 #include <algorithm>
 #include <numeric>
@@ -39,6 +40,19 @@ public:
             between(aim.slot, 0, maxLanes - 1);
             settings.aims.insert(aim);
         }
+        for (auto count = upTo(3); count > 0; --count)
+        {
+            auto& [action, trigger] = settings.actions.emplace_back();
+            change(trigger.isNote);
+            between(action.kind, 0, static_cast<int>(ActionKind::nextPreset));
+            between(action.number, 0, maxLanes - 1);
+            between(trigger.channel, 1, 16);
+            between(trigger.number, 0, 127);
+        }
+        between(settings.sceneKeys.channel, 0, 16);
+        between(settings.sceneKeys.lowestNote, 0, 120);
+        if (unit() < share)
+            settings.automated = {ParameterId::speed, laneDepthId(3)};
         settings.hosted.state.resize(upTo(300));
         for (auto& byte : settings.hosted.state)
             between(byte, 0, 255);
@@ -240,6 +254,40 @@ private:
             Recording loop;
             change(loop);
             structure.keptLoop = std::make_shared<const Recording>(loop);
+        }
+
+        if (unit() < 0.5 * share)
+            changeScenes(preset.patch);
+    }
+
+    void changeScenes(Patch& patch)
+    {
+        auto own = patch;
+        for (auto& scene : patch.structure.scenes)
+        {
+            if (unit() >= 0.1 + 0.3 * share)
+                continue;
+
+            for (const auto& row : parameters())
+                if (unit() < 0.2 * share && (row.lane < 0 || own.structure.lanes[toSize(row.lane)].used))
+                    own.values.set(*row.id, row.denormalise(unit()));
+            for (auto& lane : own.structure.lanes)
+                if (lane.used && unit() < 0.3)
+                    change(lane);
+            between(own.structure.seed.words[1], 0, 0xFFFF);
+            if (unit() < 0.3)
+                change(own.structure.path = {});
+
+            // It keeps the loop of the scene before, has none, or has its own.
+            if (const double draw = unit(); draw < 0.5)
+            {
+                Recording loop;
+                change(loop);
+                own.structure.keptLoop = draw < 0.2 ? nullptr : std::make_shared<const Recording>(loop);
+            }
+            std::string name;
+            change(name);
+            scene = std::make_shared<const StoredScene>(sceneOf(own, name));
         }
     }
 

@@ -3,6 +3,8 @@
 #include "Core/Text.h"
 #include "Patch/Fields.h"
 #include "Patch/LaneEditing.h"
+#include "Patch/SceneFields.h"
+#include "Patch/Scenes.h"
 #include "Preset/PresetText.h"
 #include "Preset/PresetWriter.h"
 
@@ -68,12 +70,26 @@ Keys moreMidiKeys()
     return keysOf(moreMidiFields(), {}, MidiTarget{MidiKind::cc});
 }
 
-Keys laneKeys()
+Keys laneKeys(Fields<LaneSettings> rows = laneFields())
 {
     auto keys = keysOf(sourceFields(), {{slotRule(), Json::number(1), true}}, {}, maxLanes);
     for (const auto& control : laneControls(0))
         keys.push_back(keyOf(control));
-    return keysOf(laneFields(), keys, defaultLane(0), maxLanes);
+    return keysOf(rows, keys, defaultLane(0), maxLanes);
+}
+
+Keys sceneKeys()
+{
+    return {{sceneSlotRule(), Json::number(1), true}, keyOf(keptLoopOfRule())};
+}
+
+/** What a scene leaves out is the preset's, so these have no default of their own. */
+Keys inScene(Keys keys)
+{
+    std::erase_if(keys, [](const Key& key) { return key.rule.id && !belongsToScene(key.rule); });
+    for (auto& key : keys)
+        key.goesBySlot = true;
+    return keys;
 }
 
 std::vector<std::pair<std::string, Keys>> nestedKeys()
@@ -88,7 +104,10 @@ std::vector<std::pair<std::string, Keys>> nestedKeys()
             {"learned[]", keysOf(learnedFields())},
             {"keptLoop", keysOf(keptLoopFields())},
             {"keptLoop.tracks[]", keysOf(trackFields(), keysOf(sourceFields()))},
+            {"scenes[]", sceneKeys()},
             {"project", keysOf(projectFields())},
+            {"project.actions[]", keysOf(actionFields())},
+            {"project.sceneKeys", keysOf(sceneKeyFields())},
             {"project.aims[]", keysOf(aimFields())},
             {"project.osc", keysOf(oscFields())},
             {"project.device", keysOf(deviceFields())}};
@@ -191,7 +210,7 @@ Json objectOf(const Keys& keys, const std::vector<std::pair<std::string_view, Js
     return required.items.empty() ? object : object.add("anyOf", required);
 }
 
-Json listOf(const Json& item, std::optional<int> most = {})
+Json arrayOf(const Json& item, std::optional<int> most = {})
 {
     auto list = typed("array").add("items", item);
     return most ? list.add("maxItems", Json::number(*most)) : list;
@@ -253,7 +272,8 @@ and centre are the host parameters `lane1Depth` and `lane1Centre` up to `lane32D
                                                             {Group::chord, "Auto-play"},
                                                             {Group::voice, "Voice"},
                                                             {Group::effects, "Effects"},
-                                                            {Group::captures, "Captured sounds"}};
+                                                            {Group::captures, "Captured sounds"},
+                                                            {Group::scenes, "Scenes"}};
     for (const auto& [group, title] : groups)
         text += "\n## " + title + "\n\n" + table(settingKeys(group), true);
 
@@ -272,33 +292,45 @@ std::string presetSchema()
                                             {"colour", matching("^#[0-9a-fA-F]{6}$")},
                                             {"device", text},
                                             {"control", text},
-                                            {"moreMidi", listOf(moreMidi, maxMidiTargets - 1)},
-                                            {"targets", listOf(target, maxTargets)}});
+                                            {"moreMidi", arrayOf(moreMidi, maxMidiTargets - 1)},
+                                            {"targets", arrayOf(target, maxTargets)}});
     const auto place = typed("number").add("minimum", Json::number(0)).add("maximum", Json::number(100));
     const auto knobs =
         typed("object").add("additionalProperties", place).add("maxProperties", Json::number(Captures::maxKnobs));
     const auto sound = objectOf({}, {{"name", text}, {"builtIn", typed("boolean")}, {"knobs", knobs}});
-    const auto keyframes = listOf(objectOf(keysOf(keyframeFields())), Path::maxKeyframes);
+    const auto keyframes = arrayOf(objectOf(keysOf(keyframeFields())), Path::maxKeyframes);
     const auto track =
         objectOf(keysOf(trackFields(), keysOf(sourceFields())), {{"frames", matching("^[A-Za-z0-9+/]+={0,2}$")}});
+
+    const auto seed = matching("^[0-9a-fA-F]{1,4}( [0-9a-fA-F]{1,4}){2}$");
+    const auto path = objectOf(keysOf(pathFields()), {{"keyframes", keyframes}});
+    const auto keptLoop = objectOf(keysOf(keptLoopFields()), {{"tracks", arrayOf(track, Recording::maxTracks)}});
+    const auto scene =
+        objectOf(sceneKeys(), {{"name", text},
+                               {"settings", objectOf(inScene(settingKeys()), {{"seed", seed}})},
+                               {"lanes", arrayOf(objectOf(inScene(laneKeys(sceneLaneFields()))), maxLanes)},
+                               {"notes", objectOf(inScene(noteKeys()))},
+                               {"path", path},
+                               {"keptLoop", keptLoop}});
 
     auto schema = objectOf(
         {}, {{"format", typed("integer").add("minimum", Json::number(1)).add("maximum", Json::number(presetFormat))},
              {"name", text},
              {"author", text},
              {"description", text},
-             {"tags", listOf(text)},
-             {"settings", objectOf(settingKeys(), {{"seed", matching("^[0-9a-fA-F]{1,4}( [0-9a-fA-F]{1,4}){2}$")}})},
-             {"lanes", listOf(lane, maxLanes)},
+             {"tags", arrayOf(text)},
+             {"settings", objectOf(settingKeys(), {{"seed", seed}})},
+             {"lanes", arrayOf(lane, maxLanes)},
              {"notes", objectOf(noteKeys())},
              {"look", objectOf(keysOf(stageLookFields()))},
              {"voices", objectOf(keysOf(voiceFields()))},
-             {"path", objectOf(keysOf(pathFields()), {{"keyframes", keyframes}})},
-             {"learned", listOf(objectOf(keysOf(learnedFields()), {{"setting", text}}), maxLearned)},
+             {"path", path},
+             {"learned", arrayOf(objectOf(keysOf(learnedFields()), {{"setting", text}}), maxLearned)},
              {"plugin", objectOf({}, {{"format", text}, {"id", text}, {"name", text}})},
-             {"sounds", listOf(sound, maxCaptures)},
-             {"leftOut", listOf(text)},
-             {"keptLoop", objectOf(keysOf(keptLoopFields()), {{"tracks", listOf(track, Recording::maxTracks)}})}});
+             {"sounds", arrayOf(sound, maxCaptures)},
+             {"leftOut", arrayOf(text)},
+             {"keptLoop", keptLoop},
+             {"scenes", arrayOf(scene, maxScenes)}});
 
     Json document;
     document.add("$schema", Json::string("http://json-schema.org/draft-07/schema#"));

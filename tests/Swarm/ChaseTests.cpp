@@ -233,7 +233,7 @@ TEST_CASE("Changing the gnats or the dimensions moves nobody who stays")
 
 TEST_CASE("A flight leaves out the gnats that it has no room for")
 {
-    Flight flight(100);
+    Flight flight({.cells = 100});
     flight.start(lively(BehaviourKind::chase, 8, 1000));
     flight.fly();
     const auto scene = std::make_unique<Scene>();

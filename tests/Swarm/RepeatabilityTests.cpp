@@ -158,7 +158,7 @@ TEST_CASE("Every behaviour stays finite for an hour at extreme settings")
 TEST_CASE("Every behaviour flies at the largest size")
 {
     const ScopedFloatMode floatMode;
-    Flight flight(maxDimensions * maxGnats);
+    Flight flight({.cells = maxDimensions * maxGnats});
     flight.start(busy(GENERATE(from_range(allBehaviours)), maxDimensions, maxGnats));
     flight.fly();
     Reading reading;

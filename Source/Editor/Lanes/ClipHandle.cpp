@@ -3,6 +3,7 @@
 #include "Editor/StartFolder.h"
 #include "Editor/Widgets/MainButton.h"
 #include "Library/PresetFile.h"
+#include "Patch/SceneEditing.h"
 
 #include <algorithm>
 #include <atomic>
@@ -50,7 +51,7 @@ struct ClipHandle::Job
     {
         auto patch = order.preset.patch;
         if (order.length >= wholeLoop)
-            patch.values.set(ParameterId::clock, ClockMode::loop);
+            editEveryScene(patch, [](Patch& scene) { scene.values.set(ParameterId::clock, ClockMode::loop); });
 
         const auto progress = [this](double share)
         {

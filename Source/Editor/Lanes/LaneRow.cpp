@@ -1,5 +1,6 @@
 #include "Editor/Lanes/LaneRow.h"
 
+#include "Editor/Scenes/ActionButton.h"
 #include "Editor/Widgets/Button.h"
 #include "Editor/Widgets/Layout.h"
 
@@ -41,7 +42,7 @@ Binding bindSolo(Session& session, int slot)
 
 LaneRow::LaneRow(EditorModel& editorModel, const LaneActions& laneActions, int laneSlot)
     : model(editorModel), actions(laneActions), slot(laneSlot), scope(model.session.monitor),
-      mute(model.bindLane(fields::muted, slot), Switch::Look::button),
+      mute(withAction(model.bindLane(fields::muted, slot), model, {ActionKind::mute, slot}), Switch::Look::button),
       solo(bindSolo(model.session, slot), Switch::Look::button)
 {
     setTitle("Lane " + juce::String(slot + 1));

@@ -23,8 +23,8 @@ SoundPage::SoundPage(EditorModel& editorModel) : model(editorModel)
     room.add(bindKnob(reverb), 0, "Send");
     room.add(bindKnob(reverbTime), 0, "Time");
 
-    switchOn.onClick = [this] { model.editProject([](ProjectSettings& project) { project.sound = true; }); };
-    addAll(*this, {&switchOn, &hint, &voice, &filter, &level, &echo, &room});
+    soundOn.onClick = [this] { model.editProject([](ProjectSettings& project) { project.sound = true; }); };
+    addAll(*this, {&soundOn, &hint, &voice, &filter, &level, &echo, &room});
     voice.setVisible(model.session.variant == Variant::instrument);
     if (!voice.isVisible())
         return;
@@ -111,7 +111,7 @@ void SoundPage::poll()
         return;
 
     played = configurationOf(model.preset(), model.project());
-    switchOn.setVisible(!model.project().sound);
+    soundOn.setVisible(!model.project().sound);
     resized();
 }
 
@@ -119,9 +119,9 @@ void SoundPage::resized()
 {
     auto area = getLocalBounds();
     auto bar = takeRow(area, 28, 6);
-    if (switchOn.isVisible())
-        packLeft(bar, theme::padding, switchOn);
-    hint.setBounds(bar.withTrimmedLeft(switchOn.isVisible() ? 0 : theme::padding));
+    if (soundOn.isVisible())
+        packLeft(bar, theme::padding, soundOn);
+    hint.setBounds(bar.withTrimmedLeft(soundOn.isVisible() ? 0 : theme::padding));
 
     if (!voice.isVisible())
     {

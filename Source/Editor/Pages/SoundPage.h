@@ -29,8 +29,8 @@ private:
     Configuration played;
 
     Label hint;
-    Button switchOn{"Switch Sound on", "Lets you hear the built-in voice and effects.", Icon::speaker,
-                    Button::Look::primary};
+    Button soundOn{"Switch Sound on", "Lets you hear the built-in voice and effects.", Icon::speaker,
+                   Button::Look::primary};
 
     Label chordName{"Auto-play plays"};
     std::vector<std::unique_ptr<Control>> chord;

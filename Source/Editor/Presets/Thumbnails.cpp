@@ -22,6 +22,13 @@ void strokeTrace(juce::Graphics& g, juce::Rectangle<float> area, juce::Colour co
 }
 } // namespace
 
+void strokeOverTime(juce::Graphics& g, juce::Rectangle<float> area, juce::Colour colour, const Thumbnail::Trace& trace)
+{
+    strokeTrace(
+        g, area, colour, [](std::size_t point) { return static_cast<float>(point) / (Thumbnail::points - 1); },
+        [&](std::size_t point) { return trace[point]; });
+}
+
 Thumbnails::Thumbnails() : Thread("Swarmline thumbnails") {}
 
 Thumbnails::~Thumbnails()
@@ -101,10 +108,7 @@ void Thumbnails::draw(juce::Graphics& g, const PresetEntry& entry, juce::Rectang
 
     const int rowHeight = area.getHeight() / std::max(1, static_cast<int>(flight.lanes.size()));
     for (const auto& lane : flight.lanes)
-        strokeTrace(
-            g, area.removeFromTop(rowHeight).toFloat().reduced(0.0F, 1.0F),
-            theme::laneColour(picture->colours[toSize(lane.slot)]),
-            [](std::size_t point) { return static_cast<float>(point) / (Thumbnail::points - 1); },
-            [&](std::size_t point) { return lane.values[point]; });
+        strokeOverTime(g, area.removeFromTop(rowHeight).toFloat().reduced(0.0F, 1.0F),
+                       theme::laneColour(picture->colours[toSize(lane.slot)]), lane.values);
 }
 } // namespace swarmline

@@ -12,6 +12,9 @@
 
 namespace swarmline
 {
+/** From left to right across the area. */
+void strokeOverTime(juce::Graphics& g, juce::Rectangle<float> area, juce::Colour colour, const Thumbnail::Trace& trace);
+
 /** For the message thread. It starts a thread of its own when the first picture is wanted. */
 class Thumbnails final : private juce::Thread
 {

@@ -7,7 +7,7 @@ namespace swarmline
 
 FlightBar::FlightBar(EditorModel& editorModel)
     : model(editorModel), clock(model.bind(ParameterId::clock)),
-      freeze(model.bind(ParameterId::freeze), Switch::Look::button)
+      freeze(withAction(model.bind(ParameterId::freeze), model, {ActionKind::freeze}), Switch::Look::button)
 {
     addAll(*this, {&clock, &keep, &freeze, &restart, &newSeed});
     keep.setTint(theme::gnat);
@@ -15,6 +15,8 @@ FlightBar::FlightBar(EditorModel& editorModel)
     restart.setComponentID(fromUtf8(parameterOf(ParameterId::restart).key));
 
     keep.onClick = [this] { model.session.keep(); };
+    keep.extendMenu = [this](juce::PopupMenu& menu)
+    { menu.addItem("Keep in a free scene", [this] { model.session.keepInFreeScene(); }); };
     restart.onClick = [this] { model.session.live.restart(); };
     newSeed.onClick = [this] { model.session.newSeed(); };
 }

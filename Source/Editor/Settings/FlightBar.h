@@ -2,7 +2,7 @@
 #pragma once
 
 #include "Editor/EditorModel.h"
-#include "Editor/Widgets/Button.h"
+#include "Editor/Scenes/ActionButton.h"
 #include "Editor/Widgets/ChoiceControls.h"
 
 namespace swarmline
@@ -19,11 +19,16 @@ public:
 private:
     EditorModel& model;
     Dropdown clock;
-    Button keep{"Keep",
-                "Makes the bars that you have just heard into a loop. Loop Bars, on the Clock tab, says how many."};
+    ActionButton keep{
+        model,
+        {ActionKind::keep},
+        "Keep",
+        "Makes the bars that you have just heard into a loop. Loop Bars, on the Clock tab, says how many."};
     Switch freeze;
-    Button restart{"Restart", "Starts the flight again.", Icon::restart, Button::Look::icon};
-    Button newSeed{"New seed", "Draws another flight with the same settings. It can be undone."};
+    ActionButton restart{model,         {ActionKind::restart}, "Restart", "Starts the flight again.",
+                         Icon::restart, Button::Look::icon};
+    ActionButton newSeed{
+        model, {ActionKind::newSeed}, "New seed", "Draws another flight with the same settings. It can be undone."};
 };
 
 } // namespace swarmline

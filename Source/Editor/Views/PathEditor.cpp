@@ -11,7 +11,7 @@ void PathEditor::setOpen(bool open)
     const auto steer = ParameterId::steer;
     session.document.beginStep("Steer by path");
     session.setValue(ParameterId::steerBy, static_cast<double>(SteerBy::path));
-    if (session.bank.value(steer) == 0.0)
+    if (session.document.value(steer) == 0.0)
         session.setValue(steer, 100.0);
     session.document.endStep();
 }

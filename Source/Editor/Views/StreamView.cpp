@@ -218,7 +218,7 @@ bool StreamView::advance()
         });
 
     static const auto dimensions = ParameterId::dimensions;
-    bool relabelled = update(parts->rows, static_cast<int>(parts->session.bank.value(dimensions)));
+    bool relabelled = update(parts->rows, static_cast<int>(parts->session.document.value(dimensions)));
     if (update(parts->revision, std::optional(parts->session.revision())))
         relabelled |= update(parts->lanes, view::marksOf(parts->session.document.preset()));
     parts->pointedRow = std::min(parts->pointedRow, parts->rows - 1);

@@ -145,9 +145,9 @@ void SwarmInput::beginDrag()
     // A wasp that would not heed the pointer is picked up, and goes back to what it was doing when it is let go.
     // The host hears of that too, so that a recorded drag plays back.
     constexpr auto byPointer = static_cast<double>(SteerBy::pointer);
-    if (session.bank.value(ParameterId::steer) > 0.0 && session.bank.value(ParameterId::steerBy) == byPointer)
+    if (session.document.value(ParameterId::steer) > 0.0 && session.document.value(ParameterId::steerBy) == byPointer)
         return;
-    borrowed = {session.bank.value(ParameterId::steer), session.bank.value(ParameterId::steerBy)};
+    borrowed = {session.document.value(ParameterId::steer), session.document.value(ParameterId::steerBy)};
     session.beginGesture(ParameterId::steer);
     session.setValue(ParameterId::steer, 100.0);
     if (borrowed->second != byPointer)

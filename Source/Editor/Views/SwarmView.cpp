@@ -43,7 +43,7 @@ void SwarmView::Parts::readSession()
     auto& notes = picture.notes;
     const auto before = notes.flight.steering;
     const bool first = !revision;
-    notes.flight = session.bank.values().toSettings().flight;
+    notes.flight = session.document.values().toSettings().flight;
     notes.flight.steering.path = before.path;
     if (update(revision, std::optional(session.revision())))
     {

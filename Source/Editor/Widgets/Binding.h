@@ -36,6 +36,9 @@ struct Binding
     /** While it is false, the control is dimmed. */
     std::function<bool()> hasEffect{};
 
+    /** While it gives a reason, the control is dimmed and its tooltip says why, but it can still be set. */
+    std::function<juce::String()> whyIdle{};
+
     /** In place of the number and its unit. */
     std::function<juce::String(double)> describe{};
 

@@ -57,6 +57,14 @@ void drawButton(juce::Graphics& g, const juce::Component& button, const juce::St
     theme::drawText(g, words, area, theme::Type::body, ink);
 }
 
+void drawLearnedCorner(juce::Graphics& g)
+{
+    juce::Path corner;
+    corner.addTriangle(0.0F, 0.0F, 9.0F, 0.0F, 0.0F, 9.0F);
+    g.setColour(theme::good);
+    g.fillPath(corner);
+}
+
 int buttonWidth(const juce::String& words, Icon icon)
 {
     return words.isEmpty() ? theme::controlHeight : contentWidth(words, icon) + 20;

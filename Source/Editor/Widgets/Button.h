@@ -43,6 +43,9 @@ void drawButton(juce::Graphics& g, const juce::Component& button, const juce::St
                 Button::Look look, juce::Colour tint, bool isLit);
 int buttonWidth(const juce::String& words, Icon icon);
 
+/** The mark of a small control that has learned from MIDI. */
+void drawLearnedCorner(juce::Graphics& g);
+
 /** Opens the menu inside the window, at the component. Give its items actions: none runs once the component has gone.
  */
 void showMenu(juce::PopupMenu menu, juce::Component& at);

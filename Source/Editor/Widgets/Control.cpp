@@ -190,6 +190,8 @@ void Control::showValue()
 {
     if (binding.hasEffect)
         setEnabled(binding.hasEffect());
+    if (binding.whyIdle && dimmer.show(*this, binding.whyIdle()))
+        enablementChanged();
 
     if (binding.badge && update(badge, binding.badge()))
         repaint();
@@ -277,18 +279,14 @@ void Control::paintOverChildren(juce::Graphics& g)
             theme::drawText(g, badge, tag, theme::Type::heading, theme::well, juce::Justification::centred);
         }
         else
-        {
-            juce::Path corner;
-            corner.addTriangle(0.0F, 0.0F, 9.0F, 0.0F, 0.0F, 9.0F);
-            g.fillPath(corner);
-        }
+            drawLearnedCorner(g);
     }
     theme::drawFocus(g, *this);
 }
 
 void Control::enablementChanged()
 {
-    setAlpha(isEnabled() ? 1.0F : theme::disabledOpacity);
+    setAlpha(isEnabled() && !dimmer.isDim() ? 1.0F : theme::disabledOpacity);
 }
 
 std::unique_ptr<juce::AccessibilityHandler> Control::createAccessibilityHandler()

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Editor/Widgets/Binding.h"
+#include "Editor/Widgets/Dimmer.h"
 #include "Editor/Widgets/Polled.h"
 #include "View/Theme.h"
 
@@ -80,6 +81,7 @@ private:
     Binding binding;
     double shown = 0.0;
     juce::String badge;
+    Dimmer dimmer;
     bool inGesture = false;
     int framesUntilRunEnds = 0;
     std::optional<int> heldKey;

@@ -28,8 +28,6 @@ constexpr float cruisingRate = 1.0F;
 constexpr float fence = 20.0F;
 constexpr float fencePull = 1.0F;
 
-constexpr std::size_t maxGroups = maxGnats / groupSize;
-
 /** Bounds the work in a crush. The pairs that are left out have their turn once the others have parted. */
 constexpr std::size_t maxPairsInGroup = 128;
 
@@ -258,8 +256,9 @@ private:
     }
 
     NeighbourSums sums;
-    std::array<std::uint64_t, maxGroups * maxGroups> neighbourBlocks{};
-    std::array<std::uint64_t, maxGroups * maxGroups> crowdBlocks{};
+    const std::size_t mostGroups = toSize((swarm.gnats.mostThatFit(1) + groupSize - 1) / groupSize);
+    std::vector<std::uint64_t> neighbourBlocks = std::vector<std::uint64_t>(mostGroups * mostGroups);
+    std::vector<std::uint64_t> crowdBlocks = neighbourBlocks;
     PerGnat<float> inReach; ///< Counting the gnat itself.
     PerGnat<float> speedSquares;
     std::array<Pair, maxPairsInGroup + groupSize * groupSize> pairs{};

@@ -48,6 +48,17 @@ function set(place, name, value)
   assert(api.set_processor_param(track():nth_plugin(place), controlNamed(place, name), value))
 end
 
+-- The points are pairs of seconds and a value, joined by straight lines.
+function automate(place, name, points)
+	local list = api.plugin_automation(track():nth_plugin(place), controlNamed(place, name))
+	for _, point in ipairs(points) do
+		list:add(Temporal.timepos_t(math.floor(point[1] * rate)), point[2], false, false)
+	end
+	local control = track():nth_plugin(place):to_insert():to_automatable():automation_control(
+		Evoral.Parameter(ARDOUR.AutomationType.PluginAutomation, 0, pluginAt(place):nth_parameter(controlNamed(place, name), false)), false)
+	control:set_automation_state(ARDOUR.AutoState.Play)
+end
+
 -- Plays until the parameter has been seen at this many values, or for a minute, and prints how many it was seen at.
 function watch(place, name, wanted)
   local control, seen, count = controlNamed(place, name), {}, 0
