@@ -1,6 +1,7 @@
 #include "Editor/EditorModel.h"
 
 #include "Editor/Devices/LearnMenu.h"
+#include "Editor/Loop/IdleReasons.h"
 #include "Io/UserFolders.h"
 #include "Library/Devices/DeviceFolder.h"
 
@@ -21,6 +22,7 @@ void EditorModel::poll()
     settingsCopy = session.document.values().toSettings();
     if (session.revision() != seenRevision)
         copySession();
+    cover = {presetCopy.patch.structure, settingsCopy};
 }
 
 void EditorModel::copySession()
@@ -75,6 +77,7 @@ Binding EditorModel::bind(ParameterId id)
     if (const auto hasEffect = binding.parameter.hasEffect)
         binding.hasEffect = [this, hasEffect] { return hasEffect(settingsCopy); };
 
+    binding.whyIdle = [this, id] { return whyIdle(cover, id); };
     binding.badge = [this, id] { return learnedBadge(*this, id); };
     binding.extendMenu = [this, id](juce::PopupMenu& menu)
     {

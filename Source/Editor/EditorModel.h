@@ -4,6 +4,7 @@
 #include "Editor/AppControls.h"
 #include "Editor/Widgets/Binding.h"
 #include "Editor/WindowState.h"
+#include "Engine/LoopCover.h"
 #include "Patch/Fields.h"
 #include "Session/Session.h"
 
@@ -32,6 +33,9 @@ public:
     const Settings& settings() const noexcept { return settingsCopy; }
     const Status& status() const noexcept { return session.monitor.status(); }
     const LaneSettings& lane(int slot) const noexcept { return presetCopy.patch.structure.lanes[toSize(slot)]; }
+
+    /** What a kept loop has taken over, as of this frame. */
+    const LoopCover& loopCover() const noexcept { return cover; }
 
     /** As the session's own, and then the copies are up to date. */
     void edit(const std::string& name, const std::function<void(Preset&)>& change);
@@ -97,6 +101,7 @@ private:
     Preset presetCopy;
     ProjectSettings projectCopy;
     Settings settingsCopy;
+    LoopCover cover;
     WindowState windowState;
     std::unique_ptr<DeviceFolder> devices;
     int selected = -1;

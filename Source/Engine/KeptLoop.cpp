@@ -1,5 +1,6 @@
 #include "Engine/KeptLoop.h"
 
+#include "Engine/LoopTracks.h"
 #include "Lanes/Soloists.h"
 #include "Lanes/Sources.h"
 
@@ -10,15 +11,6 @@ namespace swarmline
 namespace
 {
 constexpr double glideSeconds = 0.25;
-
-float valueAt(const Recording::Track& track, double phase) noexcept
-{
-    const auto count = std::ssize(track.frames);
-    const PassPosition at(phase * static_cast<double>(count));
-    const auto frame = [&](std::int64_t offset)
-    { return static_cast<float>(track.frames[toSize((at.pass + offset) % count)]); };
-    return exact::lerp(track.low, track.high, exact::lerp(frame(0), frame(1), at.share) / 65535.0F);
-}
 } // namespace
 
 void KeptLoop::configure(const Playback& newPlayback, double mutate) noexcept
@@ -26,10 +18,9 @@ void KeptLoop::configure(const Playback& newPlayback, double mutate) noexcept
     if (newPlayback != playback && (playback.recording != nullptr || newPlayback.recording != nullptr))
         broken = true;
     if (newPlayback.recording != playback.recording)
-    {
         restartBeats.reset();
+    if (newPlayback.recording == nullptr) // a frozen loop that is only edited stays where it is
         latestPhase.reset();
-    }
     playback = newPlayback;
     liveShare = static_cast<float>(mutate);
 }

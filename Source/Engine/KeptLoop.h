@@ -40,8 +40,10 @@ public:
     /** For a picture between lines. */
     void preview(Signals& signals, const LaneSlots& lanes, double beats, double realSeconds) const noexcept;
 
-private:
+    /** From 0 to 1, allowing for Freeze and Restart. */
     double phaseAt(double beats) const noexcept;
+
+private:
     void overlay(Signals& signals, const LaneSlots& lanes, double phase) const noexcept;
 
     Playback playback;

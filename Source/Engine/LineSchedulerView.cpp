@@ -78,7 +78,8 @@ Status LineScheduler::status() const noexcept
     if (timing.lines.loopBeats > 0.0)
     {
         const double loops = (clock().now().beats - timing.lines.origin) / timing.lines.loopBeats;
-        status.loopPhase = loops - std::floor(loops);
+        status.loopPhase =
+            recording != nullptr ? lineMaker.keptLoop().phaseAt(clock().now().beats) : loops - std::floor(loops);
     }
     status.linesPerSecond = timing.lines.linesPerUnit * (timing.lines.inBeats ? status.tempo / 60.0 : 1.0);
     status.gnatsWanted = current.flight.gnats;

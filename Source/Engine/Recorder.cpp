@@ -1,6 +1,7 @@
 #include "Engine/Recorder.h"
 
 #include "Core/ExactMath.h"
+#include "Engine/LoopTracks.h"
 #include "Lanes/Soloists.h"
 #include "Notes/Ensemble.h"
 
@@ -11,40 +12,12 @@ namespace swarmline
 {
 namespace
 {
-constexpr int framesPerBar = 128;
 constexpr int longestBars = 64;
 
 /** Eight bars more than can be kept, so that the frames being read are not the ones being overwritten. */
-constexpr int ringFrames = (longestBars + 8) * framesPerBar;
+constexpr int ringFrames = (longestBars + 8) * loopFramesPerBar;
 
 constexpr auto relaxed = std::memory_order_relaxed;
-
-/** Bends the start of a stretch so that it carries on from its end: no faster than the signal moved by itself, if that
-    can be done within the first half. */
-void closeSeam(std::vector<float>& values, float valueBeforeStart)
-{
-    float fastest = 0.0F;
-    for (std::size_t i = 1; i < values.size(); ++i)
-        fastest = std::max(fastest, std::abs(values[i] - values[i - 1]));
-    const float longest = static_cast<float>(values.size()) / 2.0F;
-    const float gap = values.back() - valueBeforeStart;
-    const float length = fastest > 0.0F ? std::clamp(3.0F * std::abs(gap) / fastest, 1.0F, longest) : longest;
-    for (std::size_t i = 0; i < values.size(); ++i)
-        values[i] += gap * (1.0F - exact::smoothStep(static_cast<float>(i + 1) / length));
-}
-
-Recording::Track quantise(const Source& source, Recording::Part part, std::span<const float> values)
-{
-    const auto [low, high] = std::ranges::minmax(values);
-    Recording::Track track{source, part, low, high, {0}};
-    if (high > low)
-    {
-        track.frames.clear();
-        for (const float value : values)
-            track.frames.push_back(static_cast<std::uint16_t>(std::lround((value - low) / (high - low) * 65535.0F)));
-    }
-    return track;
-}
 } // namespace
 
 Recorder::Recorder() : ring(ringFrames) {}
@@ -66,7 +39,7 @@ void Recorder::record(const Signals& signals, const LaneSlots& lanes, const Note
                       double bar) noexcept
 {
     const auto count = recorded.load(relaxed);
-    if (count > 0 && barsHeard - frame(count - 1).barsHeard.load(relaxed) < 0.98 / framesPerBar)
+    if (count > 0 && barsHeard - frame(count - 1).barsHeard.load(relaxed) < 0.98 / loopFramesPerBar)
         return;
 
     auto& next = ring[toSize(count % ringFrames)];
@@ -112,9 +85,7 @@ std::vector<Recorder::Column> Recorder::columnsFor(const LaneSlots& lanes, std::
     std::vector<Column> columns;
     const auto add = [&](Source source, Recording::Part part, int index)
     {
-        const bool isValue = part == Recording::Part::value;
-        source.dimension = isValue && usesDimension(source.kind) ? source.dimension : 0;
-        source.gnat = isValue && usesGnat(source.kind) ? source.gnat : 0;
+        source = plainSource(source, part);
         if (std::ranges::none_of(columns, [&](const Column& c) { return c.source == source && c.part == part; }))
             columns.push_back({source, part, index});
     };
@@ -181,11 +152,11 @@ std::shared_ptr<const Recording> Recorder::keep(double bars, const LaneSlots& la
 
     auto first = last - 1;
     while (frame(first).barsHeard.load(relaxed) > endHeard - bars + 1.0e-3)
-        if (--first < std::max<std::int64_t>(0, last - ringFrames + framesPerBar))
+        if (--first < std::max<std::int64_t>(0, last - ringFrames + loopFramesPerBar))
             return nullptr;
 
     const auto columns = columnsFor(lanes, first, frame(last).dimensions.load(relaxed));
-    auto count = std::max<std::int64_t>(2, std::llround(bars * framesPerBar));
+    auto count = std::max<std::int64_t>(2, std::llround(bars * loopFramesPerBar));
     while (count * std::ssize(columns) > Recording::maxFrames)
         count /= 2;
 

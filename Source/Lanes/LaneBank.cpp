@@ -1,6 +1,6 @@
 #include "Lanes/LaneBank.h"
 
-#include "Lanes/LineRule.h"
+#include "Lanes/SourceLevel.h"
 #include "Lanes/Sources.h"
 
 #include <cmath>
@@ -13,9 +13,6 @@ namespace
 {
 constexpr double fadeSeconds = 0.1;
 constexpr double wiggleHertz = 1.5;
-
-/** Without auto-range, the spread, speed or lag that fills a lane: as far as a destination is from the origin. */
-constexpr double fullMeasure = 25.0;
 
 static_assert(Smoother::maxLines >= maxSmoothingMilliseconds * maxLinesPerSecond / 1000.0);
 static_assert(voiceProbe(maxVoices - 1, 2) < maxProbes);
@@ -225,17 +222,7 @@ double LaneBank::readSource(const Signals& signals, int slot, const LineConditio
     }
 
     const auto swing = swingOf(settings.source.kind);
-    return swing ? placeOf(settings, signal, swingIn(signals, *swing)) : signal;
-}
-
-double LaneBank::placeOf(const LaneSettings& lane, float signal, const Swing& swing) const noexcept
-{
-    const bool isPosition = usesDimension(lane.source.kind);
-    if (!lane.shaping.autoRange)
-        return isPosition ? lineValue(signal, line) / lineTop : signal / fullMeasure;
-
-    const double place = placeInSwing(signal, swing);
-    return isPosition && line.abs ? std::abs(place) : 0.5 + 0.5 * place;
+    return swing ? sourceLevel(signal, swingIn(signals, *swing), settings, line) : signal;
 }
 
 LaneSpan LaneBank::spanOf(int slot, const Signals& signals) const noexcept
@@ -247,7 +234,7 @@ LaneSpan LaneBank::spanOf(int slot, const Signals& signals) const noexcept
 
     const auto& swing = swingIn(signals, *which);
     const auto valueAt = [&](float signal)
-    { return placed(lane, lane.shaper(clipToUnit(placeOf(lane.settings, signal, swing)))); };
+    { return placed(lane, lane.shaper(clipToUnit(sourceLevel(signal, swing, lane.settings, line)))); };
     return LaneSpan::of(valueAt, swing, static_cast<float>(placed(lane, 0.0)), static_cast<float>(placed(lane, 1.0)));
 }
 

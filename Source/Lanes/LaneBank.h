@@ -78,7 +78,6 @@ private:
     };
 
     double readSource(const Signals& signals, int slot, const LineConditions& conditions) noexcept;
-    double placeOf(const LaneSettings& lane, float signal, const Swing& swing) const noexcept;
     double placed(const Lane& lane, double value) const noexcept;
     double fly(const Signals& signals, int slot, const LineConditions& conditions) noexcept;
     void shapeVoices(const Signals& signals, LaneValues& values) const noexcept;

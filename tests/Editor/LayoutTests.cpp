@@ -48,7 +48,7 @@ void visitEverything(Stage& stage, const Visit& visit)
     visitTabs(stage, {"Source"}, [&] { visitChoices(stage, "Source", visit); });
     visitTabs(stage, {"MIDI"}, [&] { visitChoices(stage, "Message", visit); });
 
-    visitTabs(stage, {"Line", "Notes", "Sound", "Fly"}, visit);
+    visitTabs(stage, {"Line", "Notes", "Sound", "Fly", "Loop"}, visit);
     stage.press("Vary");
     stage.press("Vary");
     stage.press("Map");
@@ -63,6 +63,10 @@ void visitEverything(Stage& stage, const Visit& visit)
             visit();
         stage.press("Close");
     }
+
+    stage.deck.run(9 * 48000);
+    stage.press("Keep");
+    visitTabs(stage, {"Loop", "Main"}, visit);
 }
 
 void noteCutText(Stage& stage, Names& cut)

@@ -26,7 +26,7 @@ void Pages::Split::resized()
 
 Pages::Pages(EditorModel& editorModel, Dialogs& dialogs)
     : model(editorModel), lanes(model, dialogs), inspector(model, dialogs), stream(model.session), line(model),
-      notes(model, dialogs), playBar(model)
+      notes(model, dialogs), loop(model), playBar(model)
 {
     tabs.add("Lanes", "What the swarm moves: knobs, MIDI controllers and CV.", lanesPage);
     tabs.add("Line", "The swarm's average in every dimension, and how it is scaled.", linePage);
@@ -36,6 +36,7 @@ Pages::Pages(EditorModel& editorModel, Dialogs& dialogs)
         tabs.add("Sound", "The built-in voice and effects.", sound.emplace(model));
         tabs.add("Fly", "Captures your own sounds, and flies between them.", fly.emplace(model, dialogs));
     }
+    tabs.add("Loop", "Shows the kept loop, and lets you draw over it.", loop); // last, as projects save a tab's number
     tabs.shareRowWith(playBar, 34, 68);
     tabs.choose(model.window().page);
     tabs.onChoose = [this](int page) { show(page); };

@@ -3,6 +3,7 @@
 
 #include "Editor/Lanes/LaneInspector.h"
 #include "Editor/Lanes/LaneList.h"
+#include "Editor/Loop/LoopPage.h"
 #include "Editor/Pages/FlyPage.h"
 #include "Editor/Pages/NotesPage.h"
 #include "Editor/Pages/PlayBar.h"
@@ -51,6 +52,7 @@ private:
     NotesPage notes;
     std::optional<SoundPage> sound; ///< The MIDI plugin has neither of these.
     std::optional<FlyPage> fly;
+    LoopPage loop;
     PlayBar playBar;
     Tabs tabs;
 };

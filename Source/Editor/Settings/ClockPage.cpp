@@ -1,5 +1,6 @@
 #include "Editor/Settings/ClockPage.h"
 
+#include "Editor/Loop/IdleReasons.h"
 #include "Editor/Widgets/Dialogs.h"
 #include "Editor/Widgets/Layout.h"
 
@@ -58,6 +59,7 @@ void ClockPage::poll()
     release.setVisible(!isNoteClock);
     release.setEnabled(structure.keptLoop != nullptr);
     seed.show(toString(structure.seed));
+    seedDimmer.show(seed, whySeedIsIdle(model.loopCover()));
 }
 
 void ClockPage::resized()

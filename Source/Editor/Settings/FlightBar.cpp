@@ -1,5 +1,7 @@
 #include "Editor/Settings/FlightBar.h"
 
+#include "Editor/Loop/IdleReasons.h"
+#include "Editor/Widgets/Dialogs.h"
 #include "Editor/Widgets/Layout.h"
 
 namespace swarmline
@@ -14,7 +16,11 @@ FlightBar::FlightBar(EditorModel& editorModel)
     freeze.setTint(theme::gnat);
     restart.setComponentID(fromUtf8(parameterOf(ParameterId::restart).key));
 
-    keep.onClick = [this] { model.session.keep(); };
+    keep.onClick = [this]
+    {
+        if (auto* dialogs = Dialogs::of(*this); model.session.keep() && dialogs != nullptr)
+            dialogs->notify(Severity::success, "Kept. The Loop page shows it, and lets you draw over it.");
+    };
     keep.extendMenu = [this](juce::PopupMenu& menu)
     { menu.addItem("Keep in a free scene", [this] { model.session.keepInFreeScene(); }); };
     restart.onClick = [this] { model.session.live.restart(); };
@@ -26,6 +32,7 @@ void FlightBar::poll()
     const bool playsKeptLoop =
         model.preset().patch.structure.keptLoop && model.settings().clock.mode == ClockMode::loop;
     keep.setToggleState(playsKeptLoop, juce::dontSendNotification);
+    newSeedDimmer.show(newSeed, whySeedIsIdle(model.loopCover()));
 }
 
 void FlightBar::resized()

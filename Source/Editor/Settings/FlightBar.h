@@ -29,6 +29,7 @@ private:
                          Icon::restart, Button::Look::icon};
     ActionButton newSeed{
         model, {ActionKind::newSeed}, "New seed", "Draws another flight with the same settings. It can be undone."};
+    Dimmer newSeedDimmer;
 };
 
 } // namespace swarmline

@@ -1,5 +1,6 @@
 #include "Editor/Settings/SettingsPanel.h"
 
+#include "Editor/Loop/IdleReasons.h"
 #include "Editor/Settings/ClockPage.h"
 #include "Editor/Settings/SettingsGrid.h"
 #include "Editor/Widgets/ControlFlow.h"
@@ -119,7 +120,8 @@ SettingsPanel::SettingsPanel(EditorModel& editorModel)
     { return std::make_unique<SettingsGrid>(model, [ids = settingsIn(group)] { return ids; }); };
 
     auto main = std::make_unique<ExplainedPage>(
-        model, [&flight] { return mainSettings(flight.behaviour); }, [&flight] { return accountOf(flight.behaviour); });
+        model, [&flight] { return mainSettings(flight.behaviour); },
+        [this, &flight] { return model.loopCover().hidesFlight() ? hiddenFlightAdvice : accountOf(flight.behaviour); });
     for (const auto id : {ParameterId::character, ParameterId::together, ParameterId::amount})
     {
         auto binding = model.bind(id);
