@@ -23,7 +23,7 @@ packages_for() {
         lint) echo clang-format-22 clang-tidy-22 git shellcheck universal-ctags ;;
         sanitize) echo clang-22 libclang-rt-22-dev llvm-22 ;;
         cross) echo clang-22 libc++-22-dev libc++abi-22-dev g++-aarch64-linux-gnu qemu-user ;;
-        bench) echo pd-boids puredata-core ;;
+        bench) echo libxdamage-dev pd-boids puredata-core ;;
         plot) echo fonts-dejavu-core gnuplot-nox imagemagick ;;
         esac
     done

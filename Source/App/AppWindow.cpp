@@ -4,6 +4,7 @@
 #include "App/Standalone.h"
 #include "App/TransportBar.h"
 #include "Editor/Editor.h"
+#include "Editor/FramePacer.h"
 #include "Editor/Widgets/Dialogs.h"
 
 #include <memory>
@@ -22,7 +23,7 @@ Dialogs* findShell(juce::Component& component)
 }
 } // namespace
 
-class AppWindow::Content final : public juce::Component, private juce::Timer
+class AppWindow::Content final : public juce::Component
 {
 public:
     explicit Content(Standalone& app)
@@ -30,11 +31,11 @@ public:
     {
         if (auto* ours = dynamic_cast<Editor*>(editor.get()))
             ours->setAppControls({[&app] { return std::make_unique<DeviceSettings>(app); },
-                                  [this](bool onStage) { showBar(!onStage); }});
+                                  [this](bool onStage) { showBar(!onStage); }, [this] { pollVisible(bar); }});
         addAndMakeVisible(bar);
         addAndMakeVisible(*editor);
         childBoundsChanged(editor.get());
-        startTimerHz(30);
+        app.isWatched = &FramePacer::isAnyAwake;
     }
 
     /** Or the editor would remember the size that it has on stage. */
@@ -72,8 +73,6 @@ private:
         if (auto* dialogs = findShell(*editor))
             dialogs->showSheet(std::make_unique<DeviceSettings>(standalone));
     }
-
-    void timerCallback() override { pollVisible(bar); }
 
     std::unique_ptr<juce::AudioProcessorEditor> editor;
     TransportBar bar;

@@ -8,7 +8,14 @@ namespace swarmline
 {
 namespace
 {
-constexpr int ownBlockSamples = 192;
+constexpr int shortestOwnBlock = 192;
+
+int ownBlockSamples(Driver::Audience audience, double rate) noexcept
+{
+    if (audience == Driver::Audience::instruments)
+        return shortestOwnBlock;
+    return juce::roundToInt(rate / (audience == Driver::Audience::screen ? 60.0 : 12.0));
+}
 
 /** After a longer stall, such as the machine's sleep, the clock goes on from now instead of racing to catch up. */
 constexpr double longestStallMilliseconds = 250.0;
@@ -74,7 +81,7 @@ void Driver::restart(juce::AudioIODevice* device)
     deviceHasCalled = present;
     rate = present ? device->getCurrentSampleRate() : rate;
 
-    const int blockSamples = std::max(present ? device->getCurrentBufferSizeSamples() : 0, ownBlockSamples);
+    const int blockSamples = std::max(present ? device->getCurrentBufferSizeSamples() : 0, shortestOwnBlock);
     audio.setSize(processor.getTotalNumOutputChannels(), blockSamples);
     processor.setRateAndBufferSizeDetails(rate, blockSamples);
     processor.prepareToPlay(rate, blockSamples);
@@ -93,8 +100,9 @@ void Driver::run()
             wait(static_cast<int>(due - now) + 1);
         else
         {
-            due = (now - due > longestStallMilliseconds ? now : due) + 1000.0 * ownBlockSamples / rate;
-            process({}, ownBlockSamples, nullptr);
+            const int samples = ownBlockSamples(audience, rate);
+            due = (now - due > longestStallMilliseconds ? now : due) + 1000.0 * samples / rate;
+            process({}, samples, nullptr);
         }
     }
 }

@@ -37,6 +37,18 @@ public:
     /** Any thread. True once after an echo has been found or lost: the processor may have taken it for the player. */
     bool takeEchoChange() noexcept { return echoChanged.exchange(false); }
 
+    /** Who would notice if the own clock were coarse. Each of its blocks wakes a thread, which costs more than the
+     * block. */
+    enum class Audience
+    {
+        nobody,
+        screen,
+        instruments ///< Over MIDI or OSC.
+    };
+
+    /** Any thread. */
+    void setAudience(Audience newAudience) noexcept { audience = newAudience; }
+
     PerformanceRecorder& recorder() noexcept { return performanceRecorder; }
 
 private:
@@ -52,6 +64,7 @@ private:
     MidiLink& ports;
     const int patience;
     MidiLink* deviceLink = nullptr;
+    std::atomic<Audience> audience{Audience::instruments};
     std::atomic<bool> deviceHasCalled{false};
     std::atomic<bool> processing{false}; ///< Keeps the device and the own clock apart, without either waiting.
 

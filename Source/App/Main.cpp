@@ -31,7 +31,7 @@ void quitOnSignals()
 #endif
 }
 
-class App final : public juce::JUCEApplication, private juce::Timer
+class App final : public juce::JUCEApplication
 {
 public:
     const juce::String getApplicationName() override { return "Swarmline"; }
@@ -68,12 +68,17 @@ public:
             open(preset);
         standalone->transport().playing = plays;
         window = std::make_unique<AppWindow>(*standalone, [this] { systemRequestedQuit(); });
-        startTimer(200);
+        heartbeat.emplace(
+            []
+            {
+                if (terminationAsked)
+                    quit();
+            });
     }
 
     void shutdown() override
     {
-        stopTimer();
+        heartbeat.reset();
         quitDeadline.begin();
         window.reset();
         standalone.reset();
@@ -100,15 +105,10 @@ private:
         quit();
     }
 
-    void timerCallback() override
-    {
-        if (terminationAsked)
-            quit();
-    }
-
     QuitDeadline quitDeadline{[] { return terminationAsked.load(); }};
     std::unique_ptr<Standalone> standalone;
     std::unique_ptr<AppWindow> window;
+    std::optional<Heartbeat> heartbeat;
 };
 } // namespace
 } // namespace swarmline

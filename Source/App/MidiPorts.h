@@ -32,6 +32,7 @@ public:
     /** Message thread. Empty for none. Notes and pedals that are down on the port that was there are let go,
         and a sequencer that was started there is stopped. */
     void connect(Outlet outlet, Send send);
+    bool isConnected() const noexcept { return connected; }
 
     /** Any thread but the audio thread. */
     void handleIncomingMidiMessage(juce::MidiInput* source, const juce::MidiMessage& message) override;

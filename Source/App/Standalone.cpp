@@ -14,9 +14,9 @@ namespace
 {
 constexpr auto projectFile = "project.json";
 constexpr auto settingsFile = "settings.xml";
-constexpr int tickMilliseconds = 100;
-constexpr std::uint64_t ticksPerRejoin = 10;
-constexpr std::uint64_t ticksPerSave = 30;
+constexpr std::uint64_t ticksPerLook = Heartbeat::beatsPerSecond / 6;
+constexpr std::uint64_t ticksPerRejoin = Heartbeat::beatsPerSecond;
+constexpr std::uint64_t ticksPerSave = 3 * ticksPerRejoin;
 
 MidiPorts::Send sendTo(std::shared_ptr<juce::MidiOutput> port)
 {
@@ -69,12 +69,12 @@ Standalone::Standalone(juce::File folderToUse, juce::File folderForRecordings)
     driver.emplace(instrument, timeline, ports);
     deviceManager.addAudioCallback(&*driver);
     deviceManager.addMidiInputDeviceCallback({}, &ports);
-    startTimer(tickMilliseconds);
+    heartbeat.emplace([this] { tick(); });
 }
 
 Standalone::~Standalone()
 {
-    stopTimer();
+    heartbeat.reset();
     driver->recorder().stop();
     save();
     deviceManager.removeMidiInputDeviceCallback({}, &ports);
@@ -296,8 +296,17 @@ void Standalone::saveIfChanged(const char* fileName, const std::string& text, st
                                        ". " + result.getErrorMessage().toStdString());
 }
 
-void Standalone::timerCallback()
+Driver::Audience Standalone::audience()
 {
+    if (ports.isConnected() || instrument.session().document.settings().osc.on)
+        return Driver::Audience::instruments;
+    return isWatched() ? Driver::Audience::screen : Driver::Audience::nobody;
+}
+
+void Standalone::tick()
+{
+    if (ticks % ticksPerLook == 0)
+        driver->setAudience(audience());
     recoverFromEcho();
     if (recorder().hasFailed())
         toggleRecording();

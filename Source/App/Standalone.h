@@ -5,6 +5,7 @@
 #include "App/Driver.h"
 #include "App/MidiPorts.h"
 #include "Plugin/Processor.h"
+#include "Session/Heartbeat.h"
 
 #include <juce_audio_devices/juce_audio_devices.h>
 
@@ -14,7 +15,7 @@
 namespace swarmline
 {
 /** For the message thread. Whatever goes wrong is left as the session's notice. */
-class Standalone final : private juce::Timer
+class Standalone final
 {
 public:
     /** The name of the virtual MIDI ports. */
@@ -25,7 +26,7 @@ public:
 
     /** Picks up from what is in the folder, and saves there every few seconds and when it is destroyed. */
     explicit Standalone(juce::File folderToUse, juce::File folderForRecordings = defaultRecordingFolder());
-    ~Standalone() override;
+    ~Standalone();
 
     Processor& processor() noexcept { return instrument; }
     AppPlayhead& transport() noexcept { return timeline; }
@@ -54,6 +55,9 @@ public:
 
     void save();
 
+    /** Whether a window is showing motion, which needs the app's own clock to keep up with it. */
+    std::function<bool()> isWatched = [] { return false; };
+
 private:
     /** Offers our JACK device first, in place of JUCE's. */
     class DeviceManager final : public juce::AudioDeviceManager
@@ -69,7 +73,8 @@ private:
     void recoverFromEcho();
     void saveSettings();
     void saveIfChanged(const char* fileName, const std::string& text, std::string& saved);
-    void timerCallback() override;
+    Driver::Audience audience();
+    void tick();
 
     const juce::File folder;
     const juce::File recordingFolder;
@@ -91,5 +96,6 @@ private:
     bool saveHasFailed = false;
     bool echoWasReported = false;
     std::uint64_t ticks = 0;
+    std::optional<Heartbeat> heartbeat;
 };
 } // namespace swarmline

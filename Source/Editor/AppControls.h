@@ -15,5 +15,8 @@ struct AppControls
 
     /** Called when the swarm fills the window, and when it stops doing so. */
     std::function<void(bool isOnStage)> onStage{};
+
+    /** Called with each of the window's frames. */
+    std::function<void()> onFrame{};
 };
 } // namespace swarmline

@@ -12,8 +12,13 @@ namespace swarmline
 struct Editor::Parts
 {
     Parts(Editor& editor, Session& session)
-        : model(session, editor), pacer(editor, Pace::thrifty, [&editor] { pollVisible(editor); }), workspace(model),
-          focusKeeper(editor)
+        : model(session, editor), pacer(editor, Pace::thrifty,
+                                        [this, &editor]
+                                        {
+                                            pollVisible(editor);
+                                            juce::NullCheckedInvocation::invoke(model.app.onFrame);
+                                        }),
+          workspace(model), focusKeeper(editor)
     {
     }
 

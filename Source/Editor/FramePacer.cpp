@@ -1,5 +1,6 @@
 #include "Editor/FramePacer.h"
 
+#include "Editor/RefreshTimer.h"
 #include "Editor/StrandedInput.h"
 
 #include <algorithm>
@@ -15,6 +16,9 @@ constexpr double thriftyFrame = 31.0;
 constexpr double idleFrame = 95.0;
 constexpr double movingAfterPainting = 250.0;
 constexpr double handledAfterMouse = 2000.0;
+constexpr double longestGapInMotion = 180.0;
+constexpr double awakeAfterMotion = 1000.0;
+constexpr double betweenTimerRepairs = 1000.0;
 constexpr double longestRest = 250.0;
 constexpr double betweenLooks = 250.0;
 
@@ -22,6 +26,8 @@ double now()
 {
     return juce::Time::getMillisecondCounterHiRes();
 }
+
+double anyAwakeAt = 0.0; // on the message thread
 } // namespace
 
 float secondsSince(double& lastSeconds)
@@ -43,6 +49,8 @@ bool FrameSchedule::isDue(double now) noexcept
 
 void FrameSchedule::notePainting(double began, double ended) noexcept
 {
+    if (began - restUntil < longestGapInMotion)
+        awakeUntil = ended + awakeAfterMotion;
     restUntil = ended + std::min(ended - began, longestRest);
     movingUntil = restUntil + movingAfterPainting;
 }
@@ -50,6 +58,13 @@ void FrameSchedule::notePainting(double began, double ended) noexcept
 void FrameSchedule::noteMouse(double now) noexcept
 {
     handledUntil = now + handledAfterMouse;
+}
+
+int FrameSchedule::hertz(double now) const noexcept
+{
+    if (isAtRest(now))
+        return 10;
+    return pace == Pace::full || now < handledUntil ? 60 : 30;
 }
 
 FramePacer::FramePacer(juce::Component& windowToPace, Pace pace, std::function<void()> frame)
@@ -64,6 +79,11 @@ FramePacer::FramePacer(juce::Component& windowToPace, Pace pace, std::function<v
 FramePacer::~FramePacer()
 {
     window.removeMouseListener(this);
+}
+
+bool FramePacer::isAnyAwake()
+{
+    return now() - anyAwakeAt < awakeAfterMotion;
 }
 
 void FramePacer::paint(juce::Graphics& /*g*/)
@@ -86,12 +106,32 @@ void FramePacer::finishPainting()
 void FramePacer::mouseMove(const juce::MouseEvent& /*event*/)
 {
     schedule.noteMouse(now());
+    keepTimerInStep(now());
+}
+
+void FramePacer::keepTimerInStep(double time)
+{
+    // During a drag the window may be changing its size, and JUCE would read the old one back.
+    const int wanted = schedule.hertz(time);
+    if (wanted == timerHertz || (timerHertz == 0 && juce::ModifierKeys::currentModifiers.isAnyMouseButtonDown()))
+        return;
+    timerHertz = wanted;
+    timerSet = time;
+    setRefreshTimer(*this, wanted);
 }
 
 void FramePacer::refresh()
 {
     rescueStrandedInput();
     const double time = now();
+    if (!schedule.isAtRest(time))
+        anyAwakeAt = time;
+
+    // A refresh that comes early shows that JUCE has put its timer back to the display's rate.
+    if ((time - std::exchange(lastRefresh, time)) * timerHertz < 750.0 && time - timerSet > betweenTimerRepairs)
+        timerHertz = 0;
+    keepTimerInStep(time);
+
     if (!schedule.isDue(time))
         return;
 

@@ -28,12 +28,19 @@ public:
     void notePainting(double began, double ended) noexcept;
     void noteMouse(double now) noexcept;
 
+    /** Nothing is in motion, though a readout may change now and then. */
+    bool isAtRest(double now) const noexcept { return now >= std::max(awakeUntil, handledUntil); }
+
+    /** How many refreshes a second are of use. */
+    int hertz(double now) const noexcept;
+
 private:
     Pace pace;
     double lastFrame = 0.0;
     double restUntil = 0.0;
     double movingUntil = 0.0;
     double handledUntil = 0.0;
+    double awakeUntil = 0.0;
 };
 
 /** How long a frame is, if the last was at `lastSeconds`, which is moved on to now. After a gap, as when the window has
@@ -47,6 +54,9 @@ public:
     /** Adds itself to the window. `onFrame` is not called while that is hidden, minimised or wholly covered. */
     FramePacer(juce::Component& window, Pace pace, std::function<void()> onFrame);
     ~FramePacer() override;
+
+    /** Whether any window of this process shows motion. */
+    static bool isAnyAwake();
 
     /** A window that does its own painting calls this first, and need give the pacer no bounds. */
     void startPainting();
@@ -62,6 +72,7 @@ public:
 
 private:
     void refresh();
+    void keepTimerInStep(double time);
 
     juce::Component& window;
     std::function<void()> onFrame;
@@ -70,6 +81,9 @@ private:
     double paintBegan = 0.0;
     double nextLook = 0.0;
     bool isInSight = false;
+    int timerHertz = 0;
+    double timerSet = 0.0;
+    double lastRefresh = 0.0;
     juce::VBlankAttachment display{this, [this] { refresh(); }};
 };
 } // namespace swarmline

@@ -7,3 +7,7 @@ swarmline_juce_library(swarmline_view USES swarmline_io)
 target_link_libraries(swarmline_view PRIVATE swarmline_resources)
 target_include_directories(swarmline_view SYSTEM PRIVATE # generated, so not ours to lint
     $<TARGET_PROPERTY:swarmline_resources,INTERFACE_INCLUDE_DIRECTORIES>)
+
+find_package(xsimd REQUIRED)
+get_target_property(xsimd_headers xsimd INTERFACE_INCLUDE_DIRECTORIES)
+target_include_directories(swarmline_view SYSTEM PRIVATE ${xsimd_headers})

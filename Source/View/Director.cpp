@@ -138,7 +138,7 @@ void Director::track(const Frame& frame, float aspect, float seconds, bool cuts)
             marks.push_back(frame.steering.at(keyframe.x, keyframe.y));
 
     const Camera facing({.orbit = orbit, .focus = {}, .eyeReaches = eyeReachesOf(frame)});
-    tracking.advance(frame.motion, {facing, aspect, framing.reach(), marks}, seconds);
+    tracking.advance(frame.motion, {facing, aspect, framing.reach(), marks, !frame.onGround}, seconds);
 }
 
 void Director::advance(Frame& frame, double tourSeconds, float seconds, bool cuts)
@@ -170,7 +170,8 @@ void Director::advance(Frame& frame, double tourSeconds, float seconds, bool cut
     frame.camera = Camera(
         {orbit, focus + (tracking.centre() - focus) * close, std::lerp(framing.reach(), tracking.reach(), close),
          std::lerp(roomPixels, 0.47F * closeHeight, close), std::lerp(free.getCentreX(), filled.getCentreX(), close),
-         free.getCentreY() - lift * (1.0F - close) + drop, eyeReachesOf(frame)});
+         free.getCentreY() - lift * (1.0F - close) + drop, eyeReachesOf(frame),
+         std::lerp(1.0F, tracking.widening(), close)});
     frame.room = framing.reach();
     frame.floor =
         frame.onGround ? 0.0F : std::lerp(-framing.reach(), tracking.centre().y - 0.9F * tracking.reach(), close);

@@ -113,3 +113,34 @@ TEST_CASE("The app's audio callback does not allocate")
     CHECK(rig.transport.playing);
     CHECK(eventually([&] { return rig.port.count("90") == 20 * 400; }));
 }
+
+TEST_CASE("The app's own clock takes long steps only while no instrument would hear them")
+{
+    struct BlockWatch final : MidiLink
+    {
+        void readMidi(juce::MidiBuffer& /*played*/, int samples, double rate) noexcept override
+        {
+            milliseconds = juce::roundToInt(1000.0 * samples / rate);
+        }
+        void writeMidi(const juce::MidiBuffer& /*sent*/, int /*samples*/, double /*rate*/) noexcept override {}
+
+        std::atomic<int> milliseconds{0};
+    };
+
+    const juce::ScopedJuceInitialiser_GUI juce;
+    Processor processor(Variant::instrument);
+    AppPlayhead transport;
+    BlockWatch blocks;
+    Driver driver(processor, transport, blocks);
+    CHECK(eventually([&] { return blocks.milliseconds == 4; }));
+
+    transport.playing = true;
+    using enum Driver::Audience;
+    for (const auto& step : {std::pair(nobody, 83), {screen, 17}, {instruments, 4}})
+    {
+        driver.setAudience(step.first);
+        REQUIRE(eventually([&] { return blocks.milliseconds == step.second; }));
+        const double beats = transport.beats();
+        CHECK(eventually([&] { return transport.beats() > beats; }));
+    }
+}

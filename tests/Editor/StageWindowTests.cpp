@@ -19,9 +19,15 @@ bool isStageActive()
     Program ask({"xdotool", "getactivewindow", "getwindowname"});
     return ask.finish() == 0 && ask.output().contains("Swarmline Stage");
 }
+
+bool isStageOverPanels()
+{
+    Program ask({"xprop", "-name", "Swarmline Stage", "_NET_WM_STATE"});
+    return ask.finish() == 0 && ask.output().contains("_NET_WM_STATE_FULLSCREEN");
+}
 } // namespace
 
-TEST_CASE("The stage opens from the toolbar, fills the display, comes back and closes")
+TEST_CASE("The stage opens from the toolbar, fills the display, passes keys on, comes back and closes")
 {
     RunningApp app;
     const auto pressInStage = [&](const juce::String& key)
@@ -34,10 +40,17 @@ TEST_CASE("The stage opens from the toolbar, fills the display, comes back and c
     app.xdotool("sleep 0.4"); // JUCE's menus ignore a click in their first quarter of a second
     app.click("Show in a window");
     REQUIRE(eventually([] { return stageGeometry() == "960x540"; }));
-    pressInStage("f");
+    pressInStage("shift+f");
     REQUIRE(eventually([] { return stageGeometry() == "1600x1100"; }));
+    CHECK(eventually(isStageOverPanels));
+
+    REQUIRE(app.look("1.1")); // the song's bar and beat
+    pressInStage("space");
+    CHECK(eventually([&] { return !app.look("1.1"); }));
+
     pressInStage("Escape");
     REQUIRE(eventually([] { return stageGeometry() == "960x540"; }));
+    CHECK_FALSE(isStageOverPanels());
     pressInStage("Escape");
     REQUIRE(eventually([] { return stageGeometry().isEmpty(); }));
 }

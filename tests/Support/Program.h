@@ -60,6 +60,8 @@ public:
     /** Both of its streams, so far. */
     juce::String output() const { return log.getFile().loadFileAsString(); }
 
+    pid_t processId() const noexcept { return id; }
+
     bool isRunning()
     {
         if (int raw = 0; !status && waitpid(id, &raw, WNOHANG) == id)

@@ -54,3 +54,28 @@ TEST_CASE("A still window is polled ten times a second, until the mouse moves")
     schedule.noteMouse(2020.0);
     CHECK(schedule.isDue(2033.0));
 }
+
+TEST_CASE("A window asks to be woken only as often as it has frames")
+{
+    FrameSchedule schedule(Pace::thrifty);
+    CHECK(schedule.hertz(1000.0) == 10);
+    framesInASecond(schedule, 1000.0, 60, 2.0);
+    CHECK(schedule.hertz(2000.0) == 30);
+    schedule.noteMouse(2000.0);
+    CHECK(schedule.hertz(2001.0) == 60);
+    CHECK(schedule.hertz(4001.0) == 10);
+
+    FrameSchedule stage(Pace::full);
+    framesInASecond(stage, 1000.0, 10, 2.0);
+    CHECK(stage.hertz(2000.0) == 60);
+}
+
+TEST_CASE("A readout that changes with each beat does not keep a still window awake")
+{
+    FrameSchedule schedule(Pace::thrifty);
+    for (int beat = 2; beat < 10; ++beat)
+    {
+        schedule.notePainting(500.0 * beat, 500.0 * beat + 1.0);
+        CHECK(schedule.isAtRest(500.0 * beat + 2.0));
+    }
+}

@@ -160,6 +160,65 @@ TEST_CASE("Shapes cover their true area at any scale")
     }
 }
 
+TEST_CASE("Shapes that cross the right edge do not come in again at the left")
+{
+    Sheet sheet;
+    const float x = GENERATE(96.0F, 97.0F, 98.0F, 99.0F);
+    sheet.canvas.line({x, 10}, {120, 20}, 3.0F, white);
+    sheet.canvas.line({x, 0}, {x + 2, 60}, 3.0F, white);
+    sheet.canvas.disc({x, 59}, 6.0F, white);
+    sheet.canvas.smudge({x, 30}, {9, 4}, white);
+    sheet.canvas.polygon(std::array<Point, 3>{{{x, 5}, {x, 55}, {130, 30}}}, white);
+    paintSolid(sheet.canvas, {{x, 40, 0}, {{7, 0, 0}, {0, 5, 0}, {0, 0, 5}}}, Look::glow, white);
+
+    CHECK(sheet.inkedArea() > 100.0);
+    for (int y = 0; y < sheet.canvas.height(); ++y)
+        CHECK(std::ranges::count(sheet.canvas.row(y).first(80), 0xFF000000U) == 80);
+}
+
+TEST_CASE("A canvas reaches the screen pixel for pixel, and only inside the clip")
+{
+    const int scale = GENERATE(1, 2);
+    const bool isClipSimple = GENERATE(true, false); // one that is not takes the slow way
+    const juce::Point origin(4, 7);
+    const juce::Rectangle clip(3, 2, 21, 30);
+    const juce::Rectangle hole(8, 5, 3, 3);
+    const juce::Rectangle area(31, 19);
+    const auto colourAt = [](juce::Point<int> at) { return 0xFF000080U | static_cast<Pixel>(at.x << 16 | at.y << 8); };
+
+    const juce::Image screen(juce::Image::ARGB, 100, 90, true, juce::SoftwareImageType());
+    {
+        juce::Graphics g(screen);
+        g.addTransform(juce::AffineTransform::scale(static_cast<float>(scale)));
+        g.setOrigin(origin);
+        g.reduceClipRegion(clip);
+        g.excludeClipRegion(hole);
+        if (!isClipSimple)
+        {
+            juce::Path everything;
+            everything.addEllipse(-200.0F, -200.0F, 500.0F, 500.0F);
+            g.reduceClipRegion(everything);
+        }
+
+        Canvas canvas;
+        canvas.fit(g, area);
+        for (int y = 0; y < canvas.height(); ++y)
+            for (int x = 0; x < canvas.width(); ++x)
+                canvas.row(y)[toSize(x)] = colourAt({x, y});
+        canvas.drawTo(g);
+    }
+
+    int wrong = 0;
+    for (int y = 0; y < screen.getHeight(); ++y)
+        for (int x = 0; x < screen.getWidth(); ++x)
+        {
+            const auto at = juce::Point(x, y) - origin * scale;
+            const bool isShown = (area.getIntersection(clip) * scale).contains(at) && !(hole * scale).contains(at);
+            wrong += static_cast<int>(screen.getPixelAt(x, y).getARGB() != (isShown ? colourAt(at) : 0));
+        }
+    CHECK(wrong == 0);
+}
+
 TEST_CASE("Shapes at wild coordinates draw nothing")
 {
     const float wild =
@@ -267,6 +326,8 @@ TEST_CASE("The swarm fills the view, clear of the toolbar, and is never out of i
     int longestAway = 0;
     int away = 0;
     float span = 0.0F;
+    float width = 0.0F;
+    int underToolbar = 0;
     for (int count = 0; count < frames; ++count)
     {
         screening.fly(1);
@@ -278,6 +339,7 @@ TEST_CASE("The swarm fills the view, clear of the toolbar, and is never out of i
             framesAway[agent] = inSight ? 0 : framesAway[agent] + 1;
             longestAway = std::max(longestAway, framesAway[agent]);
             away += static_cast<int>(!inSight);
+            underToolbar += static_cast<int>(points.back().y < free.getY());
             points.push_back(pointOf(frame.camera(body.trail[30])));
         }
         for (int age = 0; age < Trail::capacity / 2; age += 16)
@@ -287,10 +349,28 @@ TEST_CASE("The swarm fills the view, clear of the toolbar, and is never out of i
         const auto box =
             juce::Rectangle<float>::findAreaContainingPoints(points.data(), static_cast<int>(points.size()));
         span += std::max(box.getWidth(), box.getHeight()) / free.getHeight() / frames;
+        width += box.getWidth() / (free.getWidth() - legendWidth) / frames;
     }
-    CHECK(span > 0.5F);
+    CHECK(span > 0.9F);
+    CHECK(width > 0.5F);
+    CHECK(underToolbar < frames * std::ssize(framesAway) / 500);
     CHECK(longestAway < 60);
     CHECK(away < frames * std::ssize(framesAway) / 50);
+}
+
+TEST_CASE("In a widened picture the pointer still finds what is drawn under it")
+{
+    const Camera camera({.orbit = {}, .focus = {3, 1, 0}, .reach = 20.0F, .reachPixels = 150.0F, .widening = 2.0F});
+    const Vector point{11, -6, 4};
+    const auto spot = camera(point);
+    const auto plain = camera.unwidened()(point);
+    CHECK(spot.x - camera.placement().centreX == Approx(2.0F * (plain.x - camera.placement().centreX)));
+    CHECK(spot.y == plain.y);
+    CHECK(spot.scale == plain.scale);
+
+    const auto found = camera.pointOnPlane(spot.x, spot.y, point, unitVectors[2]);
+    REQUIRE(found);
+    CHECK(length(*found - point) < 0.01F);
 }
 
 TEST_CASE("The camera keeps what it follows in one place")

@@ -2,8 +2,22 @@
 
 #include "Editor/Stage/StageWindow.h"
 
+#include <juce_audio_processors/juce_audio_processors.h>
+
 namespace swarmline
 {
+namespace
+{
+/** To the editor and whatever holds it, as if no control had the keyboard. */
+bool offerToWindowOf(const juce::Component& control, const juce::KeyPress& key)
+{
+    juce::Component* holder = control.findParentComponentOfClass<juce::AudioProcessorEditor>();
+    while (holder != nullptr && !holder->keyPressed(key))
+        holder = holder->getParentComponent();
+    return holder != nullptr;
+}
+} // namespace
+
 StageButton::StageButton(Session& sessionToShow, const view::Picture& leadPicture)
     : Button("Stage", "A second window to show an audience, and the world and colours that it has.", Icon::none,
              Look::quiet),
@@ -25,7 +39,10 @@ void StageButton::refresh()
 StageWindow& StageButton::opened()
 {
     if (stage == nullptr)
+    {
         stage = std::make_unique<StageWindow>(session, lead);
+        stage->onOtherKey = [this](const juce::KeyPress& key) { return offerToWindowOf(*this, key); };
+    }
     return *stage;
 }
 

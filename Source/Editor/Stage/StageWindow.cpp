@@ -30,14 +30,18 @@ StageWindow::StageWindow(Session& sessionToShow, const view::Picture& leadPictur
 
 void StageWindow::place(juce::Rectangle<int> bounds, bool full)
 {
-    isFull = full;
-    setAlwaysOnTop(full); // over the desktop's panels
+    fullScreen.reset();
     edges.setVisible(!full);
     setMouseCursor(full ? juce::MouseCursor::NoCursor : juce::MouseCursor::NormalCursor);
     setBounds(bounds);
     setVisible(true);
+
+    // Under X11, JUCE passes off a window with no shadow as a drop-down list, which may not fill a display.
+    using Peer = juce::ComponentPeer;
     if (!isOnDesktop())
-        addToDesktop(juce::ComponentPeer::windowAppearsOnTaskbar | juce::ComponentPeer::windowIsResizable);
+        addToDesktop(Peer::windowAppearsOnTaskbar | Peer::windowIsResizable | Peer::windowHasDropShadow);
+    if (full)
+        fullScreen.emplace(*this);
     toFront(true);
 }
 
@@ -48,14 +52,14 @@ void StageWindow::showWithin(juce::Rectangle<int> area)
 
 void StageWindow::fill(const juce::Displays::Display& display)
 {
-    const bool isThere = isOnDesktop() && !isFull && display.totalArea.contains(getBounds().getCentre());
+    const bool isThere = isOnDesktop() && !isFullScreen() && display.totalArea.contains(getBounds().getCentre());
     windowed = isThere ? getBounds() : usualBoundsIn(display.userArea);
     place(display.totalArea, true);
 }
 
 void StageWindow::toggleFullScreen()
 {
-    if (isFull)
+    if (isFullScreen())
         place(windowed, false);
     else if (const auto* display = juce::Desktop::getInstance().getDisplays().getDisplayForRect(getBounds()))
         fill(*display);
@@ -108,7 +112,7 @@ void StageWindow::mouseDown(const juce::MouseEvent& event)
 
 void StageWindow::mouseDrag(const juce::MouseEvent& event)
 {
-    if (!isFull && event.mouseWasDraggedSinceMouseDown())
+    if (!isFullScreen() && event.mouseWasDraggedSinceMouseDown())
         dragger.dragComponent(this, event, nullptr);
 }
 
@@ -121,12 +125,16 @@ void StageWindow::mouseDoubleClick(const juce::MouseEvent& event)
 bool StageWindow::keyPressed(const juce::KeyPress& key)
 {
     const bool escapes = key == juce::KeyPress::escapeKey;
-    if (escapes && !isFull)
+    const bool isF =
+        juce::CharacterFunctions::toLowerCase(key.getTextCharacter()) == 'f' && !key.getModifiers().isCommandDown();
+    if (!escapes && !isF)
+        return onOtherKey(key);
+
+    // As in the first window, F is a note while there is a sound to play.
+    if (escapes && !isFullScreen())
         setVisible(false);
-    else if (escapes || juce::CharacterFunctions::toLowerCase(key.getTextCharacter()) == 'f')
+    else if (escapes || !session.document.settings().sound || !onOtherKey(key))
         toggleFullScreen();
-    else
-        return false;
     return true;
 }
 } // namespace swarmline

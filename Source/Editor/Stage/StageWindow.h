@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Editor/FramePacer.h"
+#include "Editor/Stage/FullScreen.h"
 #include "Session/Session.h"
 #include "View/Picture.h"
 
@@ -17,8 +18,14 @@ public:
     /** In a window, in the middle of this part of the desktop. */
     void showWithin(juce::Rectangle<int> area);
     void fill(const juce::Displays::Display& display);
-    bool fills(const juce::Displays::Display& display) const { return isFull && getBounds() == display.totalArea; }
-    bool isFullScreen() const noexcept { return isFull; }
+    bool fills(const juce::Displays::Display& display) const
+    {
+        return isFullScreen() && getBounds() == display.totalArea;
+    }
+    bool isFullScreen() const noexcept { return fullScreen.has_value(); }
+
+    /** Offered the keys that are not the stage's own. Returns whether it has used one. */
+    std::function<bool(const juce::KeyPress&)> onOtherKey = [](const juce::KeyPress&) { return false; };
 
     /** Moves on by a frame this long. Returns whether there was anything new to draw. */
     bool advance(float seconds);
@@ -54,7 +61,7 @@ private:
     float scale = 1.0F;
     double lastPollSeconds = 0.0;
 
-    bool isFull = false;
+    std::optional<FullScreen> fullScreen;
     juce::Rectangle<int> windowed;
     juce::ComponentBoundsConstrainer limits;
     juce::ComponentDragger dragger;

@@ -23,6 +23,7 @@ Basis facingOf(const Frame& frame, Vector heading) noexcept
     const bool fromAbove = frame.projection.isFlat() || isForaging(frame);
     const auto up = frame.onGround ? unitVectors[1] + frame.camera.towardViewer() * 0.4F
                                    : (fromAbove ? unitVectors[2] : unitVectors[1] + frame.camera.towardViewer() * 1.2F);
+    heading = frame.camera.widened(heading);
     heading = normalised(heading - up * (0.6F * dot(heading, up) / dot(up, up))); // it banks more than it dives
     const auto right = normalised(cross(heading, up), unitVectors[1]);
     const auto& camera = frame.camera;
@@ -45,7 +46,7 @@ void paintPart(Canvas& canvas, const Frame& frame, const PosedPart& part, Ink bo
 
 float agentSize(const Frame& frame, int agent, const Spot& spot) noexcept
 {
-    const float reaches = agent == 0 ? 0.115F : (frame.onGround ? 1.3F : 1.0F) * (0.012F + 0.044F * elbowRoom(frame));
+    const float reaches = agent == 0 ? 0.135F : (frame.onGround ? 1.3F : 1.0F) * (0.012F + 0.056F * elbowRoom(frame));
     const auto* body = frame.agent(agent);
     const float prominence = body != nullptr ? 1.0F + 0.7F * body->favour + 0.35F * body->note.light() : 1.0F;
     return std::min(prominence * reaches * frame.reach() * spot.scale, largestSize);

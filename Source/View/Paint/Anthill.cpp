@@ -1,5 +1,7 @@
 #include "View/Paint/Anthill.h"
 
+#include "View/Paint/PixelRuns.h"
+
 namespace swarmline::view
 {
 namespace
@@ -16,49 +18,106 @@ Pixel earthAt(Point at) noexcept
                          : mix(soil, 0xFFF0CE98U, ease(3.0F * grains - 1.7F));
 }
 
-/** A paraboloid with a crater, found along the ray through each pixel. Its foot crumbles into the grass. */
-void paintMound(Canvas& canvas, const Frame& frame, const Body& mound, const Texture& earth) noexcept
+/** A paraboloid with a crater, found along the ray through each pixel. Its foot crumbles into the grass.
+    In radii from the middle of its foot, its surface is y = rise * (1 - x * x - z * z). */
+struct MoundSurface
+{
+    /** At these places on the screen, in radii from the middle of its foot. */
+    InkRun inkAt(FloatRun across, float below) const noexcept
+    {
+        const auto from = [&](float Vector::* axis) { return across * right.*axis + below * down.*axis; };
+        const auto fromX = from(&Vector::x);
+        const auto fromZ = from(&Vector::z);
+        const float a = std::max(rise * (ray.x * ray.x + ray.z * ray.z), 1.0e-3F);
+        const auto b = rise * (fromX * ray.x + fromZ * ray.z) + 0.5F * ray.y;
+        const auto depthSquared = b * b - a * (rise * (fromX * fromX + fromZ * fromZ - 1.0F) + from(&Vector::y));
+        const auto back = (b + xsimd::sqrt(xsimd::max(depthSquared, FloatRun(0.0F)))) / a;
+        const auto x = fromX - back * ray.x;
+        const auto z = fromZ - back * ray.z;
+        const auto out = xsimd::sqrt(x * x + z * z);
+        if (!xsimd::any(depthSquared > FloatRun(0.0F) && out < FloatRun(1.0F)))
+            return {PixelRun(shadow), FloatRun(0.0F)};
+
+        const auto soil = soilAt(x * (0.45F + 0.15F * out), z * (0.45F + 0.15F * out));
+        const auto grain =
+            xsimd::to_float(std::bit_cast<xsimd::batch<std::int32_t>>(soil >> 16 & 0xFFU)) * (1.0F / 255.0F);
+        const float steepness = 2.0F * rise;
+        const auto facing =
+            (steepness * (x * light.x + z * light.z) + light.y) / xsimd::sqrt(steepness * steepness * out * out + 1.0F);
+        const auto lit = unitClamp(0.3F + 0.75F * facing) * ease(8.0F * (out + 0.1F * grain) - 1.5F);
+        return {mix(PixelRun(shadow), soil, weightsOf(lit)),
+                unitClamp(depthSquared * (radiusPixels / a)) * ease(9.0F * (1.0F - out) - 1.2F * (1.0F - grain))};
+    }
+
+    PixelRun soilAt(FloatRun x, FloatRun z) const noexcept
+    {
+        const auto xs = std::bit_cast<std::array<float, runLength>>(x);
+        const auto zs = std::bit_cast<std::array<float, runLength>>(z);
+        std::array<Pixel, runLength> soil{};
+        std::ranges::transform(xs, zs, soil.begin(), [this](float atX, float atZ) { return earth.at({atX, atZ}); });
+        return std::bit_cast<PixelRun>(soil);
+    }
+
+    const Texture& earth;
+    float rise = 0.0F;
+    float radiusPixels = 0.0F;
+
+    // Directions in space.
+    Vector ray;
+    Vector right;
+    Vector down;
+    Vector light;
+};
+
+void paintMound(Canvas& canvas, const Frame& frame, const Body& mound, const Texture& earth)
 {
     const auto spot = frame.camera(mound.position);
     const float radius = frame.moundRadius() * spot.scale;
-    const float rise = frame.moundHeight() / frame.moundRadius();
     const auto ray = normalised(mound.position - frame.camera.eye());
     const auto right = frame.camera.fromScreen(unitVectors[0]);
-    const auto down = normalised(cross(ray, right));
     canvas.smudge(pointOf(spot).translated(-0.2F * radius, 0.0F), Point(1.35F, -1.4F * ray.y) * radius,
                   {shadow, 0.8F * mound.opacity});
 
     const auto centre = pointOf(spot) * canvas.scale();
     const float pixels = radius * canvas.scale();
+    const MoundSurface surface{earth,
+                               frame.moundHeight() / frame.moundRadius(),
+                               pixels,
+                               ray,
+                               right,
+                               normalised(cross(ray, right)),
+                               frame.camera.fromScreen(toLight)};
     const auto box = canvas.clip(centre.x - pixels, centre.y - pixels, centre.x + pixels, centre.y + pixels);
-    const int stride = std::max(static_cast<int>(canvas.scale()), 1); // its grain is no finer on a sharp screen
-    const float a = std::max(rise * (ray.x * ray.x + ray.z * ray.z), 1.0e-3F);
-    for (int y = box.getY(); y < box.getBottom(); y += stride)
-        for (int x = box.getX(); x < box.getRight(); x += stride)
-        {
-            // In radii from the middle of its foot, its surface is y = rise * (1 - x * x - z * z).
-            const auto from = (right * (static_cast<float>(x) - centre.x) + down * (static_cast<float>(y) - centre.y)) *
-                              (1.0F / pixels);
-            const float b = rise * (from.x * ray.x + from.z * ray.z) + 0.5F * ray.y;
-            const float depthSquared = b * b - a * (rise * (from.x * from.x + from.z * from.z - 1.0F) + from.y);
-            if (depthSquared <= 0.0F)
-                continue;
-            const auto hit = from - ray * ((b + std::sqrt(depthSquared)) / a);
-            const float out = std::sqrt(hit.x * hit.x + hit.z * hit.z);
-            if (out >= 1.0F)
-                continue;
 
-            const Pixel soil = earth.at(Point(hit.x, hit.z) * (0.45F + 0.15F * out));
-            const float grain = static_cast<float>(soil >> 16 & 0xFFU) / 255.0F;
-            const auto normal = frame.camera.toScreen(normalised({2.0F * rise * hit.x, 1.0F, 2.0F * rise * hit.z}));
-            const float lit = unitClamp(0.3F + 0.75F * dot(normal, toLight)) * ease(8.0F * (out + 0.1F * grain) - 1.5F);
-            const float covered =
-                unitClamp(depthSquared / a * pixels) * ease(9.0F * (1.0F - out) - 1.2F * (1.0F - grain));
-            const Pixel colour = mix(shadow, soil, lit);
-            for (int row = y; row < std::min(y + stride, box.getBottom()); ++row)
-                for (auto& pixel : canvas.row(row).subspan(toSize(x), toSize(std::min(stride, box.getRight() - x))))
-                    pixel = mix(pixel, colour, covered * mound.opacity);
+    // Its grain is no finer on a sharp screen, or from close by, so one sample serves for a square of pixels.
+    const int stride = std::max({static_cast<int>(canvas.scale()), within(pixels / 130.0F, 8), 1});
+    std::vector<Pixel> colours(toSize(box.getWidth() + runLength * stride));
+    std::vector<float> opacities(colours.size());
+    const auto spread = [stride](const auto& samples, auto out)
+    {
+        for (const auto sample : samples)
+            out = std::fill_n(out, stride, sample);
+    };
+
+    for (int y = box.getY(); y < box.getBottom(); y += stride)
+    {
+        for (int x = 0; x < box.getWidth(); x += runLength * stride)
+        {
+            const auto across =
+                countAlongRun<float>() * static_cast<float>(stride) + (static_cast<float>(box.getX() + x) - centre.x);
+            const auto ink = surface.inkAt(across * (1.0F / pixels), (static_cast<float>(y) - centre.y) / pixels);
+            spread(std::bit_cast<std::array<Pixel, runLength>>(ink.colours), colours.begin() + x);
+            spread(std::bit_cast<std::array<float, runLength>>(ink.opacities * mound.opacity), opacities.begin() + x);
         }
+        for (int row = y; row < std::min(y + stride, box.getBottom()); ++row)
+            paintRow(canvas, row, box.getX(), box.getRight(),
+                     [&](FloatRun x)
+                     {
+                         const auto index = toSize(static_cast<int>(x.get(0)) - box.getX());
+                         return InkRun{PixelRun::load_unaligned(&colours[index]),
+                                       FloatRun::load_unaligned(&opacities[index])};
+                     });
+    }
 }
 
 /** Cubes in a heap, taken from the top. */

@@ -1,6 +1,8 @@
 #include "View/Paint/Canvas.h"
 
 #include "Core/Index.h"
+#include "View/Paint/DirectCopy.h"
+#include "View/Paint/PixelRuns.h"
 #include "View/Space/Vector.h"
 
 #include <array>
@@ -14,12 +16,6 @@ namespace swarmline::view
 namespace
 {
 constexpr float farthestPixels = 1.0e6F;
-
-/** Rounds down into 0 to `limit`, whatever the number. */
-int within(float position, int limit) noexcept
-{
-    return position > 0.0F ? static_cast<int>(std::min(position, static_cast<float>(limit))) : 0;
-}
 
 float centreOf(int pixel) noexcept
 {
@@ -48,20 +44,9 @@ void packRow(std::span<const Pixel> pixels, std::uint8_t* bytes) noexcept
 
 void tint(std::span<Pixel> pixels, Ink ink) noexcept
 {
-    // Four at a time is a size that compilers turn into vector instructions.
-    constexpr std::size_t run = 4;
-    using Bytes = std::array<std::uint8_t, run * sizeof(Pixel)>;
-    const auto colour = std::bit_cast<Bytes>(std::array{ink.colour, ink.colour, ink.colour, ink.colour});
-    const auto weight = static_cast<std::uint16_t>(weightOf(unitClamp(ink.opacity)));
-    const auto rest = static_cast<std::uint16_t>(256 - weight);
-    for (; pixels.size() >= run; pixels = pixels.subspan(run))
-    {
-        Bytes bytes{};
-        std::memcpy(bytes.data(), pixels.data(), bytes.size());
-        for (std::size_t i = 0; i < bytes.size(); ++i)
-            bytes[i] = static_cast<std::uint8_t>(static_cast<std::uint16_t>(bytes[i] * rest + colour[i] * weight) >> 8);
-        std::memcpy(pixels.data(), bytes.data(), bytes.size());
-    }
+    const PixelRun weights(weightOf(unitClamp(ink.opacity)));
+    for (; pixels.size() >= runLength; pixels = pixels.subspan(runLength))
+        mix(PixelRun::load_unaligned(pixels.data()), PixelRun(ink.colour), weights).store_unaligned(pixels.data());
     for (auto& pixel : pixels)
         pixel = mix(pixel, ink.colour, unitClamp(ink.opacity));
 }
@@ -83,13 +68,16 @@ bool Canvas::fit(juce::Rectangle<int> newArea, juce::Point<int> size, float newS
     pixelsPerUnit = newScale;
     columns = size.x;
     rows = size.y;
-    pixels.assign(toSize(columns * rows), 0);
+    pixels.assign(toSize(columns * rows + sparePixels), 0);
     image = {};
     return true;
 }
 
 void Canvas::drawTo(juce::Graphics& g)
 {
+    if (copyDirectly(*this, g, area.getPosition().toFloat()))
+        return;
+
     // An image with no alpha channel is several times quicker to draw.
     if (image.isNull())
         image = juce::Image(juce::Image::RGB, columns, rows, false, juce::SoftwareImageType());
@@ -128,7 +116,7 @@ juce::Rectangle<int> Canvas::clip(float left, float top, float right, float bott
 
 void Canvas::line(Point from, Point to, float thickness, Ink ink) noexcept
 {
-    // Walks along x, having swapped the axes of a steep line, and covers a run of y at each step.
+    // It runs along x, having swapped the axes if it is steep.
     const bool steep = std::abs(to.y - from.y) > std::abs(to.x - from.x);
     const auto oriented = [&](Point p) { return (steep ? Point(p.y, p.x) : p) * pixelsPerUnit; };
     from = oriented(from);
@@ -140,48 +128,47 @@ void Canvas::line(Point from, Point to, float thickness, Ink ink) noexcept
 
     const int alongLimit = steep ? rows : columns;
     const int acrossLimit = steep ? columns : rows;
-    const int alongStride = steep ? columns : 1;
-    const int acrossStride = steep ? 1 : columns;
 
     const float slope = (to.y - from.y) / (to.x - from.x);
     const float wanted = thickness * pixelsPerUnit;
-    const float half = 0.5F * std::max(wanted, 1.0F) * std::sqrt(1.0F + slope * slope);
+    const float half = wanted <= 1.0F ? 0.5F : 0.5F * wanted * std::sqrt(1.0F + slope * slope);
     const float opacity = unitClamp(ink.opacity * std::min(wanted, 1.0F));
     if (std::max(from.y, to.y) + half < 0.0F || std::min(from.y, to.y) - half > static_cast<float>(acrossLimit))
         return;
 
-    // Each pixel belongs to the one line that crosses its centre. Places across are in 65,536ths of a pixel.
+    // Each pixel belongs to the one line that crosses its centre.
     const int first = within(from.x + 0.5F, alongLimit);
     const int end = within(to.x + 0.5F, alongLimit);
     const float start = from.y + (centreOf(first) - from.x) * slope;
     if (first >= end || !(std::abs(start) + half < farthestPixels))
         return;
-    const auto fixed = [](float place) { return static_cast<std::int64_t>(place * 65536.0F); };
-    const auto step = fixed(slope);
-    const auto width = wanted <= 1.0F ? fixed(1.0F) : fixed(2.0F * half);
-    const auto limit = std::int64_t{acrossLimit} << 16;
-    const auto colour = widen(ink.colour);
-    const auto weight = weightOf(opacity);
-    const auto cover = [&](Pixel& pixel, std::int64_t share)
-    { pixel = narrow(mixWide(widen(pixel), colour, static_cast<std::uint32_t>(share) * weight >> 16)); };
+    // A pixel is covered by as much as its centre is within this of the line, measured across.
+    const float reach = half + 0.5F;
+    const PixelRun colours(ink.colour);
+    const auto inkAt = [&](FloatRun across)
+    { return InkRun{colours, unitClamp(reach - xsimd::abs(across)) * opacity}; };
 
-    auto* const run = pixels.data() + first * alongStride;
-    auto edge = fixed(start) - width / 2;
-    for (int along = first; along < end; ++along, edge += step)
+    if (steep)
     {
-        auto* const origin = run + (along - first) * alongStride;
-        const auto top = std::max<std::int64_t>(edge, 0);
-        const auto bottom = std::min(edge + width, limit - 1);
-        if (top >= bottom)
-            continue;
-        auto across = top >> 16;
-        const auto last = bottom >> 16;
-        cover(origin[across * acrossStride], std::min((across + 1) << 16, bottom) - top);
-        if (across == last)
-            continue;
-        while (++across < last)
-            cover(origin[across * acrossStride], 1 << 16);
-        cover(origin[last * acrossStride], bottom & 0xFFFF);
+        for (int y = first; y < end; ++y)
+        {
+            const float middle = start + static_cast<float>(y - first) * slope;
+            paintRow(*this, y, within(middle - half, columns), within(middle + half + 1.0F, columns),
+                     [&](FloatRun x) { return inkAt(x - middle); });
+        }
+        return;
+    }
+
+    const float finish = start + static_cast<float>(end - 1 - first) * slope;
+    const float run = 1.0F / std::copysign(std::max(std::abs(slope), 1.0F / farthestPixels), slope);
+    const float halfRun = reach * std::abs(run);
+    const int bottom = within(std::max(start, finish) + half + 1.0F, rows);
+    for (int y = within(std::min(start, finish) - half, rows); y < bottom; ++y)
+    {
+        const float below = centreOf(y) - start;
+        const float middle = below * run + 1.0F;
+        paintRow(*this, y, first + within(middle - halfRun, end - first), first + within(middle + halfRun, end - first),
+                 [&](FloatRun x) { return inkAt((x - centreOf(first)) * slope - below); });
     }
 }
 
@@ -195,12 +182,15 @@ void Canvas::smudge(Point centre, Point radii, Ink ink) noexcept
     for (int y = box.getY(); y < box.getBottom(); ++y)
     {
         const float dy = (centreOf(y) - centre.y) / radii.y;
-        for (int x = box.getX(); x < box.getRight(); ++x)
-        {
-            const float dx = (centreOf(x) - centre.x) * perColumn;
-            if (const float inside = 1.0F - dx * dx - dy * dy; inside > 0.0F)
-                at(x, y) = mix(at(x, y), ink.colour, opacity * inside * inside);
-        }
+        const float atMiddle = 1.0F - dy * dy;
+        const float half = radii.x * std::sqrt(std::max(atMiddle, 0.0F));
+        paintRow(*this, y, within(centre.x - half, columns), within(centre.x + half + 1.0F, columns),
+                 [&](FloatRun x)
+                 {
+                     const auto dx = (x - centre.x) * perColumn;
+                     const auto inside = unitClamp(atMiddle - dx * dx);
+                     return InkRun{PixelRun(ink.colour), opacity * inside * inside};
+                 });
     }
 }
 
@@ -224,17 +214,16 @@ void Canvas::ring(Point centre, float radius, float thickness, Ink ink) noexcept
         const float dy = centreOf(y) - centre.y;
         const float rim = std::sqrt(std::max(outer * outer - dy * dy, 0.0F));
         const float hole = std::sqrt(std::max(inner * inner - dy * dy, 0.0F));
-        const auto cover = [&](int first, int end)
+        const auto inkAt = [&](FloatRun x)
         {
-            for (int x = first; x < end; ++x)
-            {
-                const float dx = centreOf(x) - centre.x;
-                const float covered = unitClamp(half - std::abs(std::sqrt(dx * dx + dy * dy) - radius));
-                at(x, y) = mix(at(x, y), ink.colour, opacity * covered);
-            }
+            const auto dx = x - centre.x;
+            const auto covered = unitClamp(half - xsimd::abs(xsimd::sqrt(dx * dx + dy * dy) - radius));
+            return InkRun{PixelRun(ink.colour), opacity * covered};
         };
-        cover(within(centre.x - rim + 0.5F, columns), within(centre.x - hole + 0.5F, columns));
-        cover(within(centre.x + hole + 0.5F, columns), within(centre.x + rim + 0.5F, columns));
+        const auto columnAt = [&](float offset) { return within(centre.x + offset + 0.5F, columns); };
+        if (hole > 0.0F)
+            paintRow(*this, y, columnAt(-rim), columnAt(-hole), inkAt);
+        paintRow(*this, y, columnAt(hole > 0.0F ? hole : -rim), columnAt(rim), inkAt);
     }
 }
 
@@ -270,14 +259,14 @@ void Canvas::polygon(std::span<const Point> corners, Ink ink) noexcept
 
     const float opacity = unitClamp(ink.opacity);
     for (int y = box.getY(); y < box.getBottom(); ++y)
-        for (int x = box.getX(); x < box.getRight(); ++x)
-        {
-            const Vector here{centreOf(x), centreOf(y), 1.0F};
-            const float inside = std::min(std::min(dot(edges[0], here), dot(edges[1], here)), //
-                                          std::min(dot(edges[2], here), dot(edges[3], here)));
-            if (inside > 0.0F)
-                at(x, y) = mix(at(x, y), ink.colour, opacity * std::min(inside, 1.0F));
-        }
+        paintRow(*this, y, box.getX(), box.getRight(),
+                 [&](FloatRun x)
+                 {
+                     FloatRun inside(1.0F);
+                     for (const auto& edge : edges)
+                         inside = xsimd::min(inside, edge.x * x + (edge.y * centreOf(y) + edge.z));
+                     return InkRun{PixelRun(ink.colour), opacity * unitClamp(inside)};
+                 });
 }
 
 void Canvas::stamp(const juce::Image& stencil, Point topLeft, Ink ink)

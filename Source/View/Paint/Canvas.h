@@ -71,6 +71,9 @@ void tint(std::span<Pixel> pixels, Ink ink) noexcept;
 class Canvas
 {
 public:
+    /** So many follow the last row, for painters that work in whole runs. */
+    static constexpr int sparePixels = 16;
+
     /** Makes it cover an area of this size at the context's scale. Returns whether that has replaced the pixels. */
     bool fit(juce::Graphics& g, juce::Rectangle<int> newArea);
     bool fit(juce::Rectangle<int> newArea, juce::Point<int> size, float newScale);
@@ -103,7 +106,7 @@ public:
     float scale() const noexcept { return pixelsPerUnit; }
     std::span<Pixel> row(int y) noexcept { return {pixels.data() + y * columns, static_cast<std::size_t>(columns)}; }
 
-    std::span<Pixel> all() noexcept { return pixels; }
+    std::span<Pixel> all() noexcept { return {pixels.data(), toSize(columns * rows)}; }
 
     /** The pixels that a box, given in pixels, touches. */
     juce::Rectangle<int> clip(float left, float top, float right, float bottom) const noexcept;

@@ -1,6 +1,7 @@
 #include "View/Paint/Solids.h"
 
 #include "Core/Index.h"
+#include "View/Paint/PixelRuns.h"
 
 #include <array>
 
@@ -18,18 +19,23 @@ Point flatten(Vector v) noexcept
     return {v.x, v.y};
 }
 
-Pixel lit(Pixel colour, Vector normal, float ambient) noexcept
+Pixel lit(Pixel colour, Vector normal) noexcept
 {
+    constexpr float ambient = 0.45F;
     return mix(black, colour, unitClamp(ambient + (1.1F - ambient) * std::max(dot(normal, toLight), 0.0F)));
 }
 
-Pixel glossy(Pixel colour, Vector normal, float ambient) noexcept
+/** The colour of a shiny ball at these places on its outline, the unit disc, where its surface is at `z`. */
+PixelRun glossy(Pixel colour, FloatRun x, FloatRun y, FloatRun z, float ambient) noexcept
 {
-    float shine = unitClamp(dot(normal, toHighlight));
+    const auto facing = [&](Vector way) { return unitClamp(x * way.x + y * way.y + z * way.z); };
+    auto shine = facing(toHighlight);
     for (int squaring = 0; squaring < 4; ++squaring)
         shine *= shine;
-    const float rim = (1.0F - normal.z) * (1.0F - normal.z);
-    return mix(lit(colour, normal, ambient + 0.35F * rim), white, 0.6F * shine);
+
+    const auto withRim = ambient + 0.35F * (1.0F - z) * (1.0F - z);
+    const auto light = unitClamp(withRim + (1.1F - withRim) * facing(toLight));
+    return mix(mix(PixelRun(black), PixelRun(colour), weightsOf(light)), PixelRun(white), weightsOf(0.6F * shine));
 }
 
 /** An ellipsoid's outline is an ellipse: this shades that as the unit ball which it is a stretch of. */
@@ -47,8 +53,8 @@ void paintSmooth(Canvas& canvas, const Solid& solid, Ink ink) noexcept
 
     // M to the power of -1/2 takes the ellipse to the unit disc without turning it.
     const float divisor = 1.0F / (root * std::sqrt(xx + yy + 2.0F * root));
-    const auto toDisc = [&](Point p)
-    { return Point((yy + root) * p.x - xy * p.y, (xx + root) * p.y - xy * p.x) * divisor; };
+    const auto toDisc = [wide = (yy + root) * divisor, tall = (xx + root) * divisor, skew = xy * divisor](
+                            FloatRun x, FloatRun y) { return std::pair(wide * x - skew * y, tall * y - skew * x); };
 
     const auto centre = flatten(solid.centre) * canvas.scale();
     const float halfHeight = std::sqrt(yy) + 0.5F;
@@ -62,22 +68,19 @@ void paintSmooth(Canvas& canvas, const Solid& solid, Ink ink) noexcept
     for (int y = rows.getY(); y < rows.getBottom(); ++y)
     {
         const float dy = static_cast<float>(y) + 0.5F - centre.y;
-        const auto run = canvas.clip(centre.x + lean * dy - halfRow, 0.0F, centre.x + lean * dy + halfRow, 0.0F);
-        const auto row = canvas.row(y);
-        for (int x = run.getX(); x < run.getRight(); ++x)
-        {
-            const auto onDisc = toDisc({static_cast<float>(x) + 0.5F - centre.x, dy});
-            const float inside = 1.0F - onDisc.getDotProduct(onDisc);
-            const auto slope = toDisc(onDisc);
-            const float covered = 0.5F + 0.5F * inside / std::sqrt(slope.getDotProduct(slope) + 1.0e-9F);
-            if (covered <= 0.0F)
-                continue;
-
-            const auto colour =
-                shaded ? glossy(ink.colour, {onDisc.x, onDisc.y, std::sqrt(std::max(inside, 0.0F))}, ambient)
-                       : ink.colour;
-            row[toSize(x)] = mix(row[toSize(x)], colour, opacity * std::min(covered, 1.0F));
-        }
+        const float middle = centre.x + lean * dy;
+        paintRow(canvas, y, within(middle - halfRow, canvas.width()), within(middle + halfRow + 1.0F, canvas.width()),
+                 [&](FloatRun x)
+                 {
+                     const auto [u, v] = toDisc(x - centre.x, FloatRun(dy));
+                     const auto inside = 1.0F - u * u - v * v;
+                     const auto [slopeX, slopeY] = toDisc(u, v);
+                     const auto covered =
+                         0.5F + 0.5F * inside / xsimd::sqrt(slopeX * slopeX + slopeY * slopeY + 1.0e-9F);
+                     return InkRun{shaded ? glossy(ink.colour, u, v, xsimd::sqrt(unitClamp(inside)), ambient)
+                                          : PixelRun(ink.colour),
+                                   opacity * unitClamp(covered)};
+                 });
     }
 }
 
@@ -142,7 +145,7 @@ void paintFlat(Canvas& canvas, const Solid& solid, Ink ink) noexcept
                     return;
                 std::array<Point, 4> corners;
                 std::ranges::transform(facet, corners.begin(), [&](Vector v) { return flatten(solid.centre + v); });
-                canvas.polygon(corners, {lit(ink.colour, normal, 0.45F), ink.opacity});
+                canvas.polygon(corners, {lit(ink.colour, normal), ink.opacity});
             });
 }
 

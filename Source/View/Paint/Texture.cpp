@@ -1,5 +1,6 @@
 #include "View/Paint/Texture.h"
 
+#include "View/Paint/PixelRuns.h"
 #include "View/Space/Vector.h"
 
 #include <bit>
@@ -11,27 +12,21 @@ namespace
 {
 constexpr float longestStride = 16.0F;
 
-/** A row is painted a stretch at a time. Each has the first pixel of the next at its end. */
-constexpr std::size_t stretchPixels = 128;
-using Stretch = std::array<Pixel, stretchPixels + 1>;
+/** A row is painted a stretch at a time. Each has the first pixel of the next after its end. */
+constexpr std::size_t stretchPixels = 640;
+using Stretch = std::array<Pixel, stretchPixels + 2 * runLength>;
 
-/** Puts a blend between each two of `count` pixels, four at a time, which compilers turn into vector instructions. */
-void stretchToTwice(const Stretch& from, std::size_t count, Stretch& to) noexcept
+/** Puts a blend after each of `count` pixels, which is rounded up to whole runs. */
+void stretchToTwice(const Pixel* from, std::size_t count, Pixel* to) noexcept
 {
-    constexpr std::size_t run = 4;
-    for (std::size_t x = 0; x < count; x += run)
+    for (std::size_t x = 0; x < count; x += runLength)
     {
-        std::array<Pixel, 2 * run> doubled{};
-        for (std::size_t i = 0; i < run; ++i)
-        {
-            const Pixel left = from[x + i];
-            const Pixel right = from[x + i + 1];
-            doubled[2 * i] = left;
-            doubled[2 * i + 1] = (left & right) + ((left ^ right) >> 1 & 0x7F7F7F7FU);
-        }
-        std::memcpy(&to[2 * x], doubled.data(), sizeof doubled);
+        const auto left = PixelRun::load_unaligned(from + x);
+        const auto right = PixelRun::load_unaligned(from + x + 1);
+        const auto between = (left & right) + ((left ^ right) >> 1 & 0x7F7F7F7FU);
+        xsimd::zip_lo(left, between).store_unaligned(to + 2 * x);
+        xsimd::zip_hi(left, between).store_unaligned(to + 2 * x + runLength);
     }
-    to[2 * count] = from[count];
 }
 
 /** A tile is the whole range of a coordinate, which then wraps by itself. */
@@ -40,17 +35,6 @@ std::uint32_t wrapped(double tiles) noexcept
     return std::abs(tiles) < 0x1p30 ? static_cast<std::uint32_t>(static_cast<std::int64_t>(tiles * 0x1p32)) : 0;
 }
 
-/** Blends the four texels round a place. */
-inline WidePixel sample(const WidePixel* texels, std::uint64_t side, std::uint32_t u, std::uint32_t v) noexcept
-{
-    const auto x = u * side >> 24;
-    const auto y = v * side >> 24;
-    const auto* const upper = texels + (y >> 8) * (side + 1) + (x >> 8);
-    const auto* const lower = upper + side + 1;
-    const auto across = static_cast<std::uint32_t>(x & 0xFF);
-    return mixWide(mixWide(upper[0], upper[1], across), mixWide(lower[0], lower[1], across),
-                   static_cast<std::uint32_t>(y & 0xFF));
-}
 } // namespace
 
 float chance(int a, int b, int seed) noexcept
@@ -93,7 +77,20 @@ Texture::Level::Level(int sideTexels, const std::function<Pixel(int, int)>& texe
     texels.reserve(toSize((side + 1) * (side + 1)));
     for (int y = 0; y <= side; ++y)
         for (int x = 0; x <= side; ++x)
-            texels.push_back(widen(texelAt(x % side, y % side)));
+            texels.push_back(texelAt(x % side, y % side));
+}
+
+const Pixel* Texture::Level::round(std::uint32_t u, std::uint32_t v) const noexcept
+{
+    const std::uint64_t texelsAcross = toSize(side);
+    return &texels[(v * texelsAcross >> 32) * (texelsAcross + 1) + (u * texelsAcross >> 32)];
+}
+
+Pixel Texture::Level::at(std::uint32_t u, std::uint32_t v) const noexcept
+{
+    const auto weightAlong = [this](std::uint32_t place) { return place * static_cast<std::uint32_t>(side) >> 24; };
+    const auto along = [&](const Pixel* pair) { return mixWide(widen(pair[0]), widen(pair[1]), weightAlong(u)); };
+    return narrow(mixWide(along(round(u, v)), along(round(u, v) + side + 1), weightAlong(v)));
 }
 
 Texture::Texture(int side, const std::function<Pixel(Point)>& texelAt)
@@ -104,18 +101,14 @@ Texture::Texture(int side, const std::function<Pixel(Point)>& texelAt)
     {
         const auto& finer = levels.back();
         const auto middleOfFour = [&](int x, int y)
-        {
-            return narrow(sample(finer.texels.data(), toSize(finer.side), wrapped((x + 0.25) / half),
-                                 wrapped((y + 0.25) / half)));
-        };
+        { return finer.at(wrapped((x + 0.25) / half), wrapped((y + 0.25) / half)); };
         levels.push_back(Level(half, middleOfFour));
     }
 }
 
 Pixel Texture::at(Point place) const noexcept
 {
-    return narrow(
-        sample(levels.front().texels.data(), toSize(levels.front().side), wrapped(place.x), wrapped(place.y)));
+    return levels.front().at(wrapped(place.x), wrapped(place.y));
 }
 
 void Texture::paint(std::span<Pixel> row, const Scan& scan) const noexcept
@@ -143,26 +136,50 @@ void Texture::paint(std::span<Pixel> row, const Scan& scan) const noexcept
     auto v = wrapped(scan.start.y - halfTexel);
     const auto uStep = wrapped(scan.step.x * static_cast<double>(stride));
     const auto vStep = wrapped(scan.step.y * static_cast<double>(stride));
-    const auto behind = widen(scan.behind);
-    const auto next = [&, texels = level.texels.data(), side = static_cast<std::uint64_t>(level.side)]
-    {
-        const auto texel = sample(texels, side, std::exchange(u, u + uStep), std::exchange(v, v + vStep));
-        return mixWide(behind, texel, static_cast<std::uint32_t>(texel >> 48) * opacity >> 8);
-    };
+    const int sideBits = std::countr_zero(toSize(level.side));
+    const auto stepsAlongRun = countAlongRun<Pixel>();
 
-    std::array<Stretch, 2> stretches{};
-    auto last = narrow(next());
+    Stretch samples;
+    Stretch spare;
+    std::array<Stretch, 4> corners;
     for (; !row.empty(); row = row.subspan(std::min(stretchPixels, row.size())))
     {
-        auto* from = stretches.data();
-        auto* to = from + 1;
-        auto count = stretchPixels / stride;
-        (*from)[0] = last;
-        for (std::size_t index = 1; index <= count; ++index)
-            (*from)[index] = last = narrow(next());
-        for (; count < stretchPixels; count *= 2, std::swap(from, to))
-            stretchToTwice(*from, count, *to);
-        std::copy_n(from->begin(), std::min(stretchPixels, row.size()), row.begin());
+        // All are fetched first: a run that is loaded straight after being stored piecemeal stalls the processor.
+        const auto pixels = std::min(stretchPixels, row.size());
+        auto count = (pixels + stride - 1) / stride;
+        const auto fetched = (count / runLength + 1) * runLength;
+        for (std::uint32_t index = 0; index < fetched; ++index)
+        {
+            const auto* const upper = level.round(u + index * uStep, v + index * vStep);
+            const auto* const lower = upper + level.side + 1;
+            corners[0][index] = upper[0];
+            corners[1][index] = upper[1];
+            corners[2][index] = lower[0];
+            corners[3][index] = lower[1];
+        }
+
+        auto us = stepsAlongRun * uStep + u;
+        auto vs = stepsAlongRun * vStep + v;
+        for (std::size_t index = 0; index < fetched;
+             index += runLength, us += PixelRun(runLength * uStep), vs += PixelRun(runLength * vStep))
+        {
+            const auto corner = [&](std::size_t which) { return PixelRun::load_unaligned(&corners[which][index]); };
+            const auto rightward = us << sideBits >> 24;
+            const auto texels =
+                mix(mix(corner(0), corner(1), rightward), mix(corner(2), corner(3), rightward), vs << sideBits >> 24);
+            mix(PixelRun(scan.behind), texels, (texels >> 24) * opacity >> 8).store_unaligned(&samples[index]);
+        }
+        u += static_cast<std::uint32_t>(count) * uStep;
+        v += static_cast<std::uint32_t>(count) * vStep;
+
+        auto* from = samples.data();
+        auto* to = spare.data();
+        for (auto apart = stride; apart > 1; apart /= 2, count *= 2, std::swap(from, to))
+        {
+            stretchToTwice(from, count, to);
+            to[2 * count] = from[count];
+        }
+        std::copy_n(from, pixels, row.begin());
     }
 }
 } // namespace swarmline::view

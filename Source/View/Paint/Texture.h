@@ -40,9 +40,13 @@ private:
     struct Level
     {
         int side = 0;
-        std::vector<WidePixel> texels;
+        std::vector<Pixel> texels;
 
         Level(int sideTexels, const std::function<Pixel(int, int)>& texelAt);
+
+        /** The first of the four texels round a place, where a tile is the whole range of each coordinate. */
+        const Pixel* round(std::uint32_t u, std::uint32_t v) const noexcept;
+        Pixel at(std::uint32_t u, std::uint32_t v) const noexcept;
     };
 
     std::vector<Level> levels; ///< Each half the size of the one before.

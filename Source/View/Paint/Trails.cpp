@@ -62,7 +62,7 @@ void walkTrails(const Frame& frame, int coarseness, const auto& step) noexcept
         return;
 
     const bool crowded = count > 96;
-    const int stride = (crowded ? 4 : 2) / (frame.notes.stage && count <= 32 ? 2 : 1); // a large screen shows corners
+    const int stride = (crowded ? 4 : 2) / (frame.notes.stage || count <= 32 ? 2 : 1); // or corners would show
     const float pixels = std::min(mostTrailPixels / static_cast<float>(count),
                                   longestTrailReaches * placement.reachPixels * placement.orbit.zoom);
     const Streak gnats{std::min(stride * mostTrailSteps / count, isForaging(frame) ? 40 : 220), stride * coarseness,

@@ -36,12 +36,20 @@ Spot Camera::operator()(Vector point) const noexcept
     if (!(given.eyeReaches + depth > nearestReaches))
         return {};
     const float scale = pixelsPerUnit * given.eyeReaches / (given.eyeReaches + depth);
-    return {given.centreX + seen.x * scale, given.centreY + seen.y * scale, depth, scale};
+    return {given.centreX + seen.x * scale * given.widening, given.centreY + seen.y * scale, depth, scale};
+}
+
+Camera Camera::unwidened() const noexcept
+{
+    auto plain = *this;
+    plain.given.widening = 1.0F;
+    return plain;
 }
 
 Vector Camera::rayThrough(float x, float y) const noexcept
 {
-    return fromScreen({(x - given.centreX) / focalPixels(), (y - given.centreY) / focalPixels(), -1.0F});
+    return fromScreen(
+        {(x - given.centreX) / (focalPixels() * given.widening), (y - given.centreY) / focalPixels(), -1.0F});
 }
 
 std::optional<Vector> Camera::pointOnPlane(float x, float y, Vector origin, Vector normal) const noexcept
@@ -56,7 +64,7 @@ std::optional<Vector> Camera::pointOnPlane(float x, float y, Vector origin, Vect
 
 Vector Camera::panFor(float byX, float byY) const noexcept
 {
-    return basis({-byX, byY, 0.0F}) * (1.0F / (pixelsPerUnit * given.reach));
+    return basis({-byX / given.widening, byY, 0.0F}) * (1.0F / (pixelsPerUnit * given.reach));
 }
 
 void Framing::advance(float needed, float seconds, bool moving) noexcept

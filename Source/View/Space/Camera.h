@@ -51,6 +51,9 @@ public:
         /** Zooming lengthens the lens and leaves the eye this far off, so that the swarm never passes through it. */
         float eyeReaches = 5.0F;
 
+        /** Places are drawn this many times as far apart across the screen as up it. Bodies keep their shapes. */
+        float widening = 1.0F;
+
         bool operator==(const Placement&) const = default;
     };
 
@@ -58,6 +61,11 @@ public:
     explicit Camera(const Placement& placement) noexcept;
 
     Spot operator()(Vector point) const noexcept;
+
+    Camera unwidened() const noexcept;
+
+    /** The way that something seems to go, in a widened picture, when it goes this way. */
+    Vector widened(Vector v) const noexcept { return v + basis.x * (dot(v, basis.x) * (given.widening - 1.0F)); }
 
     /** A direction as the screen has it: x to the right, y down and z toward the viewer. */
     Vector toScreen(Vector v) const noexcept { return {dot(v, basis.x), -dot(v, basis.y), dot(v, basis.z)}; }

@@ -5,7 +5,10 @@ namespace swarmline::view
 namespace
 {
 constexpr float leastReach = 9.0F;
-constexpr float margin = 1.1F;
+constexpr float margin = 1.04F;
+constexpr float mostWidening = 2.6F;
+constexpr float wideningSeconds = 5.0F;
+constexpr float keepingUpSeconds = 0.05F;
 constexpr float easingSeconds = 0.15F;
 constexpr float leadSeconds = 0.22F;
 constexpr int paceSteps = 6; // of a trail, to tell the swarm's pace by
@@ -94,6 +97,36 @@ void Tracking::Shot::easeToward(const Shot& goal, float share) noexcept
     *this = arrives ? goal : Shot{centre + (goal.centre - centre) * share, std::lerp(reach, goal.reach, share)};
 }
 
+void Tracking::widen(const View& view, float seconds) noexcept
+{
+    const float most = view.mayWiden ? std::min(mostWidening, view.aspect * view.aspect) : 1.0F;
+    const float fitting = view.aspect * heldHalf.y / std::max(heldHalf.x, 1.0e-3F);
+    const float eased =
+        spread + (std::clamp(fitting, 1.0F, most) - spread) * (1.0F - std::exp(-seconds / wideningSeconds));
+    spread = std::min(started ? eased : view.aspect, most);
+}
+
+void Tracking::keepUp(const Motion& motion, const View& view, float seconds) noexcept
+{
+    const auto bulk = bulkOf(motion.agents(), view.camera);
+    const auto middle = view.camera.toScreen(shown.centre);
+    const float eye = view.camera.placement().eyeReaches;
+
+    // How far the bulk juts out on each side. What is near the eye looks farther out.
+    Box beyond;
+    for (const auto& body : motion.agents())
+    {
+        const auto at = greater(bulk.low, lesser(view.camera.toScreen(body.position), bulk.high)) - middle;
+        const float height = std::max(shown.reach / margin - at.z / eye, 0.0F);
+        const Vector half{height * view.aspect / spread, height, std::abs(at.z)};
+        beyond.include(at - greater(half * -1.0F, lesser(at, half)));
+    }
+
+    const auto pull = view.camera.fromScreen(beyond.low + beyond.high) * (1.0F - std::exp(-seconds / keepingUpSeconds));
+    shown.centre = shown.centre + pull;
+    leading.centre = leading.centre + pull;
+}
+
 void Tracking::advance(const Motion& motion, const View& view, float seconds) noexcept
 {
     if (motion.agents().empty())
@@ -114,13 +147,17 @@ void Tracking::advance(const Motion& motion, const View& view, float seconds) no
         heldHalf = (box.high - box.low) * 0.5F;
     }
 
+    const float flown = motion.isFlying() ? seconds : 0.0F;
+    widen(view, flown);
+
     // What is near the eye looks farther out, and must not pass behind it.
     const float nearness = heldHalf.z / view.camera.placement().eyeReaches;
-    const float fitted = std::max(heldHalf.y, heldHalf.x / view.aspect) + 0.4F * nearness;
+    const float fitted = std::max(heldHalf.y, heldHalf.x * spread / view.aspect) + 0.4F * nearness;
     const Shot goal{heldCentre, std::max({margin * fitted, 2.0F * nearness, leastReach})};
     const float share = started ? 1.0F - std::exp(-seconds / easingSeconds) : 1.0F;
     leading.easeToward(goal, share);
     shown.easeToward(leading, share);
+    keepUp(motion, view, flown);
     started = true;
 }
 } // namespace swarmline::view

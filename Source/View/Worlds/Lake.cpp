@@ -102,12 +102,7 @@ private:
         Ridge(0xFF1F3558U, 0xFF3C6280U,
               [](float round) { return 0.19F * std::pow(noise({round, 0.0F}, 21, 7, 51), 1.5F); }),
         Ridge(0xFF101E38U, 0xFF274560U, [](float round) { return 0.075F * noise({round, 0.0F}, 19, 6, 61); }),
-        Ridge(0xFF070F1CU, 0xFF0F2030U,
-              [](float round)
-              {
-                  const float wooded = ease(3.0F * noise({round, 0.0F}, 29, 2, 71) - 1.1F);
-                  return 0.002F + wooded * (0.007F + 0.017F * noise({round, 0.0F}, 1300, 1, 75));
-              })};
+        Ridge(0xFF070F1CU, 0xFF0F2030U, TreeLine{.clumps = 29, .treetops = 1300, .raggedness = 1, .seed = 71})};
 };
 } // namespace
 

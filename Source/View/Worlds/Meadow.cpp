@@ -59,17 +59,17 @@ float hazeAt(float reaches) noexcept
     return 1.0F - std::exp(-std::max(reaches - 3.0F, 0.0F) / 12.0F);
 }
 
-void paintTuft(Canvas& canvas, const Frame& frame, juce::Point<int> cell, float sway)
+void paintTuft(Canvas& canvas, const Frame& frame, const Camera& camera, juce::Point<int> cell, float sway)
 {
     const auto luck = [&](int which) { return chance(cell.x, cell.y, 100 + which); };
     const Vector root{(static_cast<float>(cell.x) + luck(0)) * tuftSpacing, frame.floor,
                       (static_cast<float>(cell.y) + luck(1)) * tuftSpacing};
-    const auto spot = frame.camera(root);
+    const auto spot = camera(root);
     const float height = (1.0F + 2.4F * luck(2) * luck(2)) * (frame.onGround ? 0.6F : 1.0F) * spot.scale;
     if (!spot.isInFront() || !frame.area.toFloat().expanded(height).contains(pointOf(spot)))
         return;
 
-    const auto away = root - frame.camera.eye();
+    const auto away = root - camera.eye();
     const float opacity =
         unitClamp(4.0F * (1.0F - length({away.x, 0.0F, away.z}) / tuftsReach)) * unitClamp(height / 3.0F - 0.5F);
     if (opacity == 0.0F ||
@@ -106,18 +106,18 @@ void paintTuft(Canvas& canvas, const Frame& frame, juce::Point<int> cell, float 
     }
 }
 
-void paintTufts(Canvas& canvas, const Frame& frame)
+void paintTufts(Canvas& canvas, const Frame& frame, const Camera& camera)
 {
     // From so far off, each would be a speck.
     if (frame.reach() > tuftsReach)
         return;
-    const auto eye = frame.camera.eye() * (1.0F / tuftSpacing);
+    const auto eye = camera.eye() * (1.0F / tuftSpacing);
     const juce::Point middle(juce::roundToInt(eye.x), juce::roundToInt(eye.z));
     const auto sway = static_cast<float>(std::fmod(1.3 * frame.motion.flightSeconds(), 2.0 * pi));
     constexpr auto cells = static_cast<int>(tuftsReach / tuftSpacing);
     for (int z = -cells; z <= cells; ++z)
         for (int x = -cells; x <= cells; ++x)
-            paintTuft(canvas, frame, middle.translated(x, z), sway);
+            paintTuft(canvas, frame, camera, middle.translated(x, z), sway);
 }
 
 /** Each agent's shadow, and the pool of light beneath one that plays. */
@@ -164,7 +164,7 @@ public:
             grass.paint(canvas.row(y), scan);
         }
         paintShadows(canvas, glow, frame);
-        paintTufts(canvas, frame);
+        paintTufts(canvas, frame, skybox.camera());
     }
 
 private:
@@ -173,12 +173,7 @@ private:
     std::array<Ridge, 3> ridges{
         Ridge(0xFF84688AU, 0xFFC58E82U, [](float round) { return 0.1F * noise({round, 0.0F}, 17, 5, 11); }),
         Ridge(0xFF484F6AU, 0xFF7F7474U, [](float round) { return 0.055F * noise({round, 0.0F}, 23, 3, 21); }),
-        Ridge(0xFF22382FU, 0xFF485A3EU,
-              [](float round)
-              {
-                  const float wooded = ease(3.5F * noise({round, 0.0F}, 41, 2, 31) - 1.3F);
-                  return 0.002F + wooded * (0.006F + 0.016F * noise({round, 0.0F}, 420, 3, 35));
-              })};
+        Ridge(0xFF22382FU, 0xFF485A3EU, TreeLine{.clumps = 41, .treetops = 420, .raggedness = 3, .seed = 31})};
 };
 } // namespace
 

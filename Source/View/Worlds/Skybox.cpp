@@ -23,6 +23,12 @@ Ridge::Ridge(Pixel crestColour, Pixel footColour, const std::function<float(floa
         heights.push_back(heightAt(static_cast<float>(point % ridgePoints) / ridgePoints));
 }
 
+float TreeLine::operator()(float round) const noexcept
+{
+    const float wooded = ease(3.25F * (noise({round, 0.0F}, clumps, 2, seed) - 0.37F));
+    return 0.002F + wooded * (0.0065F + 0.0165F * noise({round, 0.0F}, treetops, raggedness, seed + 4));
+}
+
 Texture makeClouds(Pixel litColour, Pixel shadeColour, float cover)
 {
     return {256, [=](Point at)
@@ -35,8 +41,9 @@ Texture makeClouds(Pixel litColour, Pixel shadeColour, float cover)
 }
 
 Skybox::Skybox(Canvas& canvasToPaint, const Frame& frameToPaint)
-    : canvas(canvasToPaint), frame(frameToPaint), heading(-frame.camera.placement().orbit.yaw),
-      focal(frame.camera.focalPixels() * canvas.scale()), middle(frame.camera.placement().centreX * canvas.scale()),
+    : canvas(canvasToPaint), frame(frameToPaint), lens(frame.camera.unwidened()),
+      heading(-frame.camera.placement().orbit.yaw), focal(frame.camera.focalPixels() * canvas.scale()),
+      middle(frame.camera.placement().centreX * canvas.scale()),
       horizon(frame.camera.placement().centreY * canvas.scale() -
               focal * std::tan(frame.camera.placement().orbit.pitch))
 {
@@ -53,8 +60,8 @@ std::optional<Point> Skybox::place(Bearing bearing) const noexcept
 
 Texture::Scan Skybox::scanOfPlane(int row, float tilesAway, juce::Point<double> overEye) const noexcept
 {
-    const auto ray = frame.camera.rayThrough(0.0F, (static_cast<float>(row) + 0.5F) / canvas.scale());
-    const auto right = frame.camera.fromScreen(unitVectors[0]);
+    const auto ray = lens.rayThrough(0.0F, (static_cast<float>(row) + 0.5F) / canvas.scale());
+    const auto right = lens.fromScreen(unitVectors[0]);
     const float slant = std::max(std::abs(ray.y), 1.0e-3F);
     const float depth = tilesAway / slant;
     return {.start = overEye + Point(ray.x, ray.z).toDouble() * depth,

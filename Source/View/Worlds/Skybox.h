@@ -27,6 +27,18 @@ struct Ridge
     std::vector<float> heights;
 };
 
+/** Clumps of trees with open ground between them, as the heights of a Ridge. */
+struct TreeLine
+{
+    int clumps = 0; ///< All the way round.
+
+    int treetops = 0;   ///< All the way round: the more, the spikier.
+    int raggedness = 1; ///< Octaves of noise in the treetops.
+    int seed = 0;
+
+    float operator()(float round) const noexcept;
+};
+
 /** Evenly spaced, from the horizon up. */
 using SkyColours = std::array<Pixel, 5>;
 
@@ -47,6 +59,9 @@ public:
     /** Positive upward, for a row of pixels. */
     float elevationOf(int row) const noexcept { return (horizon - static_cast<float>(row) - 0.5F) / focal; }
 
+    /** The world is never widened, as the swarm may be. */
+    const Camera& camera() const noexcept { return lens; }
+
     /** In logical pixels. Nothing for what is behind the camera. */
     std::optional<Point> place(Bearing bearing) const noexcept;
 
@@ -66,6 +81,7 @@ public:
 private:
     Canvas& canvas;
     const Frame& frame;
+    Camera lens;
     float heading;
 
     // In the canvas's own pixels.
