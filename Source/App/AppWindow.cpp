@@ -31,7 +31,8 @@ public:
     {
         if (auto* ours = dynamic_cast<Editor*>(editor.get()))
             ours->setAppControls({[&app] { return std::make_unique<DeviceSettings>(app); },
-                                  [this](bool onStage) { showBar(!onStage); }, [this] { pollVisible(bar); }});
+                                  [this](bool onStage) { showBar(!onStage); }, [this] { pollVisible(bar); },
+                                  [&app] { return app.chosenMidiOutput().name.isNotEmpty(); }});
         addAndMakeVisible(bar);
         addAndMakeVisible(*editor);
         childBoundsChanged(editor.get());
@@ -50,6 +51,12 @@ public:
         auto area = getLocalBounds();
         bar.setBounds(area.removeFromTop(barHeight()));
         editor->setBounds(area);
+    }
+
+    /** The notes and the shortcuts still work after a click in the transport bar. */
+    bool keyPressed(const juce::KeyPress& key) override
+    {
+        return bar.hasKeyboardFocus(true) && editor->keyPressed(key);
     }
 
     /** The editor sizes itself when it is opened and when its corner is dragged. */
@@ -91,8 +98,29 @@ AppWindow::AppWindow(Standalone& standalone, std::function<void()> onClose)
     if (limits != nullptr)
         setResizeLimits(limits->getMinimumWidth(), limits->getMinimumHeight() + TransportBar::barHeight,
                         limits->getMaximumWidth(), limits->getMaximumHeight() + TransportBar::barHeight);
-    centreWithSize(getWidth(), getHeight());
+    place();
     setVisible(true);
+    isPlaced = true;
+}
+
+/** Where it was left, at the size that the project has, and in any case with its title bar in reach. */
+void AppWindow::place()
+{
+    constexpr int titleBarRoom = 32;
+    const auto& displays = juce::Desktop::getInstance().getDisplays();
+    const auto wanted = getLocalBounds() + app.windowPosition.value_or(juce::Point<int>());
+    const auto* display = app.windowPosition ? displays.getDisplayForRect(wanted) : displays.getPrimaryDisplay();
+    const auto screen = (display != nullptr ? display->userArea : wanted).withTrimmedTop(titleBarRoom);
+    const auto fitted = (app.windowPosition ? wanted : wanted.withCentre(screen.getCentre())).constrainedWithin(screen);
+    setBounds(fitted.withSize(std::max(fitted.getWidth(), getConstrainer()->getMinimumWidth()),
+                              std::max(fitted.getHeight(), getConstrainer()->getMinimumHeight())));
+}
+
+void AppWindow::moved()
+{
+    DocumentWindow::moved();
+    if (isPlaced && !isFullScreen() && !isMinimised())
+        app.windowPosition = getPosition();
 }
 
 AppWindow::~AppWindow()
@@ -107,8 +135,8 @@ bool AppWindow::keyPressed(const juce::KeyPress& key)
         app.transport().playing = !app.transport().playing;
     else if (key == juce::KeyPress('q', juce::ModifierKeys::commandModifier, 0))
         close();
-    else // the notes and the shortcuts still work after a click in the transport bar
-        return app.processor().getActiveEditor()->keyPressed(key) || DocumentWindow::keyPressed(key);
+    else
+        return false;
     return true;
 }
 } // namespace swarmline

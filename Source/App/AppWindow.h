@@ -20,11 +20,16 @@ public:
     void closeButtonPressed() override { close(); }
     bool keyPressed(const juce::KeyPress& key) override;
 
+    void moved() override;
+
 private:
     class Content;
 
+    void place();
+
     Standalone& app;
     std::function<void()> close;
+    bool isPlaced = false;
     swarmline::LookAndFeel look;
 };
 } // namespace swarmline

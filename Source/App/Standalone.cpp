@@ -120,6 +120,10 @@ void Standalone::restoreSettings()
         std::clamp(xml->getIntAttribute("beatsPerBar", timeline.beatsPerBar), 1, AppPlayhead::mostBeatsPerBar);
     timeline.followsClock = xml->getBoolAttribute("followsMidiClock");
     timeline.sendsClock = xml->getBoolAttribute("sendsMidiClock");
+    if (constexpr int farthest = 100'000; xml->hasAttribute("windowX"))
+        windowPosition = {std::clamp(xml->getIntAttribute("windowX"), -farthest, farthest),
+                          std::clamp(xml->getIntAttribute("windowY"), -farthest, farthest)};
+
     chooseMidiOutput({xml->getStringAttribute("midiOutputName"), xml->getStringAttribute("midiOutputId")});
 
     // Its error is not one: with no device, the driver's own clock plays.
@@ -276,6 +280,11 @@ void Standalone::saveSettings()
     xml.setAttribute("sendsMidiClock", timeline.sendsClock ? 1 : 0);
     xml.setAttribute("midiOutputName", chosenOutput.name);
     xml.setAttribute("midiOutputId", chosenOutput.identifier);
+    if (windowPosition)
+    {
+        xml.setAttribute("windowX", windowPosition->x);
+        xml.setAttribute("windowY", windowPosition->y);
+    }
     if (auto deviceState = deviceManager.createStateXml())
         xml.addChildElement(deviceState.release());
     saveIfChanged(settingsFile, xml.toString().toStdString(), savedSettings);

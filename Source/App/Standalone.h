@@ -35,6 +35,9 @@ public:
     /** A file that cannot be loaded changes nothing. */
     juce::Result openPreset(const juce::File& file);
 
+    /** Where the window was left. It is saved with the settings. */
+    std::optional<juce::Point<int>> windowPosition;
+
     /** Those that can be chosen: all but our own. */
     juce::Array<juce::MidiDeviceInfo> midiOutputs() const;
 

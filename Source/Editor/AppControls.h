@@ -18,5 +18,8 @@ struct AppControls
 
     /** Called with each of the window's frames. */
     std::function<void()> onFrame{};
+
+    /** Whether a MIDI port has been chosen for the lanes. */
+    std::function<bool()> hasMidiOutput{};
 };
 } // namespace swarmline

@@ -2,13 +2,15 @@
 
 #include "Editor/Devices/LearnMenu.h"
 #include "Editor/Loop/IdleReasons.h"
+#include "Editor/Views/Forecaster.h"
+#include "Hosting/PluginSlot.h"
 #include "Io/UserFolders.h"
 #include "Library/Devices/DeviceFolder.h"
 
 namespace swarmline
 {
 EditorModel::EditorModel(Session& sessionToShow, juce::AudioProcessorEditor& owner)
-    : session(sessionToShow), editor(owner), watch(session.monitor)
+    : session(sessionToShow), editor(owner), watch(session.monitor), coming(std::make_unique<Forecaster>(session))
 {
     copySession();
     poll();
@@ -28,9 +30,18 @@ void EditorModel::poll()
 void EditorModel::copySession()
 {
     seenRevision = session.revision();
+    const auto lanesBefore = presetCopy.laneOrder.size();
     presetCopy = session.document.preset();
     projectCopy = session.document.settings();
     windowState = readWindowState(projectCopy.window);
+
+    if (const auto* slot = session.pluginSlot)
+    {
+        const auto hosted = slot->status();
+        pluginCopy = hosted.loaded ? hosted.plugin : PluginName{};
+        if (slot->mapMode() && presetCopy.laneOrder.size() > lanesBefore)
+            selected = presetCopy.laneOrder.back();
+    }
     if (selected < 0 || !lane(selected).used)
         selected = presetCopy.laneOrder.empty() ? -1 : presetCopy.laneOrder.front();
 }
@@ -74,7 +85,9 @@ Binding EditorModel::bind(ParameterId id)
                     [this, id](double value) { session.setValue(id, value); }, [this, id] { session.beginGesture(id); },
                     [this, id] { session.endGesture(id); }};
 
-    if (const auto hasEffect = binding.parameter.hasEffect)
+    if (binding.parameter.group == Group::voice) // a synth plays in its place
+        binding.hasEffect = [this] { return pluginCopy.id.empty(); };
+    else if (const auto hasEffect = binding.parameter.hasEffect)
         binding.hasEffect = [this, hasEffect] { return hasEffect(settingsCopy); };
 
     binding.whyIdle = [this, id] { return whyIdle(cover, id); };

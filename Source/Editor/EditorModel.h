@@ -14,6 +14,7 @@
 namespace swarmline
 {
 class DeviceFolder;
+class Forecaster;
 
 class EditorModel
 {
@@ -44,6 +45,11 @@ public:
 
     /** It starts to be read when it is first asked for. */
     DeviceFolder& deviceFolder();
+
+    Forecaster& forecaster() noexcept { return *coming; }
+
+    /** The plugin that is playing inside. Empty for none. */
+    const PluginName& loadedPlugin() const noexcept { return pluginCopy; }
 
     const WindowState& window() const noexcept { return windowState; }
     void editWindow(const std::function<void(WindowState&)>& change);
@@ -103,7 +109,9 @@ private:
     Settings settingsCopy;
     LoopCover cover;
     WindowState windowState;
+    PluginName pluginCopy;
     std::unique_ptr<DeviceFolder> devices;
+    std::unique_ptr<Forecaster> coming;
     int selected = -1;
 };
 

@@ -1,4 +1,4 @@
-// Dresses JUCE's own menus, lists, tooltips and text fields in the theme.
+// Dresses JUCE's own menus, lists, tooltips, fields, device settings and file browser in the theme.
 #pragma once
 
 #include <juce_gui_basics/juce_gui_basics.h>
@@ -23,6 +23,21 @@ public:
 
     void fillTextEditorBackground(juce::Graphics& g, int width, int height, juce::TextEditor& editor) override;
     void drawTextEditorOutline(juce::Graphics& g, int width, int height, juce::TextEditor& editor) override;
+
+    void drawComboBox(juce::Graphics& g, int width, int height, bool isDown, int, int, int, int,
+                      juce::ComboBox& box) override;
+    void drawButtonBackground(juce::Graphics& g, juce::Button& button, const juce::Colour&, bool isOver,
+                              bool isDown) override;
+    void drawTickBox(juce::Graphics& g, juce::Component&, float x, float y, float width, float height, bool isTicked,
+                     bool, bool, bool) override;
+
+    void layoutFileBrowserComponent(juce::FileBrowserComponent& browser, juce::DirectoryContentsDisplayComponent* files,
+                                    juce::FilePreviewComponent*, juce::ComboBox* path, juce::TextEditor* name,
+                                    juce::Button* up) override;
+    juce::Button* createFileBrowserGoUpButton() override;
+    void drawFileBrowserRow(juce::Graphics& g, int width, int height, const juce::File&, const juce::String& name,
+                            juce::Image*, const juce::String& size, const juce::String& time, bool isFolder,
+                            bool isSelected, int, juce::DirectoryContentsDisplayComponent&) override;
 
     juce::Rectangle<int> getTooltipBounds(const juce::String& tip, juce::Point<int> pointer,
                                           juce::Rectangle<int> parentArea) override;

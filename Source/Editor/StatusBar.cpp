@@ -4,6 +4,7 @@
 #include "Editor/Widgets/Layout.h"
 #include "Hosting/PluginSlot.h"
 #include "Patch/SceneFields.h"
+#include "Patch/Wording.h"
 
 #include <cmath>
 
@@ -50,8 +51,9 @@ StatusNote describeTraffic(const MidiTraffic& traffic)
     const double unit = std::pow(10.0, std::max(0.0, std::floor(std::log10(perSecond + 0.5)) - 1.0));
     const auto rate = "MIDI " + juce::String(juce::roundToInt(std::round(perSecond / unit) * unit)) + "/s";
     if (traffic.thinned)
-        return {rate + ", thinned", "The MIDI budget is holding values back. Raise it in Setup, or send fewer lines.",
-                Icon::warning, theme::warning};
+        return {rate + ", thinned",
+                "The MIDI budget is holding values back. Raise it in Setup, or lower the Update Rate.", Icon::warning,
+                theme::warning};
     return {rate, "The MIDI messages that go out each second: the lanes', and what you play.", Icon::share};
 }
 
@@ -96,15 +98,15 @@ StatusNote StatusBar::position() const
                  fromUtf8(formatNumber(std::floor(status.loopPhase * bars) + 1) + " of " + formatNumber(bars));
     }
     return {words, status.hostGivesTempo ? "The host's tempo and position."
-                                         : "The host gives no tempo, so the Clock tab's is used."};
+                                         : "The host gives no tempo, so the one in Setup is used."};
 }
 
 StatusNote StatusBar::attention() const
 {
     const auto& session = model.session;
     if (const auto id = session.learning())
-        return {"Move a MIDI controller to take over " + fromUtf8(parameterOf(*id).name), "Escape stops learning.",
-                Icon::target, theme::good};
+        return {"Move a MIDI controller to take over " + fromUtf8(Wording(parameterOf(*id)).label()),
+                "Escape stops learning.", Icon::target, theme::good};
     if (const auto action = session.learningAction())
         return {"Press the key, pad or button for " + fromUtf8(describeAction(*action)), "Escape stops learning.",
                 Icon::target, theme::good};

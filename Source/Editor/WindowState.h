@@ -32,6 +32,8 @@ struct WindowState
     int laneTab = 0;
     int clipLength = 0; ///< Of clipLengths.
     Keeping keeping = Keeping::aimed;
+    int shelf = 0;         ///< Of the preset browser.
+    bool isRouted = false; ///< The user has said that the MIDI goes somewhere.
     view::Options view;
 
     bool operator==(const WindowState&) const = default;

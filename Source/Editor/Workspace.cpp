@@ -18,9 +18,9 @@ constexpr int leastPagesHeight = 292;
 
 Workspace::Workspace(EditorModel& editorModel)
     : model(editorModel), presets(model, *this), header(model, presets, *this), swarm(model.session),
-      scenes(model, *this), settings(model), pages(model, *this), status(model)
+      scenes(model, *this), guide(model, *this), settings(model), pages(model, *this), status(model)
 {
-    addAll(*this, {&header, &swarm, &scenes, &settings, &pages, &status});
+    addAll(*this, {&header, &swarm, &scenes, &guide, &settings, &pages, &status});
     addChildComponent(banner);
 
     swarm.onFullWindow = [this] { setOnStage(!isOnStage); };
@@ -102,6 +102,13 @@ void Workspace::poll()
     if (update(noticedRevision, {model.revision()}))
         passOnNotices();
     keepFocusInSheet();
+
+    if (const bool guides = !isOnStage && guide.isWanted(); guides != guide.isVisible())
+    {
+        guide.setVisible(guides);
+        resized();
+    }
+
     if (update(viewOptions, model.window().view))
         swarm.setOptions(viewOptions);
 
@@ -152,6 +159,8 @@ void Workspace::resized()
     pages.setBounds(takeBottomRow(area, leastPagesHeight + (getHeight() - defaultWindowHeight) / 2));
     settings.setBounds(takeRight(area, sideWidth));
     scenes.setBounds(takeBottomRow(area, SceneBar::height));
+    if (guide.isVisible())
+        guide.setBounds(takeBottomRow(area, StartGuide::height));
     swarm.setBounds(isOnStage ? getLocalBounds() : area);
 
     for (const auto& sheet : sheets)

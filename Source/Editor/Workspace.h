@@ -6,6 +6,7 @@
 #include "Editor/Pages/Pages.h"
 #include "Editor/Scenes/SceneBar.h"
 #include "Editor/Settings/SettingsPanel.h"
+#include "Editor/StartGuide.h"
 #include "Editor/StatusBar.h"
 #include "Editor/Views/SwarmView.h"
 
@@ -44,6 +45,7 @@ private:
     Header header;
     SwarmView swarm;
     SceneBar scenes;
+    StartGuide guide;
     SettingsPanel settings;
     Pages pages;
     StatusBar status;

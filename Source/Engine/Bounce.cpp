@@ -35,10 +35,11 @@ HostPosition Bounce::position() const noexcept
 
     HostPosition position;
     position.playing = true;
-    position.seconds = settings.startBeats / (settings.tempo / 60.0) + secondsDone;
+    position.seconds = settings.startSeconds.value_or(settings.startBeats / (settings.tempo / 60.0)) + secondsDone;
     position.beats = beatsAtTempoChange + secondsAtTempo * (tempo / 60.0);
     position.tempo = tempo;
     position.beatsPerBar = settings.beatsPerBar;
+    position.barStartBeats = settings.barStartBeats;
     return position;
 }
 

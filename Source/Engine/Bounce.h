@@ -19,6 +19,9 @@ struct BounceSettings
 
     int mainChannels = 0;
     int cvChannels = 0;
+
+    std::optional<double> startSeconds{};  ///< For a song that has had other tempos before startBeats.
+    std::optional<double> barStartBeats{}; ///< Any bar line, for one that has had other meters.
 };
 
 class Bounce

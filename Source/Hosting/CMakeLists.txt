@@ -6,3 +6,6 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
         target_link_options(swarmline_hosting INTERFACE "LINKER:--wrap=${function},--undefined=__wrap_${function}")
     endforeach()
 endif()
+set_source_files_properties(EmbeddedKeys.cpp PROPERTIES # it alone sees X11's headers, with macros such as None
+    SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_DEFINITIONS JUCE_GUI_BASICS_INCLUDE_XHEADERS=1)

@@ -1,5 +1,6 @@
 #include "Hosting/PluginWindow.h"
 
+#include "Hosting/EmbeddedKeys.h"
 #include "Hosting/SliderPanel.h"
 
 namespace swarmline
@@ -27,7 +28,10 @@ PluginWindow::PluginWindow(juce::AudioPluginInstance& plugin, juce::Component* b
 {
     setUsingNativeTitleBar(true);
     if (beside != nullptr)
+    {
         setLookAndFeel(&beside->getLookAndFeel());
+        editorBeside = beside->findParentComponentOfClass<juce::AudioProcessorEditor>();
+    }
 
     std::unique_ptr<juce::Component> content{plugin.hasEditor() ? plugin.createEditorIfNeeded() : nullptr};
     if (content == nullptr)
@@ -50,6 +54,14 @@ PluginWindow::~PluginWindow()
 {
     clearContentComponent();
     setLookAndFeel(nullptr);
+}
+
+bool PluginWindow::keyPressed(const juce::KeyPress& key)
+{
+    typeIntoEmbeddedView(*this, key);
+
+    // There is no telling whether the plugin is taking text, so a shortcut such as Paste must not act on Swarmline too.
+    return editorBeside != nullptr && !key.getModifiers().isCommandDown() && editorBeside->keyPressed(key);
 }
 
 void PluginWindow::closeButtonPressed()

@@ -16,7 +16,11 @@ public:
 
     void closeButtonPressed() override;
 
+    /** What the plugin does not take goes to Swarmline's window, so that Escape and the notes work from here too. */
+    bool keyPressed(const juce::KeyPress& key) override;
+
 private:
     std::function<void()> onClose;
+    SafePointer<juce::Component> editorBeside;
 };
 } // namespace swarmline

@@ -24,7 +24,7 @@ inline constexpr int sourceKindCount = static_cast<int>(sourceKindNames.size());
 /** One sentence, for a tooltip. */
 std::string_view sourceKindHelp(SourceKind kind) noexcept;
 
-/** Counting from 1, as people do: "Line 3", "Gnat 2, dim 1", "Spread". */
+/** Counting from 1, as people do: "Dimension 3", "Gnat 2, dimension 1", "Spread". */
 std::string describeSource(const Source& source);
 
 constexpr bool usesGnat(SourceKind kind) noexcept

@@ -20,6 +20,16 @@ bool isDue(double now, double& next, double perSecond) noexcept
 }
 } // namespace
 
+void SeenLine::take(const Line& line, double atTime) noexcept
+{
+    time = atTime;
+    beats = line.beats;
+    width = static_cast<int>(line.values.size());
+    std::ranges::copy(line.values, values.begin());
+    lanes = line.lanes.values;
+    states = line.lanes.states;
+}
+
 struct Monitor::Channels
 {
     struct Snapshot
@@ -95,14 +105,8 @@ void Monitor::onLine(const Line& line) noexcept
     if (watchers == 0 || !isDue(now, nextLineTime, mostLinesPerSecond))
         return;
 
-    auto& seen = channels->outgoing;
-    seen.time = now;
-    seen.beats = line.beats;
-    seen.width = static_cast<int>(line.values.size());
-    std::ranges::copy(line.values, seen.values.begin());
-    seen.lanes = line.lanes.values;
-    seen.states = line.lanes.states;
-    channels->lines.push(seen);
+    channels->outgoing.take(line, now);
+    channels->lines.push(channels->outgoing);
 }
 
 void Monitor::end(const BlockEnd& result) noexcept

@@ -20,6 +20,8 @@ struct SeenLine
     std::array<float, maxDimensions> values{}; ///< 0 to 255; the first `width` are in use.
     std::array<float, maxLanes> lanes{};       ///< 0 to 1, by slot.
     std::array<LaneState, maxLanes> states{};
+
+    void take(const Line& line, double atTime) noexcept;
 };
 
 /** It costs the audio thread nothing while nobody watches. */

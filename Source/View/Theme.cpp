@@ -2,6 +2,7 @@
 
 #include "Io/JuceVersion.h"
 #include "Resources.h"
+#include "View/Type/Typefaces.h"
 
 #include <array>
 #include <cmath>
@@ -19,23 +20,50 @@ struct Fonts final : juce::DeletedAtShutdown
 
     static inline Fonts* instance = nullptr;
 
-    juce::Typeface::Ptr medium =
-        juce::Typeface::createSystemTypefaceFor(resources::InterMedium_otf, resources::InterMedium_otfSize);
-    juce::Typeface::Ptr semiBold =
-        juce::Typeface::createSystemTypefaceFor(resources::InterSemiBold_otf, resources::InterSemiBold_otfSize);
+    juce::Typeface::Ptr medium = loadTypeface(resources::InterMedium_otf, resources::InterMedium_otfSize);
+    juce::Typeface::Ptr semiBold = loadTypeface(resources::InterSemiBold_otf, resources::InterSemiBold_otfSize);
 
     std::array<juce::Font, 5> byType{makeFont(medium, 13.5F), makeFont(medium, 15.0F), makeFont(semiBold, 15.0F),
                                      makeFont(semiBold, 12.5F).withExtraKerningFactor(0.07F),
                                      makeFont(semiBold, 20.0F)};
 };
 
-juce::TextLayout layOut(const juce::String& paragraph, int width, Type type, juce::Colour colour)
+/** JUCE 7 breaks lines only at spaces, of which a path or a Chinese sentence has none. */
+juce::String breakLongWords(const juce::String& paragraph, int width, Type type)
+{
+    juce::String broken;
+    juce::String word;
+    for (const auto character : paragraph)
+    {
+        const auto longer = word + juce::String::charToString(character);
+        if (juce::CharacterFunctions::isWhitespace(character))
+        {
+            broken += longer;
+            word.clear();
+        }
+        else if (word.isNotEmpty() && widthOf(longer, type) > width)
+            broken += std::exchange(word, juce::String::charToString(character)) + "\n";
+        else
+            word = longer;
+    }
+    return broken + word;
+}
+
+juce::TextLayout layOutAsItIs(const juce::String& paragraph, int width, Type type, juce::Colour colour)
 {
     juce::AttributedString words;
     words.append(paragraph, font(type), colour);
     words.setLineSpacing(3.0F);
     juce::TextLayout layout;
     layout.createLayout(words, static_cast<float>(width));
+    return layout;
+}
+
+juce::TextLayout layOut(const juce::String& paragraph, int width, Type type, juce::Colour colour)
+{
+    auto layout = layOutAsItIs(paragraph, width, type, colour);
+    if (layout.getWidth() > static_cast<float>(width))
+        layout = layOutAsItIs(breakLongWords(paragraph, width, type), width, type, colour);
     return layout;
 }
 } // namespace

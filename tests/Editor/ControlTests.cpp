@@ -103,8 +103,30 @@ TEST_CASE("Typed entry takes a unit or a decimal comma, and explains what it can
     };
     CHECK(enter("2,5 s") == 2.5);
     CHECK(enter("soon") == 2.5);
-    CHECK(stage.shows("Point Duration takes a number from 0.01 to 600 s"));
+    CHECK(stage.shows("Turn Every takes a number from 0.01 to 600 s"));
     CHECK(enter("9999") == 600.0);
+}
+
+TEST_CASE("A value is typed in the unit shown or in the DAW's, which the tooltip gives")
+{
+    Stage stage;
+    stage.set("Behaviour", "Follow");
+    auto& glide = stage.get<Control>("Lag");
+    CHECK(glide.shownCaption() == "Glide");
+    CHECK(glide.valueText() == "833 ms");
+    CHECK(glide.getTooltip().endsWith("In your DAW: Lag, 25 frames."));
+
+    // A frame is a thirtieth of a second.
+    for (const auto& [typed, frames] : {std::pair("500", 15.0), {"2 s", 60.0}, {"1,500", 45.0}, {"40 frames", 40.0}})
+    {
+        stage.press("Lag");
+        stage.type("Lag entry", typed);
+        stage.key(Key::returnKey);
+        CHECK(stage.session.bank.value(ParameterId::followLag) == Approx(frames));
+    }
+
+    stage.get<Control>("Spread").getAccessibilityHandler()->getValueInterface()->setValueAsString("25%");
+    CHECK(stage.parameter("spread").getValue() == Approx(0.25));
 }
 
 TEST_CASE("A comma groups thousands only in a value that can be so large")
@@ -284,7 +306,16 @@ TEST_CASE("Keep makes a loop of what was heard, and the seed can be typed")
         stage.key(Key::returnKey);
         CHECK(stage.session.document.preset().patch.structure.seed == Seed{{0x1A2B, 0, 0xFFFF}});
     }
-    CHECK(stage.shows("three hexadecimal words"));
+    CHECK(stage.shows("A seed is a whole number from 0 to 281474976710655"));
+
+    for (const auto* typed : {"65578", "281474976710656", "18446744073709551617"})
+    {
+        stage.type("Seed", typed);
+        stage.key(Key::returnKey);
+        CHECK(stage.session.document.preset().patch.structure.seed == Seed{{42, 1, 0}});
+    }
+    CHECK(stage.get<juce::TextEditor>("Seed").getText() == "65578");
+    CHECK(stage.get<juce::TextEditor>("Seed").getTooltip().contains("2a 1 0"));
 }
 
 TEST_CASE("The status bar tells of the lock, the work cap and thinned MIDI")

@@ -6,6 +6,7 @@
 #include "Hosting/Probe/Awkward.h"
 #include "Hosting/Probe/Commands.h"
 #include "Library/PresetFile.h"
+#include "Patch/LaneEditing.h"
 #include "Preset/PresetText.h"
 #include "Support/Catch.h"
 
@@ -263,4 +264,63 @@ TEST_CASE("A synth's sounds outlast other presets, and are saved with the knobs 
     };
     CHECK((placeOf(0, "Left") == Approx(0.2) && placeOf(1, "Left") == Approx(0.6)));
     CHECK((placeOf(0, "Right") == Approx(0.9) && placeOf(1, "Right") == Approx(0.9)));
+}
+
+TEST_CASE("A lane that Map makes is selected and in sight, and is flagged once its synth has gone")
+{
+    HostingStage stage;
+    stage.session.document.edit("Fill",
+                                [](Preset& preset)
+                                {
+                                    while (std::ssize(preset.laneOrder) < maxLanes - 1)
+                                        addLane(preset, 0);
+                                });
+    stage.loadProbe();
+    stage.settle();
+    stage.press("Map");
+    stage.tellProbe(probe::Command::turnRight, 40);
+    REQUIRE(stage.comesTrue([&] { return stage.find("Lane 32") != nullptr; }));
+
+    auto& row = stage.get("Lane 32");
+    CHECK(row.findParentComponentOfClass<juce::Viewport>()->getScreenBounds().contains(row.getScreenBounds()));
+    CHECK(stage.get<juce::TextEditor>("Lane name").getText() == "Right");
+    CHECK_FALSE(stage.shows("Its plugin is not loaded"));
+
+    stage.session.pluginSlot->remove();
+    stage.settle();
+    CHECK(row.getDescription().contains("Its plugin is not loaded"));
+    CHECK_FALSE(stage.get("Lane 1").getDescription().contains("Its plugin is not loaded"));
+}
+
+TEST_CASE("The voice's knobs are dimmed while a synth plays in its place, and the effects' are not")
+{
+    HostingStage stage;
+    stage.press("Sound tab");
+    CHECK(stage.get("Smear").isEnabled());
+    stage.loadProbe();
+    stage.settle();
+    CHECK_FALSE(stage.get("Smear").isEnabled());
+    CHECK_FALSE(stage.get("Waveform").isEnabled());
+    CHECK(stage.get("Cutoff").isEnabled());
+    CHECK(stage.find("Getting started") == nullptr);
+
+    stage.session.pluginSlot->remove();
+    stage.settle();
+    CHECK(stage.get("Smear").isEnabled());
+    CHECK(stage.find("Getting started") != nullptr);
+}
+
+TEST_CASE("Escape in the synth's window stops mapping")
+{
+    HostingStage stage;
+    stage.loadProbe();
+    stage.settle();
+    stage.press("Map");
+    REQUIRE(stage.session.pluginSlot->mapMode());
+
+    const auto& desktop = juce::Desktop::getInstance();
+    for (int index = 0; index < desktop.getNumComponents(); ++index)
+        if (auto* window = dynamic_cast<juce::DocumentWindow*>(desktop.getComponent(index)))
+            window->keyPressed(juce::KeyPress(juce::KeyPress::escapeKey));
+    CHECK_FALSE(stage.session.pluginSlot->mapMode());
 }

@@ -1,10 +1,16 @@
 // Walks through every page and sheet of the window, and checks what must hold of all of them.
+#include "Editor/Lanes/LaneRow.h"
+#include "Editor/Settings/SettingsGrid.h"
 #include "Editor/Stage.h"
-#include "Editor/Widgets/Text.h"
+#include "Editor/Widgets/Card.h"
+#include "Editor/Widgets/NumberControls.h"
 #include "Editor/WindowState.h"
+#include "Lanes/Sources.h"
+#include "Patch/LaneEditing.h"
 #include "Support/Catch.h"
 
 #include <algorithm>
+#include <regex>
 #include <set>
 
 using namespace swarmline;
@@ -76,6 +82,30 @@ void noteCutText(Stage& stage, Names& cut)
     juce::Graphics g(image);
     stage.editor->paintEntireComponent(g, false);
     theme::onTextCut = nullptr;
+}
+
+/** What can be read without a tooltip: on controls, in their menus, and in the lanes' rows. */
+void noteWords(Stage& stage, Names& shown)
+{
+    const auto note = [&shown](const juce::String& words) { shown.insert(words.toStdString()); };
+    for (auto* component : stage.inSight())
+    {
+        if (const auto* control = dynamic_cast<Control*>(component))
+        {
+            note(control->shownCaption());
+            note(control->valueText());
+            for (const auto choice : control->parameter().range.choices)
+                shown.emplace(choice);
+        }
+        else if (const auto* button = dynamic_cast<juce::Button*>(component))
+            note(button->getWidth() > button->getHeight() ? button->getButtonText() : ""); // a square one is an icon
+        else if (const auto* row = dynamic_cast<LaneRow*>(component))
+            note(row->getDescription()
+                     .fromFirstOccurrenceOf(": ", false, false)
+                     .upToFirstOccurrenceOf(" to ", false, false));
+        else
+            note(component->getTitle());
+    }
 }
 
 bool isControl(juce::Component& component)
@@ -209,6 +239,93 @@ TEST_CASE("Every control has a name and a tooltip, is reached by Tab, and leaves
     CHECK(takingSpace == none);
 }
 
+TEST_CASE("No page speaks the model's language")
+{
+    const std::regex jargon(R"(\b(Point|Line Note|Speed Note|Lines|frames|units|dims?|Dim|Line \d|Abs|Acceleration|)"
+                            R"(Max Velocity|Passes|agents?|hexadecimal)\b|/s)"
+                            "\u00B2"
+                            R"(|\d\d\.\d steps)");
+    for (const auto* sample : {"Point Duration", "25 frames", "1/s\u00B2", "127.5 steps", "Line 1"})
+        CHECK(std::regex_search(sample, jargon));
+
+    Stage stage;
+    Names shown;
+    visitEverything(stage, [&] { noteWords(stage, shown); });
+    CHECK(shown.contains("Turn Every"));
+
+    const auto matching = [&](const std::regex& pattern)
+    {
+        auto found = shown;
+        std::erase_if(found, [&](const std::string& words) { return !std::regex_search(words, pattern); });
+        return found;
+    };
+    CHECK(matching(jargon) == none);
+    // A behaviour, and two sources.
+    CHECK(matching(std::regex(R"(\b(Follow|Spread|Lag)\b)")) == Names{"Follow", "Lag", "Spread"});
+}
+
+TEST_CASE("A label stands for one setting, and is not also a behaviour or a source")
+{
+    Stage stage;
+    ClockSettings synced;
+    synced.syncAll = true;
+    std::map<std::string, std::set<ParameterId>> meanings;
+    visitEverything(stage,
+                    [&]
+                    {
+                        for (auto* component : stage.inSight())
+                            if (const auto* control = dynamic_cast<Control*>(component);
+                                control != nullptr && control->parameter().id && control->parameter().lane <= 0)
+                            {
+                                const auto* card = control->findParentComponentOfClass<Card>();
+                                const auto label =
+                                    (card != nullptr ? card->getName() + " " : "") + control->shownCaption();
+                                meanings[label.toStdString()].insert(settingInForce(*control->parameter().id, synced));
+                            }
+                    });
+
+    Names ambiguous;
+    for (const auto& [label, settings] : meanings)
+        if (settings.size() > 1 || std::ranges::count(sourceKindNames, label) > 0 ||
+            std::ranges::count(parameterOf(ParameterId::behaviour).range.choices, label) > 0)
+            ambiguous.insert(label);
+    CHECK(meanings.size() > 100);
+    CHECK(ambiguous == none);
+}
+
+TEST_CASE("The settings' knobs are all one size, and each has one place on every tab that shows it")
+{
+    Stage stage;
+    std::set<std::pair<int, int>> sizes;
+    Names moving;
+    int seenAgain = 0;
+    visitChoices(
+        stage, "Behaviour",
+        [&]
+        {
+            std::map<std::string, juce::Rectangle<int>> places;
+            const auto note = [&](const Knob& knob)
+            {
+                sizes.emplace(knob.getWidth(), knob.getHeight());
+                const auto [place, isNew] = places.emplace(knob.getTitle().toStdString(), knob.getScreenBounds());
+                seenAgain += isNew ? 0 : 1;
+                if (place->second != knob.getScreenBounds())
+                    moving.insert(place->first);
+            };
+            visitTabs(stage, {"Main", "Swarm", "Wasp", "Rule", "Steer", "Clock"},
+                      [&]
+                      {
+                          for (auto* component : stage.inSight())
+                              if (const auto* knob = dynamic_cast<Knob*>(component);
+                                  knob != nullptr && knob->findParentComponentOfClass<SettingsGrid>() != nullptr)
+                                  note(*knob);
+                      });
+        });
+    CHECK(sizes.size() == 1);
+    CHECK(seenAgain >= 30);
+    CHECK(moving == none);
+}
+
 TEST_CASE("Every setting has a control, which is shown only for the behaviours that use it")
 {
     Stage stage;
@@ -233,4 +350,31 @@ TEST_CASE("Every setting has a control, which is shown only for the behaviours t
                     });
     CHECK(missing == none);
     CHECK(useless == none);
+}
+
+TEST_CASE("Eighteen lanes are in sight at once, with nothing clipped")
+{
+    Stage stage;
+    const int count = GENERATE(5, 9, 18, maxLanes);
+    stage.session.document.edit("Fill",
+                                [count](Preset& preset)
+                                {
+                                    while (std::ssize(preset.laneOrder) < count)
+                                        addLane(preset, 0);
+                                    preset.patch.structure.lanes[1].source.dimension = maxDimensions - 1;
+                                });
+    stage.settle();
+
+    const auto isWhollyShown = [](juce::Component* component)
+    {
+        return dynamic_cast<LaneRow*>(component) != nullptr &&
+               component->findParentComponentOfClass<juce::Viewport>()->getScreenBounds().contains(
+                   component->getScreenBounds());
+    };
+    CHECK(std::ranges::count_if(stage.inSight(), isWhollyShown) >= std::min(count, 18));
+
+    Names faults;
+    noteCutText(stage, faults);
+    noteMisplaced(stage, faults);
+    CHECK(faults == none);
 }

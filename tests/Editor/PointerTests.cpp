@@ -168,3 +168,35 @@ TEST_CASE("Real keys reach a control by Tab, and the window goes to the stage an
     CHECK(eventually([&] { return app.find("Swarm").area.getWidth() < view.getWidth(); }));
     CHECK(readWindowState(app.quit().settings.window).width == 1000);
 }
+
+TEST_CASE("The app's window opens where it was left, every time")
+{
+    const auto settings = juce::File::createTempFile("settings");
+    const auto start = [&]
+    {
+        return RunningApp({"XDG_CONFIG_HOME=" + settings.getFullPathName().toStdString(),
+                           "JACK_DEFAULT_SERVER=swarmline-none-" + std::to_string(getpid()), SWARMLINE_APP},
+                          "^Swarmline$");
+    };
+
+    juce::Rectangle<int> left;
+    {
+        const auto app = start();
+        const auto centred = app.find("Presets").area;
+        app.xdotool("search --onlyvisible --name ^Swarmline$ windowmove --sync 37 61");
+        REQUIRE(eventually([&] { return (left = app.find("Presets").area) != centred; }));
+    }
+    for (int run = 0; run < 2; ++run)
+        CHECK(start().find("Presets").area.toString() == left.toString());
+    settings.deleteRecursively();
+}
+
+TEST_CASE("The app says where a recording went")
+{
+    RunningApp app;
+    app.click("Record");
+    app.click("Auto-play");
+    app.click("Record");
+    app.find("Dismiss");
+    CHECK(app.home.getChildFile("controls.tsv").loadFileAsString().contains("Recorded to "));
+}

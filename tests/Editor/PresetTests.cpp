@@ -2,6 +2,7 @@
 #include "Editor/Stage.h"
 #include "Library/PresetFile.h"
 #include "Library/PresetFolder.h"
+#include "Library/Shelves.h"
 #include "Support/Catch.h"
 
 #include <fstream>
@@ -248,4 +249,78 @@ TEST_CASE("Five thousand presets get only the rows in sight")
     waitForFolder(stage);
     CHECK(toSize(presetsListed(stage)) == factoryPresets().size() + 5000);
     CHECK(stage.inSight().size() < 300);
+}
+
+TEST_CASE("Next and Previous stay on the shelf that was chosen in the browser")
+{
+    Stage stage;
+    waitForFolder(stage);
+    stage.press("Presets");
+    const auto shelves = presetShelves();
+    const auto played = std::ranges::find(shelves, "Played", &Shelf::name) - shelves.begin();
+    stage.get<juce::ListBox>("Shelves").selectRow(static_cast<int>(played));
+    std::vector<std::string> listed;
+    for (int row = 0; row < presetsListed(stage); ++row)
+        listed.push_back(stage.get<juce::ListBoxModel>("Preset list").getNameForRow(row).toStdString());
+    REQUIRE(listed.size() >= 2);
+    REQUIRE(listed.size() < factoryPresets().size() / 2);
+    stage.reopen();
+
+    std::vector<std::string> visited;
+    while (visited.size() < listed.size())
+    {
+        stage.press("Next preset");
+        visited.push_back(stage.session.document.preset().name);
+    }
+    CHECK(visited == listed);
+    stage.press("Next preset");
+    stage.press("Previous preset");
+    CHECK(stage.session.document.preset().name == listed.back());
+
+    stage.press("Presets");
+    CHECK(presetsListed(stage) == std::ssize(listed));
+}
+
+TEST_CASE("A factory preset's description is not saved as that of the user's own, but their own words are kept")
+{
+    Stage stage;
+    REQUIRE_FALSE(stage.session.document.preset().description.empty());
+    saveAs(stage, "Mine");
+    CHECK(loadPresetFile(stage.presetFile("Mine")).value.value().description.empty());
+
+    stage.press("Save preset");
+    stage.type("Name", "Mine too");
+    stage.type("Description", "For the chorus.");
+    stage.press("Save");
+    saveAs(stage, "Mine again");
+    CHECK(loadPresetFile(stage.presetFile("Mine again")).value.value().description == "For the chorus.");
+}
+
+TEST_CASE("With no file dialog on the system, a sheet exports a preset, and asks before it replaces a file")
+{
+    Stage stage;
+    if (juce::FileChooser::isPlatformDialogAvailable())
+        return SUCCEED("This system has a dialog of its own.");
+
+    const auto file = stage.home.getChildFile("Sent.swarmline");
+    const auto exportIt = [&]
+    {
+        stage.press("Share");
+        stage.press("Export a file...");
+        stage.get<juce::TextEditor>("File name").setText(file.getFullPathName());
+        stage.settle();
+        stage.press("Save");
+    };
+    exportIt();
+    CHECK(loadPresetFile(file).value.value().name == "Default");
+    CHECK(stage.find("Files") == nullptr);
+
+    REQUIRE(file.replaceWithText("precious"));
+    exportIt();
+    stage.press("Cancel");
+    CHECK(file.loadFileAsString() == "precious");
+    stage.press("Save");
+    stage.press("Replace");
+    CHECK(loadPresetFile(file).value.has_value());
+    CHECK(stage.find("Files") == nullptr);
 }

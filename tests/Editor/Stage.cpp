@@ -96,7 +96,11 @@ void Stage::press(const juce::String& name)
 
 void Stage::set(const juce::String& name, const std::string& value)
 {
-    get<Control>(name).getAccessibilityHandler()->getValueInterface()->setValueAsString(value);
+    auto& control = get<Control>(name);
+    const auto parsed = control.parameter().parse(value);
+    if (!parsed)
+        throw std::logic_error(name.toStdString() + " cannot be " + value);
+    control.getAccessibilityHandler()->getValueInterface()->setValue(*parsed);
     settle();
 }
 

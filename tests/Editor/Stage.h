@@ -35,6 +35,7 @@ public:
 
     /** As a screen reader would: a button, a switch, or an item of the open menu. */
     void press(const juce::String& name);
+    /** In the unit of its row, whatever the window shows. */
     void set(const juce::String& name, const std::string& value);
     void type(const juce::String& name, const juce::String& words);
     void key(int code, int modifiers = 0);

@@ -93,7 +93,7 @@ TEST_CASE("Each source reads its own signal")
         CHECK(rig.values.values[toSize(slot)] == near(0.01 * (slot + 1)));
     CHECK(probesFor(rig.lanes, rig.voices, 3, 4)[2] == Probe{1, 2});
     CHECK(probesFor(rig.lanes, rig.voices, 3, 4)[1] == Probe{});
-    CHECK(describeSource(rig.lanes[2].source) == "Gnat 2, dim 3");
+    CHECK(describeSource(rig.lanes[2].source) == "Gnat 2, dimension 3");
     CHECK(describeSource(rig.lanes[4].source) == "Mean Speed");
 }
 

@@ -1,1 +1,1 @@
-swarmline_test(Patch SOURCES MidiRoutingTests.cpp RowTests.cpp)
+swarmline_test(Patch SOURCES MidiRoutingTests.cpp RowTests.cpp WordingTests.cpp)

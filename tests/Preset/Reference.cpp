@@ -5,6 +5,7 @@
 #include "Patch/LaneEditing.h"
 #include "Patch/SceneFields.h"
 #include "Patch/Scenes.h"
+#include "Patch/Wording.h"
 #include "Preset/PresetText.h"
 #include "Preset/PresetWriter.h"
 
@@ -142,22 +143,36 @@ std::string meaning(const Parameter& rule)
                 users.push_back(parameterOf(ParameterId::behaviour).range.choices[toSize(kind)]);
         text += " In " + joined(users) + ".";
     }
+    if (const Wording wording(rule); !rule.id && wording.label() != rule.name)
+        text.append(" The window calls it ").append(wording.label()).append(".");
     if (!rule.classicFlag.empty())
         text.append(" Classic flag: `-").append(rule.classicFlag).append("`.");
     return text;
 }
 
+std::string inTheWindow(const Parameter& rule)
+{
+    const Wording wording(rule);
+    const std::string label(wording.label());
+    if (wording.isShareOfTravel())
+        return label + ", as % of the knob";
+    if (wording.unit() == rule.unit || wording.unit().empty())
+        return label;
+    return label + ", " + wording.number(rule.range.minimum) + " to " + wording.text(rule.range.maximum);
+}
+
 std::string table(const Keys& keys, bool hasNames)
 {
-    std::string text = hasNames ? "| Id | Shown as | Range | Default | Meaning |\n|---|---|---|---|---|\n"
-                                : "| Key | Range | Default | Meaning |\n|---|---|---|---|\n";
+    std::string text =
+        hasNames ? "| Id | In the window | In the DAW | Range | Default | Meaning |\n|---|---|---|---|---|---|\n"
+                 : "| Key | Range | Default | Meaning |\n|---|---|---|---|\n";
     for (const auto& key : keys)
     {
         const auto& rule = key.rule;
         const auto byDefault = key.goesBySlot ? "by slot" : key.byDefault.text;
         text.append("| `").append(rule.key).append("` | ");
         if (hasNames)
-            text.append(rule.name).append(" | ");
+            text.append(inTheWindow(rule)).append(" | ").append(rule.name).append(" | ");
         text += allowed(rule) + " | " + (key.isRequired() ? "required" : byDefault) + " | " + meaning(rule) + " |\n";
     }
     return text;
@@ -254,11 +269,15 @@ A setting's id is its key under `settings` in a [preset](preset-format.md), its 
 [command line](command-line.md), and its host parameter's id. The default is what a preset without that key means; a
 new instance starts from the `Default` preset.
 
+Ranges and defaults are in the unit of presets, the command and the DAW. Where the window has another name or unit, the
+control's tooltip gives the DAW's, and a value can be typed in either unit: `40` or `29 units/s`.
+
 A preset keeps the settings of Notes under `notes` instead, without the first word of their ids: `notesRoot` is
 `"notes": { "root": "D" }`.
 
-`seed` is three hexadecimal words, `"1 2 3"` by default. It is saved, but it is not a host parameter. Each lane's depth
-and centre are the host parameters `lane1Depth` and `lane1Centre` up to `lane32Depth` and `lane32Centre`.
+`seed` is three hexadecimal words, `"1 2 3"` by default. It is saved, but it is not a host parameter. The window shows
+it as one number, with the first word lowest, and takes either form. Each lane's depth and
+centre are the host parameters `lane1Depth` and `lane1Centre` up to `lane32Depth` and `lane32Centre`.
 )";
     const std::vector<std::pair<Group, std::string>> groups{{Group::character, "Character"},
                                                             {Group::swarm, "Swarm"},

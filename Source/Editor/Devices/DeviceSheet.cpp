@@ -1,7 +1,7 @@
 #include "Editor/Devices/DeviceSheet.h"
 
+#include "Editor/FilePicker.h"
 #include "Editor/Hosted/SearchList.h"
-#include "Editor/StartFolder.h"
 #include "Editor/Widgets/Button.h"
 #include "Editor/Widgets/Layout.h"
 #include "Editor/Widgets/NumberControls.h"
@@ -126,15 +126,9 @@ private:
 
     void askToImport()
     {
-        using Browser = juce::FileBrowserComponent;
-        chooser = std::make_unique<juce::FileChooser>("Add a synth's file", startFolder(), "*.midnam;*.csv");
-        chooser->launchAsync(Browser::openMode | Browser::canSelectFiles,
-                             [this](const juce::FileChooser& chosen)
-                             {
-                                 if (auto* dialogs = Dialogs::of(*this);
-                                     dialogs != nullptr && !chosen.getResults().isEmpty())
-                                     importDevice(model, *dialogs, chosen.getResult());
-                             });
+        if (auto* dialogs = Dialogs::of(*this))
+            picker.ask(*dialogs, {FileRequest::Purpose::open, "Add a synth's file", "*.midnam;*.csv"},
+                       [this, dialogs](const auto& files) { importDevice(model, *dialogs, files[0]); });
     }
 
     void showFolder()
@@ -167,7 +161,7 @@ private:
     Button add{"Add a file", "Adds a synth from a MIDNAM or CSV file. You can also drop one on the window.", Icon::add};
     Button reveal{"Show folder", "Opens the folder of your synths' files."};
     Label note{{}, theme::Type::caption};
-    std::unique_ptr<juce::FileChooser> chooser;
+    FilePicker picker;
 };
 } // namespace
 

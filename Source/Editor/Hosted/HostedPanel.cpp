@@ -32,7 +32,7 @@ HostedPanel::HostedPanel(Session& newSession)
     for (auto* child :
          std::initializer_list<Component*>{&name, &message, &open, &retry, &loadWanted, &remove, &list, &file, &note})
         addAndMakeVisible(child);
-    setSize(540, 480);
+    setSize(620, 460);
     showStatus();
     catalogue->watch();
 }
@@ -75,14 +75,10 @@ const ListedPlugin* HostedPanel::findWanted() const
 
 void HostedPanel::pickFile()
 {
-    using Browser = juce::FileBrowserComponent;
-    chooser = std::make_unique<juce::FileChooser>("Choose a plugin, or any file inside its bundle", juce::File{}, "*");
-    chooser->launchAsync(Browser::openMode | Browser::canSelectFiles | Browser::canSelectDirectories,
-                         [this](const juce::FileChooser& closed)
-                         {
-                             if (closed.getResult() != juce::File{})
-                                 useFile(closed.getResult());
-                         });
+    if (auto* dialogs = Dialogs::of(*this))
+        picker.ask(*dialogs,
+                   {FileRequest::Purpose::openFileOrFolder, "Choose a plugin, or any file inside its bundle", "*"},
+                   [this](const auto& files) { useFile(files[0]); });
 }
 
 void HostedPanel::useFile(const juce::File& picked)

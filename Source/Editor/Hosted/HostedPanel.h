@@ -1,6 +1,7 @@
 // Chooses, opens and removes the plugin that plays inside Swarmline.
 #pragma once
 
+#include "Editor/FilePicker.h"
 #include "Editor/Hosted/SearchList.h"
 #include "Editor/Widgets/Button.h"
 #include "Editor/Widgets/Polled.h"
@@ -56,7 +57,7 @@ private:
     SearchList list{"Search plugins", "The plugins in the standard folders. Only the one that you choose is run."};
     Button file{"Choose a file", "Loads a plugin from outside the standard folders."};
     Label note{"A hosted plugin shares Swarmline's process.", theme::Type::caption, theme::faintText};
-    std::unique_ptr<juce::FileChooser> chooser;
+    FilePicker picker;
     juce::Rectangle<int> card;
 };
 } // namespace swarmline

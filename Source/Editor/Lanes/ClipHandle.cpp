@@ -1,6 +1,5 @@
 #include "Editor/Lanes/ClipHandle.h"
 
-#include "Editor/StartFolder.h"
 #include "Editor/Widgets/MainButton.h"
 #include "Library/PresetFile.h"
 #include "Patch/SceneEditing.h"
@@ -207,14 +206,7 @@ void ClipHandle::clicked()
         return;
     }
 
-    using Browser = juce::FileBrowserComponent;
-    const auto folder = startFolder();
-    chooser = std::make_unique<juce::FileChooser>("Save the MIDI clip", folder.getChildFile(fileName()), "*.mid");
-    chooser->launchAsync(Browser::saveMode | Browser::canSelectFiles | Browser::warnAboutOverwriting,
-                         [this](const juce::FileChooser& chosen)
-                         {
-                             if (const auto file = chosen.getResult(); file != juce::File())
-                                 saveAs(file);
-                         });
+    picker.ask(dialogs, {FileRequest::Purpose::save, "Save the MIDI clip", "*.mid", fileName()},
+               [this](const auto& files) { saveAs(files[0]); });
 }
 } // namespace swarmline

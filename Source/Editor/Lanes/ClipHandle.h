@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Editor/EditorModel.h"
+#include "Editor/FilePicker.h"
 #include "Editor/Widgets/Button.h"
 #include "Editor/Widgets/Dialogs.h"
 #include "Editor/Widgets/Polled.h"
@@ -53,7 +54,7 @@ private:
 
     EditorModel& model;
     Dialogs& dialogs;
-    std::unique_ptr<juce::FileChooser> chooser;
+    FilePicker picker;
     std::unique_ptr<Job> job;
     std::unique_ptr<Job> readyToDrag;
     std::optional<int> shownPercent;

@@ -9,9 +9,10 @@ namespace swarmline
 {
 namespace
 {
-constexpr int shortestRow = 34;
+constexpr int shortestRow = 20;
 constexpr int tallestRow = 88;
-constexpr int barHeight = 44;
+constexpr int tallestNarrowRow = 32;
+constexpr int barHeight = 40;
 } // namespace
 
 LaneList::LaneList(EditorModel& editorModel, Dialogs& dialogs)
@@ -20,6 +21,7 @@ LaneList::LaneList(EditorModel& editorModel, Dialogs& dialogs)
 {
     addAll(*this, {&add, &spread, &voices, &clipLength, &clip, &viewport});
     clipLength.setCaption({});
+    spread.setButtonText("Add several");
     viewport.setViewedComponent(&page, false);
     viewport.setScrollBarsShown(true, false);
     viewport.setWantsKeyboardFocus(false);
@@ -72,11 +74,19 @@ void LaneList::reveal(int slot)
 void LaneList::layOutRows()
 {
     const auto count = static_cast<int>(order.size());
-    const int height = std::clamp(viewport.getHeight() / std::max(count, 1), shortestRow, tallestRow);
-    const bool scrolls = count * height > viewport.getHeight();
-    page.setSize(viewport.getWidth() - (scrolls ? viewport.getScrollBarThickness() : 0), count * height);
+    const int columns = count * shortestRow > viewport.getHeight() ? 2 : 1;
+    const int perColumn = std::max((count + columns - 1) / columns, 1);
+    const int height =
+        std::clamp(viewport.getHeight() / perColumn, shortestRow, columns == 1 ? tallestRow : tallestNarrowRow);
+    const bool scrolls = perColumn * height > viewport.getHeight();
+    const int width = (viewport.getWidth() - (scrolls ? viewport.getScrollBarThickness() : 0)) / columns;
+    page.setSize(columns * width, perColumn * height);
+
     for (int place = 0; const int slot : order)
-        rows[toSize(slot)]->setBounds(0, height * place++, page.getWidth(), height);
+    {
+        rows[toSize(slot)]->setBounds(place / perColumn * width, place % perColumn * height, width, height);
+        rows[toSize(slot)]->setExplicitFocusOrder(++place);
+    }
 }
 
 void LaneList::paint(juce::Graphics& g)
@@ -98,7 +108,7 @@ void LaneList::resized()
     packRight(bar, 4, clip);
     clipLength.setBounds(takeRight(bar, 112));
 
-    viewport.setBounds(area.reduced(6, 0).withTrimmedBottom(6));
+    viewport.setBounds(area.reduced(6, 0).withTrimmedBottom(4));
     layOutRows();
 }
 } // namespace swarmline

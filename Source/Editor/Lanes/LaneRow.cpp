@@ -10,22 +10,43 @@ namespace
 {
 constexpr int lineHeight = 16;
 
+constexpr int narrowestWithTargets = 480;
+
+/** A low row has one line of words, and a narrow one leaves its targets to the tooltip. */
 struct Columns
 {
-    explicit Columns(juce::Rectangle<int> row)
+    explicit Columns(juce::Rectangle<int> row) : hasTwoLines(row.getHeight() >= 2 * lineHeight + 2)
     {
-        row.reduce(theme::gap, 2);
-        number = takeLeft(row, 22).withSizeKeepingCentre(22, 20);
-        name = takeLeft(row, 138);
-        solo = takeRight(row, 24, 3).withSizeKeepingCentre(24, 22);
-        mute = takeRight(row, 24, 4).withSizeKeepingCentre(24, 22);
-        targets = takeRight(row, 184);
-
-        scope = row.reduced(0, 3);
+        const bool isWide = row.getWidth() >= narrowestWithTargets;
+        const int height = std::min(row.getHeight() - 4, 22);
+        row.reduce(isWide ? theme::gap : 4, hasTwoLines ? 2 : 0);
+        number = takeLeft(row, 22, isWide ? theme::gap : 6).withSizeKeepingCentre(22, std::min(height, 20));
+        name = takeLeft(row, isWide ? 124 : 108, 4);
+        solo = takeRight(row, 24, 3).withSizeKeepingCentre(24, height);
+        mute = takeRight(row, 24, 4).withSizeKeepingCentre(24, height);
+        if (isWide)
+            targets = takeRight(row, 172);
+        scope = row.reduced(0, hasTwoLines ? 3 : 2);
     }
 
+    bool hasTwoLines;
     juce::Rectangle<int> number, name, scope, targets, mute, solo;
 };
+
+void paintTargets(juce::Graphics& g, const LaneSummary& summary, const Columns& columns, juce::Colour ink)
+{
+    const bool isFlagged = summary.problem.flag.isNotEmpty();
+    const bool hasMore = columns.hasTwoLines && (isFlagged || summary.otherTargets.isNotEmpty());
+    auto area = columns.targets.withSizeKeepingCentre(columns.targets.getWidth(), (hasMore ? 2 : 1) * lineHeight);
+
+    if (hasMore || !isFlagged)
+        theme::drawText(g, summary.destination, area.removeFromTop(lineHeight), theme::Type::caption, ink);
+    if (isFlagged)
+        drawIcon(g, Icon::warning, takeLeft(area, 12, 4).toFloat(), theme::warning);
+    if (hasMore || isFlagged)
+        theme::drawText(g, isFlagged ? summary.problem.flag : summary.otherTargets, area, theme::Type::caption,
+                        isFlagged ? theme::warning : theme::dimText);
+}
 
 Binding bindSolo(Session& session, int slot)
 {
@@ -41,7 +62,7 @@ Binding bindSolo(Session& session, int slot)
 } // namespace
 
 LaneRow::LaneRow(EditorModel& editorModel, const LaneActions& laneActions, int laneSlot)
-    : model(editorModel), actions(laneActions), slot(laneSlot), scope(model.session.monitor),
+    : model(editorModel), actions(laneActions), slot(laneSlot), scope(model.session.monitor, &model.forecaster()),
       mute(withAction(model.bindLane(fields::muted, slot), model, {ActionKind::mute, slot}), Switch::Look::button),
       solo(bindSolo(model.session, slot), Switch::Look::button)
 {
@@ -79,7 +100,7 @@ void LaneRow::paint(juce::Graphics& g)
     using theme::Type;
     if (summary.isSelected)
     {
-        const auto area = getLocalBounds().toFloat().reduced(0.5F, 1.5F);
+        const auto area = getLocalBounds().toFloat().reduced(0.5F, getHeight() > 2 * lineHeight ? 1.5F : 0.5F);
         g.setColour(summary.colour.withAlpha(0.09F));
         g.fillRoundedRectangle(area, theme::controlCorner);
         g.setColour(summary.colour.withAlpha(0.5F));
@@ -88,7 +109,7 @@ void LaneRow::paint(juce::Graphics& g)
 
     // The scope is redrawn every frame, and the words beside it need not be.
     const Columns columns(getLocalBounds());
-    if (columns.scope.expanded(2).contains(g.getClipBounds()))
+    if (columns.scope.expanded(1).contains(g.getClipBounds()))
         return;
 
     const auto ink = summary.isMuted ? theme::faintText : theme::text;
@@ -97,18 +118,16 @@ void LaneRow::paint(juce::Graphics& g)
     theme::drawText(g, juce::String(slot + 1), columns.number, Type::heading, theme::well,
                     juce::Justification::centred);
 
-    auto name = columns.name.withSizeKeepingCentre(columns.name.getWidth(), 2 * lineHeight);
-    theme::drawText(g, summary.name, name.removeFromTop(lineHeight), Type::strong, ink);
-    theme::drawText(g, summary.source, name, Type::caption, theme::dimText);
+    auto name = columns.name.withSizeKeepingCentre(columns.name.getWidth(), (columns.hasTwoLines ? 2 : 1) * lineHeight);
+    if (!columns.targets.isEmpty())
+        paintTargets(g, summary, columns, ink);
+    else if (summary.problem.flag.isNotEmpty())
+        drawIcon(g, Icon::warning, takeRight(name, 12, 2).toFloat(), theme::warning);
 
-    const bool isFlagged = summary.problem.flag.isNotEmpty();
-    const int lines = isFlagged || summary.otherTargets.isNotEmpty() ? 2 : 1;
-    auto where = columns.targets.withSizeKeepingCentre(columns.targets.getWidth(), lines * lineHeight);
-    theme::drawText(g, summary.destination, where.removeFromTop(lineHeight), Type::caption, ink);
-    if (isFlagged)
-        drawIcon(g, Icon::warning, takeLeft(where, 12, 4).toFloat(), theme::warning);
-    theme::drawText(g, isFlagged ? summary.problem.flag : summary.otherTargets, where, Type::caption,
-                    isFlagged ? theme::warning : theme::dimText);
+    theme::drawText(g, summary.name, name.removeFromTop(lineHeight), columns.hasTwoLines ? Type::strong : Type::caption,
+                    ink);
+    if (columns.hasTwoLines)
+        theme::drawText(g, summary.source, name, Type::caption, theme::dimText);
     theme::drawFocus(g, *this);
 }
 
@@ -133,7 +152,11 @@ void LaneRow::mouseDrag(const juce::MouseEvent& event)
         return;
     if (!std::exchange(isMoving, true))
         model.session.document.beginStep("Move Lane");
-    actions.moveTo(slot, event.getEventRelativeTo(getParentComponent()).y / getHeight());
+    const auto* list = getParentComponent();
+    const auto pointer =
+        list->getLocalBounds().reduced(1).getConstrainedPoint(list->getLocalPoint(this, event.getPosition()));
+    const int place = pointer.x / getWidth() * (list->getHeight() / getHeight()) + pointer.y / getHeight();
+    actions.moveTo(slot, std::min(place, static_cast<int>(model.preset().laneOrder.size()) - 1));
 }
 
 void LaneRow::mouseUp(const juce::MouseEvent&)

@@ -8,7 +8,7 @@
 
 namespace swarmline
 {
-/** A click selects it, and a drag moves it among its siblings, which are all as high as it is. */
+/** A click selects it, and a drag moves it among its siblings, which are its size and fill their parent by columns. */
 class LaneRow final : public juce::Component, public juce::SettableTooltipClient, public Polled
 {
 public:

@@ -20,7 +20,7 @@ class SpreadSheet final : public Form, public Polled
 {
 public:
     explicit SpreadSheet(EditorModel& editorModel)
-        : Form("Spread dimensions over CCs", "Add lanes", "Adds the lanes, as one step to undo."), model(editorModel)
+        : Form("Add a lane for each dimension", "Add lanes", "Adds the lanes, as one step to undo."), model(editorModel)
     {
         outcome.wrap();
         addAll(*this, {&dimension, &count, &controller, &channel, &outcome});
@@ -54,7 +54,7 @@ private:
 
     void submit() override
     {
-        model.edit("Spread Lanes", [this](Preset& preset) { spreadLanes(preset, spread); });
+        model.edit("Add Lanes", [this](Preset& preset) { spreadLanes(preset, spread); });
         dismiss();
     }
 

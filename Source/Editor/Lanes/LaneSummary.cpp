@@ -2,6 +2,7 @@
 
 #include "Lanes/Sources.h"
 #include "Midi/Controllers.h"
+#include "Patch/KnobMapping.h"
 #include "Patch/LaneEditing.h"
 #include "View/Theme.h"
 
@@ -44,6 +45,16 @@ juce::StringArray targetsOf(const EditorModel& model, int slot)
     if (model.project().osc.on)
         names.add("OSC");
     return names;
+}
+
+LaneProblem knobProblem(const EditorModel& model, int slot)
+{
+    const auto& wanted = model.preset().mappedPlugin;
+    if (std::ranges::all_of(model.preset().lanes[toSize(slot)].targets, &KnobTarget::builtIn) ||
+        model.session.pluginSlot == nullptr || isSamePlugin(wanted, model.loadedPlugin()))
+        return {};
+    return {"Its plugin is not loaded", "This lane moves knobs of " + fromUtf8(wanted.name) +
+                                            ". Load that from the top bar, or unmap them on the Knobs tab."};
 }
 } // namespace
 
@@ -130,7 +141,7 @@ LaneSummary summarise(const EditorModel& model, int slot)
     summary.otherTargets = targets.joinIntoString(fromUtf8(" \u00B7 "), 1);
     summary.isMuted = lane.muted;
     summary.isSelected = model.selectedLane() == slot;
-    for (const auto find : {sourceProblem, midiProblem, cvProblem})
+    for (const auto find : {sourceProblem, midiProblem, cvProblem, knobProblem})
         if (summary.problem.flag.isEmpty())
             summary.problem = find(model, slot);
     return summary;

@@ -145,7 +145,7 @@ bool Keys::keyPressed(const juce::KeyPress& key)
 void Keys::poll()
 {
     // A window that has lost the keyboard is never told that a key has come up.
-    const bool hearsKeys = !typed.empty() && getTopLevelComponent()->hasKeyboardFocus(true);
+    const bool hearsKeys = !typed.empty() && getCurrentlyFocusedComponent() != nullptr;
     for (auto& key : typed)
     {
         key.framesUp = hearsKeys && juce::KeyPress::isKeyCurrentlyDown(key.code) ? 0 : key.framesUp + 1;

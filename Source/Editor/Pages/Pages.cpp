@@ -25,8 +25,8 @@ void Pages::Split::resized()
 }
 
 Pages::Pages(EditorModel& editorModel, Dialogs& dialogs)
-    : model(editorModel), lanes(model, dialogs), inspector(model, dialogs), stream(model.session), line(model),
-      notes(model, dialogs), loop(model), playBar(model)
+    : model(editorModel), lanes(model, dialogs), inspector(model, dialogs), stream(model.session, &model.forecaster()),
+      line(model), notes(model, dialogs), loop(model), playBar(model)
 {
     tabs.add("Lanes", "What the swarm moves: knobs, MIDI controllers and CV.", lanesPage);
     tabs.add("Line", "The swarm's average in every dimension, and how it is scaled.", linePage);

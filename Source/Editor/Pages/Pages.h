@@ -48,7 +48,7 @@ private:
     Split lanesPage{lanes, inspector, 520};
     StreamView stream;
     LinePanel line;
-    Split linePage{stream, line, 386};
+    Split linePage{stream, line, 270};
     NotesPage notes;
     std::optional<SoundPage> sound; ///< The MIDI plugin has neither of these.
     std::optional<FlyPage> fly;

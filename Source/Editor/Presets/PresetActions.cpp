@@ -1,8 +1,8 @@
 #include "Editor/Presets/PresetActions.h"
 
 #include "Editor/Presets/PresetForms.h"
-#include "Editor/StartFolder.h"
 #include "Library/PresetFile.h"
+#include "Library/Shelves.h"
 #include "Preset/FactoryBank.h"
 #include "Preset/PresetText.h"
 #include "Preset/ShareCode.h"
@@ -15,8 +15,6 @@ namespace swarmline
 {
 namespace
 {
-using Browser = juce::FileBrowserComponent;
-
 juce::String quoted(const std::string& name)
 {
     return fromUtf8(name).quoted();
@@ -79,15 +77,22 @@ void PresetActions::load(const PresetEntry& entry)
     take(loaded, true);
 }
 
+int PresetActions::shelf() const noexcept
+{
+    return toSize(model.window().shelf) < presetShelves().size() ? model.window().shelf : 0;
+}
+
 void PresetActions::step(int direction)
 {
-    const auto entries = folder().entries();
-    const auto count = static_cast<int>(entries->size());
-    int place = std::max(placeOfCurrent(*entries), direction < 0 ? 0 : -1);
+    auto entries = findPresets(*folder().entries(), presetShelves()[toSize(shelf())], {});
+    if (entries.empty())
+        entries = *folder().entries();
+    const auto count = static_cast<int>(entries.size());
+    int place = std::max(placeOfCurrent(entries), direction < 0 ? 0 : -1);
     for (int tried = 0; tried < count; ++tried)
     {
         place = (place + direction + count) % count;
-        if (const auto& entry = (*entries)[toSize(place)]; entry.problem.empty())
+        if (const auto& entry = entries[toSize(place)]; entry.problem.empty())
         {
             load(entry);
             return;
@@ -139,9 +144,11 @@ void PresetActions::askToSave()
     const auto* original = findFactoryPreset(preset.name);
     const auto carriesKnobs =
         model.session.pluginSlot != nullptr ? CaptureEditing(model.session).shouldCarryKnobs() : std::nullopt;
-    const bool hasFactoryAuthor = original != nullptr && original->author == preset.author;
+    const auto unlessFactory = [&](std::string Preset::* words)
+    { return original != nullptr && original->*words == preset.*words ? std::string() : preset.*words; };
     dialogs.showSheet(makeSaveForm(
-        {preset.name, hasFactoryAuthor ? "" : preset.author, preset.description, preset.tags, carriesKnobs}, save));
+        {preset.name, unlessFactory(&Preset::author), unlessFactory(&Preset::description), preset.tags, carriesKnobs},
+        save));
 }
 
 void PresetActions::askToRename(const PresetEntry& entry)
@@ -196,19 +203,6 @@ void PresetActions::pasteCode()
         dialogs.notify(Severity::success, "Loaded " + quoted(model.preset().name) + " from the clipboard.");
 }
 
-void PresetActions::chooseFile(const juce::String& title, const juce::String& name, int flags,
-                               std::function<void(const juce::Array<juce::File>&)> then)
-{
-    const auto start = startFolder().getChildFile(name);
-    chooser = std::make_unique<juce::FileChooser>(title, start, "*" + fromUtf8(presetExtension));
-    chooser->launchAsync(flags | Browser::canSelectFiles,
-                         [finish = std::move(then)](const juce::FileChooser& chosen)
-                         {
-                             if (!chosen.getResults().isEmpty())
-                                 finish(chosen.getResults());
-                         });
-}
-
 void PresetActions::askToExport()
 {
     const auto extension = fromUtf8(presetExtension);
@@ -229,13 +223,15 @@ void PresetActions::askToExport()
         else
             save();
     };
-    chooseFile("Export the preset", safeFileName(model.preset().name) + extension,
-               Browser::saveMode | Browser::warnAboutOverwriting, write);
+    picker.ask(dialogs,
+               {FileRequest::Purpose::save, "Export the preset", "*" + extension,
+                safeFileName(model.preset().name) + extension},
+               write);
 }
 
 void PresetActions::askToImport()
 {
-    chooseFile("Import presets", {}, Browser::openMode | Browser::canSelectMultipleItems,
+    picker.ask(dialogs, {FileRequest::Purpose::openSeveral, "Import presets", "*" + fromUtf8(presetExtension)},
                [this](const juce::Array<juce::File>& files)
                {
                    juce::StringArray paths;

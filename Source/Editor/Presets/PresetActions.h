@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Editor/EditorModel.h"
+#include "Editor/FilePicker.h"
 #include "Editor/Presets/Thumbnails.h"
 #include "Editor/Widgets/Dialogs.h"
 #include "Library/PresetFolder.h"
@@ -21,7 +22,10 @@ public:
 
     void load(const PresetEntry& entry);
 
-    /** To the next preset that can be loaded, or for -1 the previous, round the ends. */
+    /** The one last chosen in the browser. */
+    int shelf() const noexcept;
+
+    /** To the next preset on the shelf that can be loaded, or for -1 the previous, round the ends. */
     void step(int direction);
     void surpriseMe();
 
@@ -47,8 +51,6 @@ private:
     /** Asks before it replaces another preset, and once it has succeeded closes the sheet that it came from. */
     void store(const Attempt& attempt, Overwrite overwrite, const std::function<void(const PresetEntry&)>& then);
 
-    void chooseFile(const juce::String& title, const juce::String& name, int flags,
-                    std::function<void(const juce::Array<juce::File>&)> then);
     void report(const juce::Result& result, const juce::String& success = {});
 
     EditorModel& model;
@@ -56,6 +58,6 @@ private:
     juce::SharedResourcePointer<PresetFolder> sharedFolder;
     Thumbnails pictures;
     std::string currentKey;
-    std::unique_ptr<juce::FileChooser> chooser;
+    FilePicker picker;
 };
 } // namespace swarmline

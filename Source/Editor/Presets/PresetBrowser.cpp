@@ -119,6 +119,7 @@ PresetBrowser::PresetBrowser(EditorModel& editorModel, PresetActions& presetActi
     shelves.onChoose = [this](int row)
     {
         shelf = row;
+        model.editWindow([row](WindowState& state) { state.shelf = row; });
         listPresets();
     };
 

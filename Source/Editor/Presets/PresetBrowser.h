@@ -66,7 +66,7 @@ private:
     const PresetFolder::CloseWatch closeWatch = actions.folder().watchClosely();
     PresetFolder::Entries entries;
     std::vector<PresetEntry> listed;
-    int shelf = 0;
+    int shelf = actions.shelf();
     int picturesSeen = 0;
     std::string nameSeen;
     juce::Rectangle<int> detailsArea;

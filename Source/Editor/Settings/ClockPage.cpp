@@ -6,20 +6,49 @@
 
 namespace swarmline
 {
+namespace
+{
+constexpr int wordBits = 16;
+constexpr juce::int64 seedCount = juce::int64{1} << (3 * wordBits);
+
+juce::int64 numberOf(const Seed& seed)
+{
+    juce::int64 number = 0;
+    for (int shift = 0; const juce::int64 word : seed.words)
+        number |= word << std::exchange(shift, shift + wordBits);
+    return number;
+}
+
+/** A whole number, or the three words that a preset holds. */
+std::optional<Seed> parseTypedSeed(const juce::String& text)
+{
+    const auto digits = text.trim();
+    if (digits.isEmpty() || !digits.containsOnly("0123456789"))
+        return parseSeed(text.toStdString());
+    auto number = digits.getLargeIntValue();
+    if (digits.length() > juce::String(seedCount).length() || number >= seedCount)
+        return std::nullopt;
+
+    Seed seed;
+    for (auto& word : seed.words)
+        word = static_cast<std::uint16_t>(std::exchange(number, number >> wordBits));
+    return seed;
+}
+} // namespace
+
 ClockPage::ClockPage(EditorModel& editorModel)
-    : model(editorModel), mode(model.bind(ParameterId::clock)), syncAll(model.bind(ParameterId::sync)),
-      syncSpeed(model.bind(ParameterId::syncSpeed)), syncPoint(model.bind(ParameterId::syncPoint)),
-      syncLines(model.bind(ParameterId::syncLines)),
-      grid(model, [ids = ParameterIds{ParameterId::speed, ParameterId::pointDuration, ParameterId::linesPerSecond,
-                                      ParameterId::loopBars, ParameterId::mutate, ParameterId::jumpGlide,
-                                      ParameterId::tempo}] { return ids; }),
+    : model(editorModel), syncAll(model.bind(ParameterId::sync), Switch::Look::button),
+      syncSpeed(model.bind(ParameterId::syncSpeed), Switch::Look::button),
+      syncPoint(model.bind(ParameterId::syncPoint), Switch::Look::button),
+      syncLines(model.bind(ParameterId::syncLines), Switch::Look::button),
+      grid(model,
+           [ids = ParameterIds{ParameterId::speed, ParameterId::linesPerSecond, ParameterId::pointDuration,
+                               ParameterId::loopBars, ParameterId::mutate, ParameterId::jumpGlide}] { return ids; }),
       trigger(model.bind(ParameterId::noteTrigger))
 {
-    addAll(*this, {&mode, &syncSpeed, &syncPoint, &syncLines, &syncAll, &grid, &seedName, &seed, &trigger, &release});
-    syncSpeed.setCaption("Speed");
-    syncPoint.setCaption("Point");
-    syncLines.setCaption("Lines");
-    trigger.setCaption("Trigger");
+    addAll(*this, {&grid, &syncSpeed, &syncLines, &syncPoint, &syncAll, &seedName, &seed, &trigger, &release});
+    for (auto* sync : {&syncSpeed, &syncLines, &syncPoint, &syncAll})
+        sync->setExplicitFocusOrder(1);
     seedName.setAccessible(false);
 
     seed.onCommit = [this](const juce::String&) { takeSeed(); };
@@ -31,19 +60,18 @@ ClockPage::ClockPage(EditorModel& editorModel)
 ClockPage::~ClockPage()
 {
     // The window is closing, so there is nowhere left to explain a bad seed.
-    if (parseSeed(seed.getText().toStdString()))
+    if (parseTypedSeed(seed.getText()))
         seed.commit();
 }
 
 void ClockPage::takeSeed()
 {
-    const auto typed = parseSeed(seed.getText().toStdString());
+    const auto typed = parseTypedSeed(seed.getText());
     if (typed && *typed != model.preset().patch.structure.seed)
         model.edit("Seed", [&](Preset& preset) { preset.patch.structure.seed = *typed; });
     else if (auto* dialogs = Dialogs::of(*this); dialogs != nullptr && !typed)
-        dialogs->notify(Severity::error,
-                        "A seed is three hexadecimal words from 0 to ffff, such as \"1a2b 0 ffff\", not " +
-                            seed.getText().quoted() + ".");
+        dialogs->notify(Severity::error, "A seed is a whole number from 0 to " + juce::String(seedCount - 1) +
+                                             ", not " + seed.getText().quoted() + ".");
 }
 
 void ClockPage::poll()
@@ -58,21 +86,22 @@ void ClockPage::poll()
 
     release.setVisible(!isNoteClock);
     release.setEnabled(structure.keptLoop != nullptr);
-    seed.show(toString(structure.seed));
+    seed.show(juce::String(numberOf(structure.seed)));
+    seed.setTooltip("The number that decides the flight. The same seed gives the same take.\nIn a preset and on the "
+                    "command line: " +
+                    toString(structure.seed) + ".");
     seedDimmer.show(seed, whySeedIsIdle(model.loopCover()));
 }
 
 void ClockPage::resized()
 {
-    auto area = getLocalBounds();
-    mode.setBounds(takeRow(area, theme::controlHeight, 4));
-    shareRow(takeRow(area, 24, 2), {&syncSpeed, &syncPoint, &syncLines, &syncAll}, 0);
+    grid.setBounds(getLocalBounds());
+    shareRow(SettingsGrid::upperRow(getLocalBounds()), {&syncSpeed, &syncLines, &syncPoint, &syncAll}, 4);
 
-    auto bottom = area.removeFromBottom(theme::controlHeight);
+    auto bottom = SettingsGrid::lowerRow(getLocalBounds());
     seedName.setBounds(takeLeft(bottom, seedName.idealWidth()));
-    seed.setBounds(takeLeft(bottom, 136));
+    seed.setBounds(takeLeft(bottom, 146));
     trigger.setBounds(bottom);
     release.setBounds(bottom);
-    grid.setBounds(area.withTrimmedBottom(4));
 }
 } // namespace swarmline

@@ -1,4 +1,4 @@
-// The clock's mode, sync, the loop and the seed.
+// Sync, the loop and the seed.
 #pragma once
 
 #include "Editor/Settings/SettingsGrid.h"
@@ -21,14 +21,14 @@ private:
     void takeSeed();
 
     EditorModel& model;
-    Segments mode;
+
     Switch syncAll;
     Switch syncSpeed;
     Switch syncPoint;
     Switch syncLines;
     SettingsGrid grid;
     Label seedName{"Seed", theme::Type::caption};
-    TextField seed{"Seed", "Three hexadecimal words that decide the flight. The same seed gives the same take."};
+    TextField seed{"Seed", ""};
     Dimmer seedDimmer;
     Dropdown trigger;
     Button release{"Release", "Drops the kept loop, so that the settings decide the loop again."};

@@ -4,6 +4,7 @@
 #include "Editor/Widgets/ControlFlow.h"
 #include "Editor/Widgets/Layout.h"
 #include "Editor/Widgets/NumberControls.h"
+#include "Patch/MainKnobs.h"
 
 #include <algorithm>
 #include <span>
@@ -12,7 +13,7 @@ namespace swarmline
 {
 namespace
 {
-constexpr int tallestKnob = 124;
+constexpr int columns = 3;
 
 juce::Colour tintOf(Group group)
 {
@@ -24,33 +25,13 @@ juce::Colour tintOf(Group group)
 std::unique_ptr<Control> makeSettingControl(EditorModel& model, ParameterId id)
 {
     auto binding = model.bind(id);
-    if (id == ParameterId::tempo)
-        binding.hasEffect = [&model] { return !model.status().hostGivesTempo; };
-
     if (id == ParameterId::loopBars)
         binding.describe = [parameter = binding.parameter](double value)
         {
             const double bars = parameter.snapped(value);
             return fromUtf8(parameter.format(bars)) + (bars > 1.0 ? " bars" : " bar");
         };
-
-    auto control = makeControl(std::move(binding));
-    if (dynamic_cast<Dropdown*>(control.get()) != nullptr)
-        control->setCaption(control->getTitle().fromLastOccurrenceOf(" ", false, false));
-
-    if (id == ParameterId::linesPerSecond)
-        control->setCaption("Lines / s");
-    return control;
-} /** The rows of a list, as even in length as they can be. */
-std::vector<std::span<Control* const>> rowsOf(std::span<Control* const> controls, std::size_t longest)
-{
-    std::vector<std::span<Control* const>> rows;
-    for (auto left = (controls.size() + longest - 1) / longest; left > 0; --left)
-    {
-        rows.push_back(controls.first((controls.size() + left - 1) / left));
-        controls = controls.subspan(rows.back().size());
-    }
-    return rows;
+    return makeControl(std::move(binding));
 }
 } // namespace
 
@@ -69,6 +50,7 @@ ParameterId settingInForce(ParameterId id, const ClockSettings& clock)
 SettingsGrid::SettingsGrid(EditorModel& editorModel, std::function<ParameterIds()> chooser)
     : model(editorModel), choose(std::move(chooser))
 {
+    setInterceptsMouseClicks(false, true);
 }
 
 Control& SettingsGrid::controlOf(ParameterId id)
@@ -91,7 +73,11 @@ void SettingsGrid::poll()
         if (parameterOf(id).usedBy(settings.flight.behaviour))
             wanted.push_back(settingInForce(id, settings.clock));
 
-    if (!update(shown, wanted))
+    ParameterIds main;
+    for (const auto id : mainKnobsOf(settings.flight.behaviour))
+        main.push_back(settingInForce(id, settings.clock));
+    const bool haveMoved = update(onMainTab, main);
+    if (!update(shown, wanted) && !haveMoved)
         return;
 
     resized();
@@ -99,24 +85,44 @@ void SettingsGrid::poll()
         control->setVisible(std::ranges::find(shown, id) != shown.end());
 }
 
+void SettingsGrid::placeKnobs(ParameterIds knobs)
+{
+    // Beyond six, the rows grow in number.
+    std::vector<std::optional<ParameterId>> cells(std::max(knobs.size(), onMainTab.size()));
+    for (std::size_t cell = 0; cell < onMainTab.size(); ++cell)
+        if (std::erase(knobs, onMainTab[cell]) > 0)
+            cells[cell] = onMainTab[cell];
+    for (const auto id : knobs)
+        *std::ranges::find(cells, std::optional<ParameterId>()) = id;
+
+    const auto area = getLocalBounds().reduced(0, stripHeight);
+    const int rows = (static_cast<int>(cells.size()) + columns - 1) / columns;
+    const juce::Rectangle first = area.withSize(area.getWidth() / columns, area.getHeight() / std::max(rows, 1));
+    for (int cell = 0; const auto id : cells)
+    {
+        if (id)
+            controlOf(*id).setBounds(
+                first.translated(cell % columns * first.getWidth(), cell / columns * first.getHeight())
+                    .withSizeKeepingCentre(first.getWidth(), std::min(first.getHeight() - 2, Knob::usualHeight)));
+        ++cell;
+    }
+}
+
 void SettingsGrid::resized()
 {
-    std::vector<Control*> knobs;
-    std::vector<Control*> others;
+    ParameterIds knobs;
+    std::vector<Control*> menus;
+    std::vector<Control*> switches;
     for (const auto id : shown)
-        (dynamic_cast<Knob*>(&controlOf(id)) != nullptr ? knobs : others).push_back(&controlOf(id));
-
-    auto area = getLocalBounds();
-    for (const auto row : rowsOf(others, 2))
-        shareRow(takeRow(area, theme::controlHeight, 6), row);
-
-    const auto rows = rowsOf(knobs, knobs.size() > 6 ? 4 : 3);
-    for (auto left = static_cast<int>(rows.size()); const auto row : rows)
     {
-        constexpr int rowGap = 4;
-        const int height = (area.getHeight() + rowGap) / left-- - rowGap;
-        const int width = area.getWidth() * static_cast<int>(row.size()) / static_cast<int>(rows.front().size());
-        shareRow(takeRow(area, height, rowGap).withSizeKeepingCentre(width, std::min(height, tallestKnob)), row, 0);
+        auto* control = &controlOf(id);
+        if (dynamic_cast<Knob*>(control) != nullptr)
+            knobs.push_back(id);
+        else
+            (dynamic_cast<Switch*>(control) != nullptr ? switches : menus).push_back(control);
     }
+    shareRow(upperRow(getLocalBounds()), menus);
+    shareRow(lowerRow(getLocalBounds()), switches);
+    placeKnobs(std::move(knobs));
 }
 } // namespace swarmline

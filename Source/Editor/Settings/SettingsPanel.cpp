@@ -75,7 +75,7 @@ const char* steeringAdvice(SteerBy by, Variant variant)
     return "Drag the wasp in the view. That moves Steer X and Y, so your DAW can record the gesture.";
 }
 
-/** Settings under a sentence that explains them, and under a choice if they have one. */
+/** Knobs with a sentence that explains them, and either a choice above them or a footer below. */
 class ExplainedPage final : public juce::Component, public Polled
 {
 public:
@@ -86,20 +86,22 @@ public:
         words.wrap();
         addAll(*this, {&words, &grid, &footer});
         addAndMakeVisible(choice.get());
+        if (choice != nullptr)
+            choice->setExplicitFocusOrder(1);
     }
 
     void poll() override { words.setText(explain()); }
 
     void resized() override
     {
-        auto area = getLocalBounds();
+        const auto page = getLocalBounds();
+        grid.setBounds(page);
+        words.setBounds(
+            (choice != nullptr ? SettingsGrid::lowerStrip(page) : SettingsGrid::upperStrip(page)).reduced(2, 0));
         if (choice != nullptr)
-            choice->setBounds(takeRow(area));
-        words.setBounds(takeRow(area, 32, 4).reduced(2, 0));
-        if (footer.getNumChildComponents() > 0)
-            footer.setBounds(takeBottomRow(area));
-
-        grid.setBounds(area);
+            choice->setBounds(SettingsGrid::upperRow(page));
+        else
+            footer.setBounds(SettingsGrid::lowerRow(page));
     }
 
     ControlFlow footer;

@@ -99,7 +99,7 @@ public:
     {
         setTitle("Setup and routing");
         addAll(*this, {&guide, &midiHeading, &budget, &midiNote, &oscHeading, &osc, &agents, &receiver, &port, &oscNote,
-                       &cvHeading, &cv, &cvNote});
+                       &cvHeading, &cv, &cvNote, &timingHeading, &tempo, &classic});
         guide.setExplicitFocusOrder(1);
         addChildComponent(devices);
         devices.setVisible(model.app.makeDeviceSettings != nullptr);
@@ -117,7 +117,7 @@ public:
             model.editProject([&](ProjectSettings& project)
                               { project.osc.receiver = name.empty() ? OscSettings().receiver : name; });
         };
-        setSize(820, 350);
+        setSize(820, 396);
     }
 
     ~SetupSheet() override { receiver.commit(); }
@@ -128,6 +128,8 @@ public:
         midiNote.setText("Now: " + traffic.words +
                          ". Up to 1,000 a second is safe for a DIN cable, and a plugin takes far more.");
         midiNote.setTextColour(traffic.colour);
+
+        tempo.setEnabled(!model.status().hostGivesTempo);
 
         const auto error = model.session.osc.error();
         receiver.show(fromUtf8(model.project().osc.receiver));
@@ -156,7 +158,10 @@ public:
 
         cvHeading.setBounds(takeRow(area, 16, 2));
         cv.setBounds(takeRow(area, theme::controlHeight, 2));
-        cvNote.setBounds(area);
+        cvNote.setBounds(takeRow(area, 48, 4));
+
+        timingHeading.setBounds(takeRow(area, 16, 4));
+        shareRow(takeRow(area), {&tempo, &classic});
     }
 
 private:
@@ -181,6 +186,10 @@ private:
     Label cvNote{"Enable the CV outputs in your DAW, and pick one on a lane's Outputs tab. Keep them away from "
                  "speakers. The LV2 and Swarmline MIDI have none.",
                  theme::Type::caption};
+
+    Label timingHeading{"TIMING", theme::Type::heading, theme::faintText};
+    NumberField tempo{model.bind(ParameterId::tempo)};
+    Switch classic{model.bind(ParameterId::classicPasses)};
 };
 } // namespace
 

@@ -18,7 +18,7 @@ constexpr int corner = 3;
 /** All but the rounded ends. It is opaque, so that the row behind it is not painted again as it scrolls. */
 struct LaneScope::Plot final : juce::Component
 {
-    explicit Plot(Monitor& monitor) : history(monitor, secondsShown)
+    Plot(Monitor& monitor, Forecaster* forecaster) : history(monitor, forecaster, secondsShown)
     {
         setOpaque(true);
         setAccessible(false);
@@ -49,8 +49,8 @@ void LaneScope::Plot::paintColumn(const view::Column& column) noexcept
     const auto sent = [this](const SeenLine& line) { return line.lanes[toSize(slot)]; };
     const auto ink = colourOf(*column.here.line);
     const int inset = juce::roundToInt(canvas.scale());
-    view::paintTrace(canvas, column.x, inset, canvas.height() - inset,
-                     {column.here.value(sent), column.before.value(sent), ink, {ink, 0.36F}});
+    const view::Trace trace{column.here.value(sent), column.before.value(sent), ink, {ink, 0.36F}};
+    view::paintTrace(canvas, column.x, inset, canvas.height() - inset, column.isComing ? view::asComing(trace) : trace);
 }
 
 void LaneScope::Plot::paintMeter(const SeenLine& line, int width) noexcept
@@ -78,7 +78,7 @@ void LaneScope::Plot::paint(juce::Graphics& g)
     canvas.drawTo(g);
 }
 
-LaneScope::LaneScope(Monitor& monitor) : plot(std::make_unique<Plot>(monitor))
+LaneScope::LaneScope(Monitor& monitor, Forecaster* forecaster) : plot(std::make_unique<Plot>(monitor, forecaster))
 {
     setTitle("Scope");
     setInterceptsMouseClicks(false, false);

@@ -10,11 +10,13 @@
 
 namespace swarmline
 {
-/** The newest value is beside the meter, on the right, and drifts left as the stream does. Clicks pass through it. */
+class Forecaster;
+
+/** It drifts left as the stream does, and with a forecaster shows what is coming too. Clicks pass through it. */
 class LaneScope final : public juce::Component, public Polled
 {
 public:
-    explicit LaneScope(Monitor& monitor);
+    explicit LaneScope(Monitor& monitor, Forecaster* forecaster = nullptr);
     ~LaneScope() override;
 
     void setLane(int slot, juce::Colour colour);

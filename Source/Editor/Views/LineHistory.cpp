@@ -17,7 +17,7 @@ constexpr double leastPixelsBetweenRules = 6.0;
 
 void LineHistory::reread() noexcept
 {
-    read = 0;
+    read = readAhead = 0;
     firstUnsettled.reset();
 }
 
@@ -28,7 +28,7 @@ const SeenLine* LineHistory::newest() const noexcept
 
 void LineHistory::noteChange(const SeenLine& line) noexcept
 {
-    stillFrom = line.time + seconds;
+    stillFrom = std::max(stillFrom, line.time + seconds);
     hasNews = true;
 }
 
@@ -37,8 +37,11 @@ bool LineHistory::catchUp() noexcept
     const double latest = monitor.time();
 
     // At a standstill the beats are taken away, as they would be left in the wrong places.
-    if (update(isStill, latest >= stillFrom))
+    const bool hasStoppedOrStarted = update(isStill, latest >= stillFrom);
+    if (update(lookedAhead, looksAhead()) || hasStoppedOrStarted)
         firstUnsettled.reset();
+    else if (lookedAhead && update(forecastVersion, forecaster->version()))
+        firstUnforeseen = 0;
     else if (isStill || (columnAt(latest) == columnAt(now) && !(hasNews && latest - now > longestWaitSeconds)))
         return false;
     now = latest;
@@ -52,16 +55,16 @@ std::int64_t LineHistory::columnAt(double time) const noexcept
 }
 
 /** Steps `lineNumber` back to the line in force. */
-Heard LineHistory::heardIn(std::int64_t column, std::int64_t& lineNumber) const noexcept
+Heard LineHistory::heardIn(const auto& lines, std::int64_t column, std::int64_t& lineNumber) const noexcept
 {
     const double time = static_cast<double>(column) * seconds / width;
-    while (lineNumber >= monitor.firstLine() && monitor.line(lineNumber).time > time)
+    while (lineNumber >= lines.firstLine() && lines.line(lineNumber).time > time)
         --lineNumber;
-    if (lineNumber < monitor.firstLine())
+    if (lineNumber < lines.firstLine())
         return {};
 
-    const auto& line = monitor.line(lineNumber);
-    const auto& next = monitor.line(std::min(lineNumber + 1, monitor.endLine() - 1));
+    const auto& line = lines.line(lineNumber);
+    const auto& next = lines.line(std::min(lineNumber + 1, lines.endLine() - 1));
     const double beats = line.beats + (time - line.time) * monitor.status().tempo / 60.0;
     const double gap = next.time - line.time;
     if (gap <= 0.0 || gap > longestSlopeSeconds || next.width != line.width)
@@ -86,6 +89,21 @@ Rule LineHistory::ruleBetween(const Heard& before, const Heard& here) const noex
     return beatsPerColumn * leastPixelsBetweenRules <= 1.0 ? Rule::beat : Rule::none;
 }
 
+void LineHistory::addColumns(const auto& lines, std::int64_t first, std::int64_t last, std::int64_t leftmost)
+{
+    const auto present = columnAt(now);
+    auto lineNumber = lines.endLine() - 1;
+    auto here = heardIn(lines, last, lineNumber);
+    for (auto number = last; number >= first; --number)
+    {
+        const auto earlier = heardIn(lines, number - 1, lineNumber);
+        const auto& before = earlier.line != nullptr ? earlier : here;
+        const auto rule = lookedAhead && number == present ? Rule::now : ruleBetween(before, here);
+        columns.push_back({static_cast<int>(number - leftmost), number, here, before, rule, number > present});
+        here = earlier;
+    }
+}
+
 const std::vector<Column>& LineHistory::scroll(Canvas& canvas, int count)
 {
     if (update(width, std::max(count, 1)))
@@ -93,26 +111,30 @@ const std::vector<Column>& LineHistory::scroll(Canvas& canvas, int count)
         now = monitor.time();
         firstUnsettled.reset();
     }
-    const auto last = columnAt(now);
+
+    const auto present = columnAt(now);
+    const auto last = present + (lookedAhead ? count / 2 : 0);
     const auto leftmost = last - count + 1;
     const auto first = std::max(firstUnsettled.value_or(leftmost), leftmost);
     if (first > leftmost)
         canvas.scrollLeft(static_cast<int>(last - lastPainted), count);
+    else
+        firstUnforeseen = 0;
 
     columns.clear();
-    auto lineNumber = monitor.endLine() - 1;
-    auto here = heardIn(last, lineNumber);
-    for (auto number = last; number >= first; --number)
+    addColumns(monitor, first, present, leftmost);
+    if (lookedAhead)
     {
-        const auto earlier = heardIn(number - 1, lineNumber);
-        const auto& before = earlier.line != nullptr ? earlier : here;
-        columns.push_back({static_cast<int>(number - leftmost), number, here, before, ruleBetween(before, here)});
-        here = earlier;
+        const auto lastKnown = std::clamp(columnAt(forecaster->horizon()), present, last);
+        addColumns(*forecaster, std::max(firstUnforeseen, present + 1), lastKnown, leftmost);
+        for (auto number = lastKnown + 1; number <= last; ++number)
+            columns.push_back({static_cast<int>(number - leftmost), number, {}, {}, Rule::none, true});
+        firstUnforeseen = lastKnown + 1;
     }
 
     // What follows the newest line will slope toward the next, once that has come.
     lastPainted = last;
-    firstUnsettled = newest() != nullptr ? std::min(columnAt(newest()->time), last) : last;
+    firstUnsettled = newest() != nullptr ? std::min(columnAt(newest()->time), present) : present;
     return columns;
 }
 } // namespace swarmline::view

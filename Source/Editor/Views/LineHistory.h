@@ -1,7 +1,7 @@
-// The monitor's recent lines, laid along the columns of a picture in which time runs from left to right.
+// Recent and coming lines, laid along the columns of a picture in which time runs from left to right.
 #pragma once
 
-#include "Session/Monitor.h"
+#include "Editor/Views/Forecaster.h"
 #include "View/Paint/Trace.h"
 
 #include <optional>
@@ -27,23 +27,30 @@ struct Column
     Heard here;
     Heard before;
     Rule rule = Rule::none;
+    bool isComing = false;
 };
 
 /** Columns keep to a fixed grid of time, so that what they show moves by whole pixels and is painted only once. */
 class LineHistory
 {
 public:
-    LineHistory(Monitor& monitorToRead, double secondsShown) : monitor(monitorToRead), seconds(secondsShown) {}
+    /** Now is at the right, or in the middle while there is a forecaster and it is on. */
+    LineHistory(Monitor& monitorToRead, Forecaster* forecasterToRead, double secondsShown)
+        : monitor(monitorToRead), forecaster(forecasterToRead), seconds(secondsShown)
+    {
+    }
 
     /** Takes in new lines, and returns whether the picture has changed: it stands still once all that it shows is
         alike. `same` says whether two lines look the same in it. */
     bool advance(const auto& same)
     {
         monitor.poll();
-        for (auto number = std::max(read, monitor.firstLine()); number < monitor.endLine(); ++number)
-            if (number == monitor.firstLine() || !same(monitor.line(number - 1), monitor.line(number)))
-                noteChange(monitor.line(number));
-        read = monitor.endLine();
+        noteChanges(monitor, read, same);
+        if (forecaster != nullptr)
+        {
+            forecaster->poll();
+            noteChanges(*forecaster, readAhead, same);
+        }
         return catchUp();
     }
 
@@ -57,14 +64,25 @@ public:
     const std::vector<Column>& scroll(Canvas& canvas, int count);
 
 private:
+    void noteChanges(const auto& lines, std::int64_t& linesRead, const auto& same) noexcept
+    {
+        for (auto number = std::max(linesRead, lines.firstLine()); number < lines.endLine(); ++number)
+            if (number == lines.firstLine() || !same(lines.line(number - 1), lines.line(number)))
+                noteChange(lines.line(number));
+        linesRead = lines.endLine();
+    }
+
     void noteChange(const SeenLine& line) noexcept;
+    bool looksAhead() const noexcept { return forecaster != nullptr && forecaster->isOn(); }
+    void addColumns(const auto& lines, std::int64_t first, std::int64_t last, std::int64_t leftmost);
     bool catchUp() noexcept;
     std::int64_t columnAt(double time) const noexcept;
-    Heard heardIn(std::int64_t column, std::int64_t& lineNumber) const noexcept;
+    Heard heardIn(const auto& lines, std::int64_t column, std::int64_t& lineNumber) const noexcept;
     Rule ruleBetween(const Heard& before, const Heard& here) const noexcept;
 
     Monitor& monitor;
     Monitor::Watch watch{monitor};
+    Forecaster* forecaster;
     double seconds;
     double now = 0.0;
     double stillFrom = 0.0;
@@ -76,5 +94,10 @@ private:
     std::int64_t lastPainted = 0;
     std::optional<std::int64_t> firstUnsettled; ///< The columns before it will not change. None: paint them all.
     std::vector<Column> columns;
+
+    bool lookedAhead = false;
+    std::int64_t readAhead = 0;
+    std::uint64_t forecastVersion = 0;
+    std::int64_t firstUnforeseen = 0; ///< The coming columns before it are painted.
 };
 } // namespace swarmline::view

@@ -13,7 +13,7 @@ using view::mix;
 using view::Pixel;
 using view::pixelOf;
 
-constexpr double secondsShown = 12.0;
+constexpr double secondsShown = 2.0 * Forecaster::secondsAhead;
 constexpr int gutterWidth = 112;
 constexpr int margin = 4;
 constexpr int labelHeight = 14;
@@ -33,7 +33,10 @@ bool clips(float value) noexcept
 
 struct StreamView::Parts
 {
-    explicit Parts(Session& sessionToShow) : session(sessionToShow) {}
+    Parts(Session& sessionToShow, Forecaster* forecaster)
+        : session(sessionToShow), history(session.monitor, forecaster, secondsShown)
+    {
+    }
 
     const view::LaneMark* laneOn(int row) const noexcept
     {
@@ -62,7 +65,7 @@ struct StreamView::Parts
     void outline(juce::Graphics& g, int row, juce::Colour colour) const;
 
     Session& session;
-    view::LineHistory history{session.monitor, secondsShown};
+    view::LineHistory history;
     view::Canvas canvas;
 
     std::optional<std::uint64_t> revision;
@@ -77,9 +80,13 @@ struct StreamView::Parts
 /** For a thin row: brightness alone, and where it clips, stripes. */
 void StreamView::Parts::paintBand(const view::Column& column, int top, int bottom, const view::Trace& trace) noexcept
 {
+    if (column.rule == view::Rule::now)
+        return;
+
     const int stripe = std::max(juce::roundToInt(2.0F * canvas.scale()), 1);
     const float ruled = column.rule == view::Rule::bar ? 0.5F : (column.rule == view::Rule::beat ? 0.18F : 0.0F);
-    const Pixel body = mix(mix(pixelOf(theme::well), trace.body.colour, 0.05F + 0.95F * view::ease(trace.value)),
+    const Pixel body = mix(mix(pixelOf(theme::well), trace.body.colour,
+                               0.05F + (column.isComing ? 0.5F : 0.95F) * view::ease(trace.value)),
                            pixelOf(theme::text), ruled);
     const Pixel marked =
         clips(trace.value) ? mix(body, pixelOf(theme::danger), trace.value > 0.0F ? 0.9F : 0.14F) : body;
@@ -104,7 +111,7 @@ void StreamView::Parts::paintRidge(const view::Column& column, int top, int bott
         auto& pixel = canvas.row(y)[toSize(column.x)];
         pixel = mix(pixel, trace.body.colour, 0.06F);
     }
-    view::paintTrace(canvas, column.x, top, end, trace);
+    view::paintTrace(canvas, column.x, top, end, column.isComing ? view::asComing(trace) : trace);
 }
 
 void StreamView::Parts::paintRows()
@@ -184,7 +191,7 @@ void StreamView::Parts::outline(juce::Graphics& g, int row, juce::Colour colour)
         static_cast<int>(std::ceil(areaOf(row).getBottom()))));
 }
 
-StreamView::StreamView(Session& session) : parts(std::make_unique<Parts>(session))
+StreamView::StreamView(Session& session, Forecaster* forecaster) : parts(std::make_unique<Parts>(session, forecaster))
 {
     setTitle("Stream");
     setDescription(
@@ -318,8 +325,7 @@ void StreamView::focusLost(FocusChangeType /*cause*/)
 
 juce::String StreamView::getTooltip()
 {
-    return "Each row is one dimension of the line, with now at the right. Red dashes mark where it clips. Click a row "
-           "to "
-           "make a lane of it.";
+    return "Each row is one dimension of the line. Now is at the right, or at the white line with what is coming "
+           "beyond it. Red dashes mark where it clips. Click a row to make a lane of it.";
 }
 } // namespace swarmline

@@ -11,10 +11,12 @@
 
 namespace swarmline
 {
+class Forecaster;
+
 class StreamView final : public juce::Component, public juce::TooltipClient, public Polled
 {
 public:
-    explicit StreamView(Session& session);
+    explicit StreamView(Session& session, Forecaster* forecaster = nullptr);
     ~StreamView() override;
 
     /** A click on a row, or Return: the owner makes a lane of this dimension, counted from 0. */

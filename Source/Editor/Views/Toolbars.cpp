@@ -81,13 +81,12 @@ Toolbar::Toolbar(Session& session, Picture& pictureToSet, PathEditor& path, std:
            Button("Dimension up", "The dimension that runs up the view.", Icon::none, quiet),
            Button("Dimension in depth", "The dimension that runs into the view. With none, the view is flat.",
                   Icon::none, quiet)},
-      tour("Tour", "Turns slowly through all the dimensions."), trails("Trails", "Shows where everyone has just been."),
-      fog("Fog", "Dims what is farther away."), grid("Grid", "Shows the floor."),
+      tour("Tour", "Turns slowly through all the dimensions."),
       editPath("Path", "Draw a route for the wasp to fly on the beat."),
-      look("Look", "How the swarm is drawn: as wire, in flat facets, or smooth and glowing.", Icon::none, quiet),
+      look("Look", "How the swarm is drawn, and whether with trails, fog and a floor.", Icon::none, quiet),
       follow("Follow", "What the camera keeps in the middle.", Icon::target, quiet),
-      previous("Previous agent", "Selects the previous agent (comma).", Icon::left, iconOnly),
-      next("Next agent", "Selects the next agent (full stop).", Icon::right, iconOnly),
+      previous("Previous agent", "Selects the previous insect (comma).", Icon::left, iconOnly),
+      next("Next agent", "Selects the next insect (full stop).", Icon::right, iconOnly),
       reset("Reset camera", "Puts the camera back (double-click, or 0).", Icon::camera, iconOnly),
       fullWindow("Full window", "Fills the window with the swarm alone (F). Escape comes back.", Icon::expand,
                  iconOnly),
@@ -98,10 +97,7 @@ Toolbar::Toolbar(Session& session, Picture& pictureToSet, PathEditor& path, std:
 
     for (int axis = 0; axis < 3; ++axis)
         axes[toSize(axis)].onClick = [this, axis] { chooseAxis(axis); };
-    addSwitch(tour, &Options::tour);
-    addSwitch(trails, &Options::trails);
-    addSwitch(fog, &Options::fog);
-    addSwitch(grid, &Options::grid);
+    tour.onClick = [this] { picture.options.tour = !picture.options.tour; };
     look.onClick = [this] { chooseLook(); };
     follow.onClick = [this] { chooseFollow(); };
     editPath.onClick = [this, &path] { path.setOpen(!picture.notes.editingPath); };
@@ -112,11 +108,6 @@ Toolbar::Toolbar(Session& session, Picture& pictureToSet, PathEditor& path, std:
     next.onClick = [step] { step(1); };
     reset.onClick = [this] { picture.options.orbit = {}; };
     fullWindow.onClick = std::move(onFullWindow);
-}
-
-void Toolbar::addSwitch(ToolSwitch& button, bool Options::* option)
-{
-    button.onClick = [this, option] { picture.options.*option = !(picture.options.*option); };
 }
 
 void Toolbar::chooseAxis(int axis)
@@ -157,6 +148,15 @@ void Toolbar::chooseLook()
         menu.addItem(fromUtf8(lookNames[static_cast<std::size_t>(choice)]), true, picture.options.look == choice,
                      [this, choice] { picture.options.look = choice; });
     menu.addSeparator();
+    const auto addSwitch = [&](const juce::String& name, bool Options::* option)
+    {
+        menu.addItem(name, true, picture.options.*option,
+                     [this, option] { picture.options.*option = !(picture.options.*option); });
+    };
+    addSwitch("Trails", &Options::trails);
+    addSwitch("Fog", &Options::fog);
+    addSwitch("Grid", &Options::grid);
+    menu.addSeparator();
     menu.addItem(fromUtf8("Pose the insects\u2026"), Dialogs::of(*this) != nullptr, false, [this] { pose(); });
     showMenu(menu, look);
 }
@@ -185,9 +185,9 @@ void Toolbar::chooseFollow()
     };
     offer("Fill the view with the swarm", Follow::swarm);
     offer("Stay still, and show the whole room", Follow::nothing);
-    offer("Follow the selected agent", Follow::agent);
-    offer("Follow the centre", Follow::centre);
-    offer("Follow the " + nameOfAgent(0, picture.notes.flight.behaviour).toLowerCase(), Follow::leader);
+    offer("Watch the selected insect", Follow::agent);
+    offer("Watch the centre", Follow::centre);
+    offer("Watch the " + nameOfAgent(0, picture.notes.flight.behaviour).toLowerCase(), Follow::leader);
     showMenu(menu, follow);
 }
 
@@ -205,9 +205,7 @@ void Toolbar::refresh()
 
     stage.refresh();
     tour.setToggleState(options.tour, juce::dontSendNotification);
-    trails.setToggleState(options.trails, juce::dontSendNotification);
-    fog.setToggleState(options.fog, juce::dontSendNotification);
-    grid.setToggleState(options.grid, juce::dontSendNotification);
+
     editPath.setToggleState(notes.editingPath, juce::dontSendNotification);
     showChoice(look, fromUtf8(lookNames[static_cast<std::size_t>(options.look)]));
 
@@ -231,10 +229,7 @@ void Toolbar::resized()
     row.add(tour, 46);
     row.skip(groupGap);
     row.add(look, 48);
-    row.add(trails, 52);
-    row.add(fog, 42);
-    row.add(grid, 44);
-    row.skip(groupGap);
+
     row.add(editPath, 46);
 
     row.leave(followWidth + 4 * (iconWidth + 2) + groupGap + 2 + stageWidth);

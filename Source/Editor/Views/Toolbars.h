@@ -27,7 +27,6 @@ public:
     void resized() override;
 
 private:
-    void addSwitch(ToolSwitch& button, bool Options::* option);
     void chooseAxis(int axis);
     void chooseLook();
     void chooseFollow();
@@ -35,7 +34,7 @@ private:
 
     Picture& picture;
     std::array<Button, 3> axes;
-    ToolSwitch tour, trails, fog, grid, editPath;
+    ToolSwitch tour, editPath;
     Button look, follow, previous, next, reset, fullWindow;
     StageButton stage;
 };

@@ -10,7 +10,7 @@ namespace swarmline
 class Card final : public juce::Component
 {
 public:
-    Card(const juce::String& title, juce::Colour colour) : heading(title.toUpperCase()), tint(colour)
+    Card(const juce::String& title, juce::Colour colour) : Component(title), heading(title.toUpperCase()), tint(colour)
     {
         addAndMakeVisible(controls);
     }

@@ -13,6 +13,17 @@ constexpr int wheelPauseFrames = 30;
 
 /** Under X11 a repeating key goes up and down again, and a frame can fall between the two. */
 constexpr int keyPauseFrames = 3;
+
+Binding styled(Binding binding)
+{
+    auto& range = binding.parameter.range;
+    const auto& style = binding.parameter.control;
+    if (!style.labels.empty())
+        range = ranges::oneOf(style.labels);
+    else if (style.knee > 0.0)
+        range = {range.kind, range.minimum, range.maximum, Taper::logarithmic, style.knee};
+    return binding;
+}
 } // namespace
 
 class Control::SpokenValue final : public juce::AccessibilityValueInterface
@@ -27,7 +38,7 @@ public:
 
     void setValueAsString(const juce::String& text) override
     {
-        if (const auto parsed = control.parameter().parse(text.toStdString()))
+        if (const auto parsed = control.words.parse(text.toStdString()))
             control.change(*parsed);
     }
 
@@ -42,25 +53,16 @@ private:
     Control& control;
 };
 
-Control::Control(Binding bound)
-    : caption(fromUtf8(bound.parameter.name)), binding(std::move(bound)), shown(binding.get())
+Control::Control(Binding bound) : binding(styled(std::move(bound))), words(binding.parameter), shown(binding.get())
 {
-    auto& range = binding.parameter.range;
-    const auto& style = parameter().control;
-    if (!style.labels.empty())
-        range = ranges::oneOf(style.labels);
-    else if (style.knee > 0.0)
-        range = {range.kind, range.minimum, range.maximum, Taper::logarithmic, style.knee};
-
-    setTitle(caption);
-    if (!style.caption.empty())
-        caption = fromUtf8(style.caption);
+    setTitle(fromUtf8(parameter().name));
+    caption = fromUtf8(parameter().control.caption.empty() ? words.label() : parameter().control.caption);
 
     if (parameter().id)
         setComponentID(fromUtf8(parameter().key));
 
-    setTooltip(fromUtf8(parameter().help));
-    setHelpText(getTooltip());
+    setTooltip(fromUtf8(words.help()));
+    setHelpText(fromUtf8(words.help()));
     setWantsKeyboardFocus(true);
     setRepaintsOnMouseActivity(true);
 }
@@ -89,13 +91,15 @@ juce::String Control::valueText() const
     if (shown == 0.0 && !parameter().control.atZero.empty())
         return fromUtf8(parameter().control.atZero);
 
-    const auto unit = parameter().unit;
-    if (unit == "dim")
-        return "Dim " + fromUtf8(parameter().format(shown));
-    if (unit == "x")
-        return fromUtf8(parameter().format(shown) + "\u00D7");
-    const bool joins = unit.empty() || unit == "%" || unit.starts_with('/');
-    return fromUtf8(parameter().format(shown)) + (joins ? "" : " ") + fromUtf8(unit);
+    return fromUtf8(words.text(shown));
+}
+
+juce::String Control::getTooltip()
+{
+    auto tip = SettableTooltipClient::getTooltip();
+    if (parameter().id && words.differsFromRow())
+        tip << "\nIn your DAW: " << fromUtf8(parameter().name) << ", " << fromUtf8(words.rowText(shown)) << ".";
+    return tip;
 }
 
 void Control::change(double newValue)
@@ -256,7 +260,7 @@ bool Control::keyPressed(const juce::KeyPress& key)
 void Control::showOptions()
 {
     juce::PopupMenu menu;
-    menu.addSectionHeader(getTitle());
+    menu.addSectionHeader(words.differsFromRow() ? fromUtf8(words.label()) : getTitle());
     addOptions(menu);
     menu.addItem("Reset to default", [this] { reset(); });
     if (binding.extendMenu)

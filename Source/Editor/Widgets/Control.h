@@ -4,6 +4,7 @@
 #include "Editor/Widgets/Binding.h"
 #include "Editor/Widgets/Dimmer.h"
 #include "Editor/Widgets/Polled.h"
+#include "Patch/Wording.h"
 #include "View/Theme.h"
 
 #include <memory>
@@ -25,6 +26,8 @@ public:
     void setCaption(const juce::String& newCaption);
 
     const Parameter& parameter() const noexcept { return binding.parameter; }
+    const Wording& wording() const noexcept { return words; }
+    const juce::String& shownCaption() const noexcept { return caption; }
     double value() const noexcept { return shown; }
     juce::String valueText() const;
 
@@ -34,6 +37,8 @@ public:
     void reset();
 
     void poll() override;
+    /** Adds what the host calls the setting, where the window has other words for it. */
+    juce::String getTooltip() override;
     void mouseDown(const juce::MouseEvent& event) final;
     void mouseExit(const juce::MouseEvent&) override { endRun(); }
     bool keyPressed(const juce::KeyPress& key) override;
@@ -79,6 +84,7 @@ private:
     double valueAfter(double from, double steps) const;
 
     Binding binding;
+    Wording words;
     double shown = 0.0;
     juce::String badge;
     Dimmer dimmer;

@@ -9,7 +9,7 @@ namespace swarmline
 namespace
 {
 constexpr int rowGap = 6;
-constexpr int tallestKnob = 100;
+
 } // namespace
 
 std::unique_ptr<Control> makeControl(Binding binding)
@@ -65,8 +65,8 @@ void ControlFlow::resized()
     if (!knobs.empty())
     {
         const int height = getHeight() - static_cast<int>(rows.size()) * (theme::controlHeight + rowGap);
-        shareRow(takeRow(area, height, rowGap).withSizeKeepingCentre(getWidth(), std::min(height, tallestKnob)), knobs,
-                 0);
+        shareRow(takeRow(area, height, rowGap).withSizeKeepingCentre(getWidth(), std::min(height, Knob::usualHeight)),
+                 knobs, 0);
     }
 
     const auto edgeAt = [this](int sixths) { return (getWidth() + theme::gap) * sixths / 6; };

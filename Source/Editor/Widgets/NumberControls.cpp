@@ -34,14 +34,15 @@ bool isInScrollingList(const juce::Component& component)
 }
 
 /** A comma is a decimal point, unless it groups the thousands of a value that is in range. */
-std::optional<double> parseTyped(const Parameter& parameter, const juce::String& typed)
+std::optional<double> parseTyped(const Control& control, const juce::String& typed)
 {
-    const auto grouped = parameter.parse(typed.removeCharacters(",").toStdString());
+    const auto grouped = control.wording().parse(typed.removeCharacters(",").toStdString());
     const auto lastDigits = typed.fromLastOccurrenceOf(",", false, false).initialSectionContainingOnly("0123456789");
-    if (grouped && lastDigits.length() == 3 && std::abs(*grouped) >= 1000.0 &&
-        parameter.constrain(*grouped) == *grouped)
+    const bool isLarge = std::abs(typed.removeCharacters(",").getDoubleValue()) >= 1000.0;
+    if (grouped && lastDigits.length() == 3 && isLarge && !control.wording().isShareOfTravel() &&
+        control.parameter().constrain(*grouped) == *grouped)
         return grouped;
-    return parameter.parse(typed.replaceCharacter(',', '.').toStdString());
+    return control.wording().parse(typed.replaceCharacter(',', '.').toStdString());
 }
 } // namespace
 
@@ -127,7 +128,7 @@ void NumberControl::activate()
 {
     if (entry == nullptr)
     {
-        entry = std::make_unique<TextField>(getTitle() + " entry", "Type " + fromUtf8(parameter().describeAllowed()));
+        entry = std::make_unique<TextField>(getTitle() + " entry", "Type " + fromUtf8(wording().describeAllowed()));
         entry->setJustification(juce::Justification::centred);
         entry->setIndents(0, 0);
         entry->setSelectAllWhenFocused(false);
@@ -143,7 +144,7 @@ void NumberControl::activate()
     }
     entry->setBounds(entryArea());
     // With a change message, JUCE sets the text again a moment later, over whatever has been typed since.
-    entry->setText(fromUtf8(parameter().format(value())), false);
+    entry->setText(fromUtf8(wording().number(value())), false);
     entry->setVisible(true);
     entry->grabKeyboardFocus();
     entry->selectAll();
@@ -156,15 +157,13 @@ void NumberControl::finishEntry(bool accept)
     entry->setVisible(false);
 
     const auto typed = entry->getText().trim();
-    if (!accept || typed.isEmpty() || typed == fromUtf8(parameter().format(value())))
+    if (!accept || typed.isEmpty() || typed == fromUtf8(wording().number(value())))
         return;
-    if (const auto parsed = parseTyped(parameter(), typed))
+    if (const auto parsed = parseTyped(*this, typed))
         change(*parsed);
     else if (auto* dialogs = Dialogs::of(*this))
-    {
-        const auto allowed = (fromUtf8(parameter().describeAllowed()) + " " + fromUtf8(parameter().unit)).trimEnd();
-        dialogs->notify(Severity::error, getTitle() + " takes " + allowed + ", not " + typed.quoted() + ".");
-    }
+        dialogs->notify(Severity::error, fromUtf8(wording().label()) + " takes " +
+                                             fromUtf8(wording().describeAllowed()) + ", not " + typed.quoted() + ".");
 }
 
 juce::Rectangle<int> Knob::entryArea() const

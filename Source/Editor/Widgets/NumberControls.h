@@ -40,7 +40,10 @@ private:
 class Knob final : public NumberControl
 {
 public:
+    static constexpr int usualHeight = 96;
+
     using NumberControl::NumberControl;
+
     void paint(juce::Graphics& g) override;
 
 private:

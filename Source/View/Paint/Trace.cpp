@@ -8,7 +8,8 @@ namespace swarmline::view
 void paintRule(Canvas& canvas, int x, Rule rule) noexcept
 {
     const float strength = rule == Rule::bar ? 0.55F : (rule == Rule::beat ? 0.17F : 0.0F);
-    const Pixel colour = mix(pixelOf(theme::well), pixelOf(theme::faintText), strength);
+    const Pixel colour =
+        rule == Rule::now ? pixelOf(theme::text) : mix(pixelOf(theme::well), pixelOf(theme::faintText), strength);
     for (int y = 0; y < canvas.height(); ++y)
         canvas.row(y)[toSize(x)] = colour;
 }

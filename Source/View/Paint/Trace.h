@@ -9,7 +9,8 @@ enum class Rule
 {
     none,
     beat,
-    bar
+    bar,
+    now
 };
 
 /** Replaces the whole column with the empty plot, and the rule if there is one. */
@@ -22,6 +23,14 @@ struct Trace
     Ink crest{0};
     Ink body{0}; ///< Just beneath the crest. It fades toward the bottom.
 };
+
+/** As it is drawn before it has been heard. */
+inline Trace asComing(Trace trace) noexcept
+{
+    trace.crest.opacity *= 0.55F;
+    trace.body.opacity *= 0.25F;
+    return trace;
+}
 
 /** Over what is there, in the rows from `top` up to `bottom`. */
 void paintTrace(Canvas& canvas, int x, int top, int bottom, const Trace& trace) noexcept;
