@@ -27,7 +27,7 @@ constexpr auto rows = std::to_array<Field<WindowState>>({
     {{"keysOctave", "", "", whole(lowestKeysOctave, highestKeysOctave), 3}, SWARMLINE_MEMBER(keysOctave)},
     {{"settingsTab", "", "", whole(0, 15), 0}, SWARMLINE_MEMBER(settingsTab)},
     {{"laneTab", "", "", whole(0, 15), 0}, SWARMLINE_MEMBER(laneTab)},
-    {{"shelf", "", "", whole(0, 63), 0}, SWARMLINE_MEMBER(shelf)},
+    {{shelfKey, "", "", whole(0, 63), 0}, SWARMLINE_MEMBER(shelf)},
     {{"isRouted", "", "", toggle, 0}, SWARMLINE_MEMBER(isRouted)},
     fields::clipLength,
     fields::keepsRouting,

@@ -79,6 +79,15 @@ std::vector<PresetEntry> findPresets(std::span<const PresetEntry> entries, const
     return found;
 }
 
+std::vector<PresetEntry> presetsToStepThrough(std::span<const PresetEntry> entries, int shelf)
+{
+    const auto shelves = presetShelves();
+    if (shelf >= 0 && shelf < std::ssize(shelves))
+        if (auto found = findPresets(entries, shelves[static_cast<std::size_t>(shelf)], {}); !found.empty())
+            return found;
+    return {entries.begin(), entries.end()};
+}
+
 int placeOfPreset(std::span<const PresetEntry> entries, std::string_view name, std::string_view key)
 {
     int place = -1;

@@ -25,6 +25,9 @@ std::span<const Shelf> presetShelves() noexcept;
 std::vector<PresetEntry> findPresets(std::span<const PresetEntry> entries, const Shelf& shelf,
                                      const juce::String& search);
 
+/** What Previous and Next go through: the shelf with this number, or every preset if it is empty or unknown. */
+std::vector<PresetEntry> presetsToStepThrough(std::span<const PresetEntry> entries, int shelf);
+
 /** The place in the list of the preset that is loaded, or -1. Undo and reopened projects bring back a name but not
    where it came from, so the key only chooses among namesakes. */
 int placeOfPreset(std::span<const PresetEntry> entries, std::string_view name, std::string_view key);

@@ -8,8 +8,16 @@ namespace swarmline
 void PresetStepper::step(Session& session, int direction)
 {
     const auto project = session.document.project();
-    const auto entries = folder->entries();
-    const auto* entry = presetBeside(*entries, placeOfPreset(*entries, project.preset.name, currentKey), direction);
+    const auto chosen = [&](std::string_view key, int count)
+    {
+        const auto saved = project.settings.window.find(key);
+        const bool isKnown = saved != project.settings.window.end() && saved->second >= 0.0 && saved->second < count;
+        return isKnown ? static_cast<int>(saved->second) : 0;
+    };
+
+    const auto entries =
+        presetsToStepThrough(*folder->entries(), chosen(shelfKey, static_cast<int>(presetShelves().size())));
+    const auto* entry = presetBeside(entries, placeOfPreset(entries, project.preset.name, currentKey), direction);
     if (entry == nullptr)
         return;
 
@@ -22,11 +30,7 @@ void PresetStepper::step(Session& session, int direction)
     currentKey = entry->key;
     loaded.value->name = entry->name;
 
-    auto keeping = Keeping::aimed;
-    const auto saved = project.settings.window.find(keepingKey);
-    for (const auto other : {Keeping::everyLane, Keeping::nothing})
-        if (saved != project.settings.window.end() && saved->second == static_cast<double>(other))
-            keeping = other;
-    session.loadPreset(*loaded.value, true, keeping);
+    session.loadPreset(*loaded.value, true,
+                       static_cast<Keeping>(chosen(keepingKey, static_cast<int>(Keeping::nothing) + 1)));
 }
 } // namespace swarmline

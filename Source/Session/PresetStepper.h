@@ -7,13 +7,14 @@ namespace swarmline
 {
 class Session;
 
-/** Among the window's saved values, what stays when a preset is loaded. */
+/** Among the window's saved values: what stays when a preset is loaded, and the browser's shelf. */
 inline constexpr std::string_view keepingKey = "keepsRouting";
+inline constexpr std::string_view shelfKey = "shelf";
 
 class PresetStepper
 {
 public:
-    /** To the next preset that can be loaded, or for -1 the previous, round the ends. */
+    /** To the next preset on the shelf that can be loaded, or for -1 the previous, round the ends. */
     void step(Session& session, int direction);
 
 private:

@@ -36,16 +36,7 @@ PresetActions::PresetActions(EditorModel& editorModel, Dialogs& window) : model(
 
 int PresetActions::placeOfCurrent(const std::vector<PresetEntry>& entries) const
 {
-    // Undo and reopened projects bring back a name but not where it came from.
-    int place = -1;
-    for (std::size_t i = 0; i < entries.size(); ++i)
-        if (entries[i].name == model.preset().name)
-        {
-            place = static_cast<int>(i);
-            if (entries[i].key == currentKey)
-                break;
-        }
-    return place;
+    return placeOfPreset(entries, model.preset().name, currentKey);
 }
 
 bool PresetActions::take(const Loaded<Preset>& loaded, bool isInLibrary)
@@ -84,20 +75,9 @@ int PresetActions::shelf() const noexcept
 
 void PresetActions::step(int direction)
 {
-    auto entries = findPresets(*folder().entries(), presetShelves()[toSize(shelf())], {});
-    if (entries.empty())
-        entries = *folder().entries();
-    const auto count = static_cast<int>(entries.size());
-    int place = std::max(placeOfCurrent(entries), direction < 0 ? 0 : -1);
-    for (int tried = 0; tried < count; ++tried)
-    {
-        place = (place + direction + count) % count;
-        if (const auto& entry = entries[toSize(place)]; entry.problem.empty())
-        {
-            load(entry);
-            return;
-        }
-    }
+    const auto entries = presetsToStepThrough(*folder().entries(), shelf());
+    if (const auto* entry = presetBeside(entries, placeOfCurrent(entries), direction))
+        load(*entry);
 }
 
 void PresetActions::surpriseMe()

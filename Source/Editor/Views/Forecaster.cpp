@@ -1,6 +1,7 @@
 #include "Editor/Views/Forecaster.h"
 
 #include "Core/Update.h"
+#include "Patch/SceneEditing.h"
 #include "Session/Forecast.h"
 
 #include <cmath>
@@ -31,6 +32,20 @@ struct Worker final : juce::DeletedAtShutdown
     static inline Worker* instance = nullptr;
     juce::ThreadPool pool{1, 0, juce::Thread::Priority::low};
 };
+
+/** Staying in the playing scene, with what the host has moved counting in every scene. */
+Patch patchAsHeard(const Document& document)
+{
+    auto patch = document.preset().patch;
+    if (const auto scene = document.playingScene())
+    {
+        const auto heard = patch.values;
+        for (const auto id : document.automatedSettings())
+            editEveryScene(patch, [&](Patch& each) { each.values.set(id, heard.get(id)); });
+        patch.values.set(ParameterId::scene, *scene + 1);
+    }
+    return patch;
+}
 } // namespace
 
 /** It belongs to the worker while `isRunning`, and otherwise to the message thread. */
@@ -61,7 +76,7 @@ bool Forecaster::Anchor::leadsTo(const Anchor& later) const noexcept
 bool Forecaster::hasTake() const
 {
     const auto& monitor = session.monitor;
-    const auto mode = static_cast<ClockMode>(session.bank.value(ParameterId::clock));
+    const auto mode = static_cast<ClockMode>(session.document.value(ParameterId::clock));
     const auto& status = monitor.status();
     return (mode == ClockMode::loop || (mode == ClockMode::song && status.playing)) && status.lock != Lock::frozen &&
            monitor.endLine() > monitor.firstLine() && session.live.soloLane() < 0 && !session.bank.isBypassed();
@@ -141,7 +156,7 @@ void Forecaster::poll()
         return;
 
     on = hasTake();
-    if (on && update(seenRevision, {session.revision()}) && update(patch, session.document.preset().patch))
+    if (on && update(seenRevision, {session.revision()}) && update(patch, patchAsHeard(session.document)))
         isStale = true;
 
     // Lines for other settings stay until there are new ones, but those for another place would mislead.
