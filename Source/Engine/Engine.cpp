@@ -293,10 +293,10 @@ std::span<const MidiEvent> Engine::process(const Block& block, LineListener& lis
     return parts->midi.endBlock();
 }
 
-void Engine::capture(Scene& scene) const noexcept
+void Engine::capture(Snapshot& snapshot) const noexcept
 {
     const ScopedFloatMode floatMode;
-    parts->scheduler.capture(scene);
+    parts->scheduler.capture(snapshot);
 }
 
 Status Engine::status() const noexcept

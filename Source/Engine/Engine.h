@@ -5,7 +5,7 @@
 #include "Engine/Status.h"
 #include "Patch/Scenes.h"
 #include "Swarm/LiveInput.h"
-#include "Swarm/Scene.h"
+#include "Swarm/Snapshot.h"
 
 #include <memory>
 #include <span>
@@ -45,7 +45,7 @@ public:
     std::span<const MidiEvent> process(const Block& block, LineListener& listener) noexcept;
 
     /** The swarm at the end of the latest block. */
-    void capture(Scene& scene) const noexcept;
+    void capture(Snapshot& snapshot) const noexcept;
     Status status() const noexcept;
     SceneStatus sceneStatus() const noexcept;
     double tempo() const noexcept;

@@ -79,7 +79,7 @@ public:
     const Settings& settings() const noexcept { return current; }
     const LaneSlots& lanes() const noexcept { return laneSlots; }
 
-    void capture(Scene& scene) const noexcept;
+    void capture(Snapshot& snapshot) const noexcept;
     Status status() const noexcept;
 
 private:
@@ -137,7 +137,7 @@ private:
     bool songIsStopped = false;
     double expectedPartsBeats = 0.0;
     double lateBeats = 0.0;
-    std::array<Scene::Note, maxSoloists> struckNotes{}; ///< Without their ages.
+    std::array<Snapshot::Note, maxSoloists> struckNotes{}; ///< Without their ages.
     std::array<double, maxSoloists> struckSeconds{};
 
     bool bypassed = false;

@@ -7,9 +7,9 @@
 
 namespace swarmline
 {
-void LineScheduler::capture(Scene& scene) const noexcept
+void LineScheduler::capture(Snapshot& snapshot) const noexcept
 {
-    follower.capture(scene);
+    follower.capture(snapshot);
 
     // Glides, joins and kept loops act on the signals. Moving the agents with them keeps the picture true to the sound.
     const auto instant = now();
@@ -19,25 +19,25 @@ void LineScheduler::capture(Scene& scene) const noexcept
 
     std::array<float, maxDimensions> shift{};
 
-    for (std::size_t d = 0; d < toSize(scene.dimensions); ++d)
-        shift[d] = sent.reading.average[d] - scene.average[d];
-    for (int agent = 0; agent < scene.agents; ++agent)
-        std::ranges::transform(scene.position(agent), shift, scene.position(agent).begin(), std::plus{});
-    scene.average = sent.reading.average;
+    for (std::size_t d = 0; d < toSize(snapshot.dimensions); ++d)
+        shift[d] = sent.reading.average[d] - snapshot.average[d];
+    for (int agent = 0; agent < snapshot.agents; ++agent)
+        std::ranges::transform(snapshot.position(agent), shift, snapshot.position(agent).begin(), std::plus{});
+    snapshot.average = sent.reading.average;
 
-    scene.captureCount = current.flight.captures;
+    snapshot.captureCount = current.flight.captures;
     const float radius = CaptureMixer::placeRadius * sent.swings[static_cast<std::size_t>(SwingOf::average)].deviation;
-    for (int capture = 0; capture < scene.captureCount; ++capture)
+    for (int capture = 0; capture < snapshot.captureCount; ++capture)
     {
-        const auto [x, y] = directionOfCapture(capture, scene.captureCount);
-        scene.captures[toSize(capture)] = {{radius * x, radius * y},
-                                           lineMaker.lanes(bypassed).captures.lagged[1][toSize(capture)]};
+        const auto [x, y] = directionOfCapture(capture, snapshot.captureCount);
+        snapshot.captures[toSize(capture)] = {{radius * x, radius * y},
+                                              lineMaker.lanes(bypassed).captures.lagged[1][toSize(capture)]};
     }
 
-    scene.notes = struckNotes;
-    for (std::size_t part = 0; part < scene.notes.size(); ++part)
+    snapshot.notes = struckNotes;
+    for (std::size_t part = 0; part < snapshot.notes.size(); ++part)
     {
-        auto& note = scene.notes[part];
+        auto& note = snapshot.notes[part];
         note.sounds = lineMaker.ensemble().notes()[part].sounds();
         if (note.velocity > 0.0F)
             note.ageSeconds = static_cast<float>(instant.realSeconds - struckSeconds[part]);

@@ -60,7 +60,7 @@ public:
     SceneStatus sceneStatus() const noexcept;
 
     /** These are of the scene that is heard more. */
-    void capture(Scene& scene) const noexcept { front().lines.capture(scene); }
+    void capture(Snapshot& snapshot) const noexcept { front().lines.capture(snapshot); }
     Status status() const noexcept;
 
 private:

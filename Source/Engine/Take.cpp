@@ -263,7 +263,7 @@ void Take::sample(double position, const PulseTiming& pulses, Signals& signals) 
             pulseValue(from.reading.passesSincePulse[i], to.reading.passesSincePulse[i], at.share, pulses);
 }
 
-void Take::capture(double position, Scene& scene) const noexcept
+void Take::capture(double position, Snapshot& snapshot) const noexcept
 {
     const auto join = joinAt(newestPass);
     const auto passesAgo = static_cast<float>(std::clamp(static_cast<double>(newestPass) - position, 0.0, 2.0));
@@ -272,9 +272,9 @@ void Take::capture(double position, Scene& scene) const noexcept
 
     // The louder flight supplies what cannot be blended, such as enemies and food.
     const bool outgoingLeads = join.share < 0.5F;
-    (outgoingLeads ? outgoing : incoming).capture(scene, passesAgo);
+    (outgoingLeads ? outgoing : incoming).capture(snapshot, passesAgo);
     if (join.share < 1.0F)
-        (outgoingLeads ? incoming : outgoing).blendInto(scene, std::min(join.share, 1.0F - join.share), passesAgo);
+        (outgoingLeads ? incoming : outgoing).blendInto(snapshot, std::min(join.share, 1.0F - join.share), passesAgo);
 }
 
 double Take::jumpOperations(const FlightTiming& timing) noexcept

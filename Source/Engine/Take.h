@@ -38,7 +38,7 @@ public:
 
     /** These are for the position last reached. */
     void sample(double position, const PulseTiming& pulses, Signals& signals) const noexcept;
-    void capture(double position, Scene& scene) const noexcept;
+    void capture(double position, Snapshot& snapshot) const noexcept;
 
     /** Calls the function with each flight that is being heard. */
     template <typename Function>

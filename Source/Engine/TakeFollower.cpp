@@ -344,8 +344,8 @@ void TakeFollower::sample(double realSeconds, Signals& signals) const noexcept
     glide.apply(signals, realSeconds);
 }
 
-void TakeFollower::capture(Scene& scene) const noexcept
+void TakeFollower::capture(Snapshot& snapshot) const noexcept
 {
-    heard().capture(position, scene);
+    heard().capture(position, snapshot);
 }
 } // namespace swarmline

@@ -70,7 +70,7 @@ public:
 
     /** These are for where the swarm was last flown to. */
     void sample(double realSeconds, Signals& signals) const noexcept;
-    void capture(Scene& scene) const noexcept;
+    void capture(Snapshot& snapshot) const noexcept;
 
     bool hasLanded() const noexcept { return state == State::landed; }
     bool jumping() const noexcept { return state == State::landing || hasLanded(); }

@@ -22,7 +22,7 @@ using Clock = std::chrono::steady_clock;
 
 /** Waking a thread is not safe on the audio thread, so the queue is polled. */
 constexpr auto pollInterval = 2ms;
-constexpr auto sceneInterval = 33ms;
+constexpr auto snapshotInterval = 33ms;
 constexpr auto retryInterval = 2s;
 
 /** A large swarm is spread over several polls, or it would overflow the receiver's buffer. */
@@ -144,14 +144,17 @@ public:
         lines.push(incoming);
     }
 
-    Scene* sceneToFill() noexcept { return accepting && sceneState == SceneState::wanted ? &scene : nullptr; }
-    void sceneFilled() noexcept { sceneState = SceneState::filled; }
+    Snapshot* snapshotToFill() noexcept
+    {
+        return accepting && snapshotState == SnapshotState::wanted ? &snapshot : nullptr;
+    }
+    void snapshotFilled() noexcept { snapshotState = SnapshotState::filled; }
 
 private:
-    enum class SceneState
+    enum class SnapshotState
     {
         idle,
-        wanted, ///< The audio thread has the scene.
+        wanted, ///< The audio thread has the snapshot.
         filled
     };
 
@@ -213,14 +216,14 @@ private:
                 outcome = sendLine(outgoing);
         }
 
-        if (sceneState == SceneState::filled && !settings.sendsAgents)
-            finishScene();
-        else if (sceneState == SceneState::filled && outcome.value_or(true))
+        if (snapshotState == SnapshotState::filled && !settings.sendsAgents)
+            finishSnapshot();
+        else if (snapshotState == SnapshotState::filled && outcome.value_or(true))
             outcome = sendSomeAgents();
-        else if (sceneState == SceneState::idle && settings.sendsAgents && Clock::now() >= sceneDue)
+        else if (snapshotState == SnapshotState::idle && settings.sendsAgents && Clock::now() >= snapshotDue)
         {
-            sceneDue = Clock::now() + sceneInterval;
-            sceneState = SceneState::wanted;
+            snapshotDue = Clock::now() + snapshotInterval;
+            snapshotState = SnapshotState::wanted;
         }
         return outcome;
     }
@@ -239,23 +242,23 @@ private:
     bool sendSomeAgents()
     {
         Bundler bundler(send);
-        if (nextAgent == 0 && scene.agents > 0)
-            bundler.add<juce::int32>("/swarmline/swarm", std::array{scene.agents - 1, scene.dimensions});
-        for (int values = 0; nextAgent < scene.agents && values < agentValuesPerPoll; ++nextAgent)
+        if (nextAgent == 0 && snapshot.agents > 0)
+            bundler.add<juce::int32>("/swarmline/swarm", std::array{snapshot.agents - 1, snapshot.dimensions});
+        for (int values = 0; nextAgent < snapshot.agents && values < agentValuesPerPoll; ++nextAgent)
         {
             bundler.add<float>(nextAgent == 0 ? "/swarmline/wasp" : "/swarmline/gnat/" + juce::String(nextAgent),
-                               scene.position(nextAgent));
-            values += scene.dimensions + 8; // an address is about as long as eight values
+                               snapshot.position(nextAgent));
+            values += snapshot.dimensions + 8; // an address is about as long as eight values
         }
-        if (nextAgent >= scene.agents)
-            finishScene();
+        if (nextAgent >= snapshot.agents)
+            finishSnapshot();
         return bundler.finish();
     }
 
-    void finishScene() noexcept
+    void finishSnapshot() noexcept
     {
         nextAgent = 0;
-        sceneState = SceneState::idle;
+        snapshotState = SnapshotState::idle;
     }
 
     /** What has waited through a pause is stale. */
@@ -264,8 +267,8 @@ private:
         holdsLine = false;
         for (std::size_t count = 0; count < queueSize && lines.pop(outgoing);)
             ++count;
-        if (sceneState == SceneState::filled)
-            finishScene();
+        if (snapshotState == SnapshotState::filled)
+            finishSnapshot();
     }
 
     /** A quarter of a second at the highest rate. Lines beyond it are dropped. */
@@ -279,10 +282,10 @@ private:
 
     std::atomic<bool> accepting{false};
     std::atomic<std::uint64_t> revision{0};
-    std::atomic<SceneState> sceneState{SceneState::idle};
+    std::atomic<SnapshotState> snapshotState{SnapshotState::idle};
     Fifo<QueuedLine, queueSize> lines;
     QueuedLine incoming;
-    Scene scene;
+    Snapshot snapshot;
 
     Connect connect;
     Send send;
@@ -291,7 +294,7 @@ private:
     QueuedLine outgoing;
     bool holdsLine = false;
     int nextAgent = 0;
-    Clock::time_point sceneDue;
+    Clock::time_point snapshotDue;
 
     std::thread thread{[this] { run(); }};
 };
@@ -328,22 +331,22 @@ void OscOutput::onLine(const Line& line) noexcept
 
 void OscOutput::end(const BlockEnd& result) noexcept
 {
-    if (auto* scene = sceneToFill())
+    if (auto* snapshot = snapshotToFill())
     {
-        result.engine.capture(*scene);
-        sendScene();
+        result.engine.capture(*snapshot);
+        sendSnapshot();
     }
 }
 
-Scene* OscOutput::sceneToFill() noexcept
+Snapshot* OscOutput::snapshotToFill() noexcept
 {
     Sender* const made = sender;
-    return made != nullptr ? made->sceneToFill() : nullptr;
+    return made != nullptr ? made->snapshotToFill() : nullptr;
 }
 
-void OscOutput::sendScene() noexcept
+void OscOutput::sendSnapshot() noexcept
 {
     if (Sender* const made = sender)
-        made->sceneFilled();
+        made->snapshotFilled();
 }
 } // namespace swarmline

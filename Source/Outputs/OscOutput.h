@@ -2,7 +2,7 @@
 #pragma once
 
 #include "Engine/Output.h"
-#include "Swarm/Scene.h"
+#include "Swarm/Snapshot.h"
 
 #include <atomic>
 #include <functional>
@@ -40,10 +40,10 @@ public:
     void onLine(const Line& line) noexcept override;
     void end(const BlockEnd& result) noexcept override;
 
-    /** What end() does with the engine's scene: null unless the agents are due. Otherwise fill it, then call
-     * sendScene(). */
-    Scene* sceneToFill() noexcept;
-    void sendScene() noexcept;
+    /** What end() does with the engine's snapshot: null unless the agents are due. Otherwise fill it, then call
+     * sendSnapshot(). */
+    Snapshot* snapshotToFill() noexcept;
+    void sendSnapshot() noexcept;
 
 private:
     class Sender;

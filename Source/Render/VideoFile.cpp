@@ -161,8 +161,8 @@ public:
              ++step)
         {
             // The first step is long enough for the swarm to have faded in.
-            result.engine.capture(*scene);
-            picture.advance(*scene, secondsAtStep(), result.engine.status().handovers,
+            result.engine.capture(*snapshot);
+            picture.advance(*snapshot, secondsAtStep(), result.engine.status().handovers,
                             step == 0 ? view::Motion::fadeSeconds : static_cast<float>(stepSeconds));
             if (step % stepsPerFrame == 0)
                 hasFailed = !encoder.feed(std::as_bytes(picture.paintStage(size).all()));
@@ -181,7 +181,7 @@ private:
     const std::int64_t lastStep;
 
     view::Picture picture;
-    std::unique_ptr<Scene> scene = std::make_unique<Scene>();
+    std::unique_ptr<Snapshot> snapshot = std::make_unique<Snapshot>();
     std::int64_t samplesDone = 0;
     std::int64_t step = 0;
 };

@@ -34,7 +34,7 @@ struct Monitor::Channels
 {
     struct Snapshot
     {
-        Scene scene;
+        Snapshot snapshot;
         Status status;
         double time = 0.0;
     };
@@ -69,14 +69,14 @@ Monitor::~Monitor() = default;
 void Monitor::poll()
 {
     if (channels->snapshots.fetch())
-        ++scenes;
+        ++snapshots;
     while (channels->lines.pop(history[toSize(lineCount % linesKept)]))
         ++lineCount;
 }
 
-const Scene& Monitor::scene() const noexcept
+const Snapshot& Monitor::snapshot() const noexcept
 {
-    return channels->snapshots.current().scene;
+    return channels->snapshots.current().snapshot;
 }
 
 const Status& Monitor::status() const noexcept
@@ -112,11 +112,11 @@ void Monitor::onLine(const Line& line) noexcept
 void Monitor::end(const BlockEnd& result) noexcept
 {
     blockTime += result.block.samples * secondsPerSample;
-    if (watchers == 0 || !isDue(blockTime, nextSceneTime, scenesPerSecond))
+    if (watchers == 0 || !isDue(blockTime, nextSnapshotTime, snapshotsPerSecond))
         return;
 
     auto& snapshot = channels->snapshots.draft();
-    result.engine.capture(snapshot.scene);
+    result.engine.capture(snapshot.snapshot);
     snapshot.status = result.engine.status();
     snapshot.time = blockTime;
     channels->snapshots.publish();

@@ -28,7 +28,7 @@ struct SeenLine
 class Monitor final : public Output
 {
 public:
-    static constexpr double scenesPerSecond = 60.0;
+    static constexpr double snapshotsPerSecond = 60.0;
     static constexpr double mostLinesPerSecond = 125.0; ///< Faster lines are thinned.
     static constexpr int linesKept = 2048;
 
@@ -51,15 +51,15 @@ public:
 
     // The message thread, while it holds a Watch. Any number of views may poll and read.
 
-    /** Takes in what has arrived. References from scene() and line() last until anyone's next poll. */
+    /** Takes in what has arrived. References from snapshot() and line() last until anyone's next poll. */
     void poll();
 
-    /** Counts the scenes that have arrived. Until the first, the scene has no agents. */
-    std::uint64_t sceneCount() const noexcept { return scenes; }
-    const Scene& scene() const noexcept;
+    /** Counts the snapshots that have arrived. Until the first, the snapshot has no agents. */
+    std::uint64_t snapshotCount() const noexcept { return snapshots; }
+    const Snapshot& snapshot() const noexcept;
     const Status& status() const noexcept;
 
-    /** When the scene was taken, on the lines' scale of time. */
+    /** When the snapshot was taken, on the lines' scale of time. */
     double time() const noexcept;
 
     /** Lines are numbered as they arrive. Those from firstLine() up to, but not including, endLine() can be read. */
@@ -80,11 +80,11 @@ private:
     std::vector<SeenLine> history;
     std::int64_t lineCount = 0;
     std::int64_t firstWatchedLine = 0;
-    std::uint64_t scenes = 0;
+    std::uint64_t snapshots = 0;
 
     double secondsPerSample = 0.0;
     double blockTime = 0.0;
     double nextLineTime = 0.0;
-    double nextSceneTime = 0.0;
+    double nextSnapshotTime = 0.0;
 };
 } // namespace swarmline

@@ -41,13 +41,14 @@ void measure(const Swarm& swarm, Reading& reading) noexcept
     set(Measure::lag, std::sqrt(lag / dimensions) * ((gnats + 1.0F) / gnats));
 }
 
-/** Calls place(shown, own) for each coordinate in the scene and this flight's value of it, in heard space if asked. */
+/** Calls place(shown, own) for each coordinate in the snapshot and this flight's value of it, in heard space if asked.
+ */
 template <typename Place>
-void placeAgents(const Swarm& swarm, const HeardAverage& heard, bool inHeardSpace, Scene& scene, float passesAgo,
+void placeAgents(const Swarm& swarm, const HeardAverage& heard, bool inHeardSpace, Snapshot& snapshot, float passesAgo,
                  Place place) noexcept
 {
     const float rewind = passesAgo * swarm.passSeconds();
-    const int dimensions = std::min(scene.dimensions, swarm.dimensions());
+    const int dimensions = std::min(snapshot.dimensions, swarm.dimensions());
     Point own;
     const auto placeAll = [&](std::span<float> shown, const auto& position, const auto& velocity)
     {
@@ -61,14 +62,14 @@ void placeAgents(const Swarm& swarm, const HeardAverage& heard, bool inHeardSpac
             place(shown[toSize(dimension)], own[dimension]);
     };
 
-    placeAll(scene.position(0), swarm.wasp.position, swarm.wasp.velocity);
-    for (int gnat = 0; gnat < std::min(scene.agents - 1, swarm.gnats.count()); ++gnat)
-        placeAll(scene.position(gnat + 1), swarm.gnats.position(gnat), swarm.gnats.velocity(gnat));
+    placeAll(snapshot.position(0), swarm.wasp.position, swarm.wasp.velocity);
+    for (int gnat = 0; gnat < std::min(snapshot.agents - 1, swarm.gnats.count()); ++gnat)
+        placeAll(snapshot.position(gnat + 1), swarm.gnats.position(gnat), swarm.gnats.velocity(gnat));
 
     if (!heard.isPlain())
     {
         for (int dimension = 0; dimension < dimensions; ++dimension)
-            place(scene.average[toSize(dimension)], heard.at(dimension, passesAgo));
+            place(snapshot.average[toSize(dimension)], heard.at(dimension, passesAgo));
 
         return;
     }
@@ -77,7 +78,7 @@ void placeAgents(const Swarm& swarm, const HeardAverage& heard, bool inHeardSpac
     Point drift;
     swarm.gnats.averageWith(swarm.gnats.cells().positions, swarm.wasp.position, average.data());
     swarm.gnats.averageWith(swarm.gnats.cells().velocities, swarm.wasp.velocity, drift.data());
-    placeAll(scene.average, average, drift);
+    placeAll(snapshot.average, average, drift);
 }
 } // namespace
 
@@ -104,17 +105,17 @@ struct Flight::State
     }
 
     /** Fills in all that cannot be blended between two flights. */
-    void describe(Scene& scene) const noexcept
+    void describe(Snapshot& snapshot) const noexcept
     {
-        scene.behaviour = swarm.settings.behaviour;
-        std::copy_n(swarm.wasp.goal().data(), scene.dimensions, scene.destination.begin());
-        std::fill_n(scene.states.begin(), scene.agents, AgentState::flying);
-        scene.favouredGnats = favouredAmong(swarm.gnats.count());
-        scene.favour = heard.favour();
-        scene.neighbourhoodRadius = 0.0F;
-        scene.pathBeat = swarm.wasp.pathBeat();
-        scene.propCount = 0;
-        behaviour->draw(scene);
+        snapshot.behaviour = swarm.settings.behaviour;
+        std::copy_n(swarm.wasp.goal().data(), snapshot.dimensions, snapshot.destination.begin());
+        std::fill_n(snapshot.states.begin(), snapshot.agents, AgentState::flying);
+        snapshot.favouredGnats = favouredAmong(swarm.gnats.count());
+        snapshot.favour = heard.favour();
+        snapshot.neighbourhoodRadius = 0.0F;
+        snapshot.pathBeat = swarm.wasp.pathBeat();
+        snapshot.propCount = 0;
+        behaviour->draw(snapshot);
     }
 
     Swarm swarm;
@@ -303,32 +304,32 @@ void Flight::read(const Probes& probes, Reading& reading) const noexcept
     state->behaviour->read(reading);
 }
 
-void Flight::capture(Scene& scene, float passesAgo) const noexcept
+void Flight::capture(Snapshot& snapshot, float passesAgo) const noexcept
 {
     const auto& swarm = state->swarm;
-    scene.dimensions = swarm.dimensions();
-    scene.agents = 1 + std::min(swarm.gnats.count(), maxLiveCells / scene.dimensions);
-    placeAgents(swarm, state->heard, false, scene, passesAgo, [](float& shown, float own) { shown = own; });
-    state->describe(scene);
+    snapshot.dimensions = swarm.dimensions();
+    snapshot.agents = 1 + std::min(swarm.gnats.count(), maxLiveCells / snapshot.dimensions);
+    placeAgents(swarm, state->heard, false, snapshot, passesAgo, [](float& shown, float own) { shown = own; });
+    state->describe(snapshot);
     if (state->heard.isPlain())
         return;
 
     // Only now, because props are placed by the agents.
-    for (int agent = 0; agent < scene.agents; ++agent)
-        state->heard.toHeardSpace(scene.position(agent));
+    for (int agent = 0; agent < snapshot.agents; ++agent)
+        state->heard.toHeardSpace(snapshot.position(agent));
 
-    for (auto& prop : std::span(scene.props).first(toSize(scene.propCount)))
-        state->heard.toHeardSpace(std::span(prop.position).first(toSize(scene.dimensions)));
+    for (auto& prop : std::span(snapshot.props).first(toSize(snapshot.propCount)))
+        state->heard.toHeardSpace(std::span(prop.position).first(toSize(snapshot.dimensions)));
 
-    state->heard.toHeardSpace(std::span(scene.destination).first(toSize(scene.dimensions)));
+    state->heard.toHeardSpace(std::span(snapshot.destination).first(toSize(snapshot.dimensions)));
 }
 
-void Flight::blendInto(Scene& scene, float share, float passesAgo) const noexcept
+void Flight::blendInto(Snapshot& snapshot, float share, float passesAgo) const noexcept
 {
-    placeAgents(state->swarm, state->heard, !state->heard.isPlain(), scene, passesAgo,
+    placeAgents(state->swarm, state->heard, !state->heard.isPlain(), snapshot, passesAgo,
                 [=](float& shown, float own) { shown = exact::lerp(shown, own, share); });
     if (share >= 0.5F && state->heard.isPlain())
-        state->describe(scene);
+        state->describe(snapshot);
 }
 
 bool heedsNotes(const FlightSettings& settings) noexcept

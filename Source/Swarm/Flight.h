@@ -5,7 +5,7 @@
 #include "Swarm/Kernels/Kernels.h"
 #include "Swarm/LiveInput.h"
 #include "Swarm/Reading.h"
-#include "Swarm/Scene.h"
+#include "Swarm/Snapshot.h"
 
 #include <cstdint>
 #include <memory>
@@ -56,11 +56,11 @@ public:
     void readAverage(std::span<float> average) const noexcept;
     void read(const Probes& probes, Reading& reading) const noexcept;
 
-    /** Fills in the whole scene as it was `passesAgo` (0 to 2), judged by the agents' velocities. */
-    void capture(Scene& scene, float passesAgo) const noexcept;
+    /** Fills in the whole snapshot as it was `passesAgo` (0 to 2), judged by the agents' velocities. */
+    void capture(Snapshot& snapshot, float passesAgo) const noexcept;
 
-    /** Moves the agents of a scene of the same size `share` of the way to this flight's. */
-    void blendInto(Scene& scene, float share, float passesAgo) const noexcept;
+    /** Moves the agents of a snapshot of the same size `share` of the way to this flight's. */
+    void blendInto(Snapshot& snapshot, float share, float passesAgo) const noexcept;
 
 private:
     struct State;

@@ -109,7 +109,7 @@ void Picture::placeSteeringPlane(int dimensions)
     plane.origin = settled.isFlat() ? Vector{} : plane.normal() * dot(through, plane.normal());
 }
 
-bool Picture::advance(const Scene& scene, double sceneTime, std::uint32_t handovers, float seconds)
+bool Picture::advance(const Snapshot& snapshot, double snapshotTime, std::uint32_t handovers, float seconds)
 {
     const auto cameraBefore = shown.camera.placement();
     const float roomBefore = shown.room;
@@ -118,20 +118,21 @@ bool Picture::advance(const Scene& scene, double sceneTime, std::uint32_t handov
     changed |= update(shown.options, options);
     changed |= update(shown.notes, notes);
     changed |= update(shown.insects, insects);
-    changed |= update(shown.neighbourhoodRadius, scene.neighbourhoodRadius);
-    changed |= update(shown.pathBeat, scene.pathBeat) && notes.flight.steering.by == SteerBy::path;
+    changed |= update(shown.neighbourhoodRadius, snapshot.neighbourhoodRadius);
+    changed |= update(shown.pathBeat, snapshot.pathBeat) && notes.flight.steering.by == SteerBy::path;
 
-    const int dimensions = scene.agents > 0 ? scene.dimensions : notes.flight.dimensions;
-    shown.onGround = shown.world() == World::meadow && scene.agents > 0 && scene.behaviour == BehaviourKind::forage;
+    const int dimensions = snapshot.agents > 0 ? snapshot.dimensions : notes.flight.dimensions;
+    shown.onGround =
+        shown.world() == World::meadow && snapshot.agents > 0 && snapshot.behaviour == BehaviourKind::forage;
     bool jumped = chooseProjection(dimensions, shown.onGround, seconds);
     jumped |= update(handoversSeen, handovers);
-    shown.motion.aim(scene, sceneTime, shown.projection, jumped && started);
+    shown.motion.aim(snapshot, snapshotTime, shown.projection, jumped && started);
     changed |= shown.motion.advance(seconds);
 
     placeSteeringPlane(dimensions);
-    changed |= update(shown.captures, captureMarksOf(scene, shown));
+    changed |= update(shown.captures, captureMarksOf(snapshot, shown));
     director.advance(shown, tourSeconds, seconds, !started);
-    started = scene.agents > 0;
+    started = snapshot.agents > 0;
 
     changed |=
         shown.camera.placement() != cameraBefore || shown.room != roomBefore || shown.projection != projectionBefore;

@@ -1,4 +1,4 @@
-// Turns scenes into pictures: it chooses the projection, works the camera and paints. It needs no window or session.
+// Turns snapshots into pictures: it chooses the projection, works the camera and paints. It needs no window or session.
 #pragma once
 
 #include "View/Director.h"
@@ -22,9 +22,9 @@ public:
     Annotations notes;
     Insects insects = builtInInsects();
 
-    /** Moves on by one frame. `sceneTime` is when the scene was taken, and `handovers` is Status::handovers.
+    /** Moves on by one frame. `snapshotTime` is when the snapshot was taken, and `handovers` is Status::handovers.
         Returns whether the picture has changed. */
-    bool advance(const Scene& scene, double sceneTime, std::uint32_t handovers, float seconds);
+    bool advance(const Snapshot& snapshot, double snapshotTime, std::uint32_t handovers, float seconds);
 
     void paint(juce::Graphics& g);
 

@@ -87,20 +87,20 @@ double meanUnder(Trial& trial, const std::string& lane, int pitch, int velocity)
     return trial.play({.seconds = 12.0, .keys = {{0.0, 12.0, pitch, velocity}}}).lanes.at(lane).from(1.0).mean();
 }
 
-/** How many times as often the lane moves with a scene's input or keys as it does with one that has neither. */
-double stirredBy(Trial& trial, const std::string& lane, const Scene& scene)
+/** How many times as often the lane moves with a scenario's input or keys as it does with one that has neither. */
+double stirredBy(Trial& trial, const std::string& lane, const Scenario& scenario)
 {
-    const auto rate = [&](const Scene& played) { return trial.play(played).lanes.at(lane).cyclesPerSecond(); };
-    const double never = 2.0 * scene.seconds;
-    return rate(scene) / rate({.seconds = scene.seconds, .keys = {{never, never}}});
+    const auto rate = [&](const Scenario& played) { return trial.play(played).lanes.at(lane).cyclesPerSecond(); };
+    const double never = 2.0 * scenario.seconds;
+    return rate(scenario) / rate({.seconds = scenario.seconds, .keys = {{never, never}}});
 }
 
-Scene keyEachBar()
+Scenario keyEachBar()
 {
-    Scene scene{.seconds = 32.0 * bar};
+    Scenario scenario{.seconds = 32.0 * bar};
     for (int turn = 0; turn < 32; ++turn)
-        scene.keys.push_back({turn * bar, turn * bar + beat, 48 + turn * 7 % 24});
-    return scene;
+        scenario.keys.push_back({turn * bar, turn * bar + beat, 48 + turn * 7 % 24});
+    return scenario;
 }
 
 /** How much brighter the effect is near its brightest captured sound than near its darkest. */

@@ -101,22 +101,22 @@ std::vector<MidiEvent> eventsAt(const std::vector<TimedNote>& keys, int point)
 }
 } // namespace
 
-Performance Trial::play(const Scene& scene) const
+Performance Trial::play(const Scenario& scenario) const
 {
-    const int rate = scene.sounds ? 32000 : 8000;
+    const int rate = scenario.sounds ? 32000 : 8000;
     const int blockSamples = rate / Curve::pointsPerSecond;
-    const bool hasInput = scene.input != Input::none;
+    const bool hasInput = scenario.input != Input::none;
     ProjectSettings project;
     project.sound = project.cvOn = true;
-    project.autoPlay = scene.keys.empty() && !hasInput;
+    project.autoPlay = scenario.keys.empty() && !hasInput;
     Bounce bounce(preset.patch.values, configurationOf(preset, project),
                   {.sampleRate = static_cast<double>(rate),
                    .startsNoteClock = false,
-                   .mainChannels = scene.sounds || hasInput ? 2 : 0,
-                   .cvChannels = scene.sounds ? 0 : cvOutputCount});
+                   .mainChannels = scenario.sounds || hasInput ? 2 : 0,
+                   .cvChannels = scenario.sounds ? 0 : cvOutputCount});
 
     Performance performance;
-    if (scene.sounds)
+    if (scenario.sounds)
         bounce.path().add<BuiltInSound>([hasInput] { return !hasInput; });
     else
         bounce.path().add<CvOutput>();
@@ -127,16 +127,16 @@ Performance Trial::play(const Scene& scene) const
         bounce.input = [&](std::span<float* const> channels, int samples) { fill(channels, samples, inputGain); };
 
     HeardNotes heard;
-    for (int point = 0; point < scene.seconds * Curve::pointsPerSecond; ++point)
+    for (int point = 0; point < scenario.seconds * Curve::pointsPerSecond; ++point)
     {
-        if (scene.input == Input::kicks)
+        if (scenario.input == Input::kicks)
             inputGain = point % std::lround(beat * Curve::pointsPerSecond) == 0 ? 2.0 : 0.8 * inputGain;
-        for (const auto& event : bounce.process(blockSamples, eventsAt(scene.keys, point)))
+        for (const auto& event : bounce.process(blockSamples, eventsAt(scenario.keys, point)))
             heard.hear(point * blockSamples + event.sample, event);
     }
 
     const auto secondsOf = [&](std::int64_t sample)
-    { return sample < 0 ? scene.seconds : static_cast<double>(sample) / rate; };
+    { return sample < 0 ? scenario.seconds : static_cast<double>(sample) / rate; };
     for (const auto& note : heard.all)
         performance.notes.push_back(
             {secondsOf(note.start), secondsOf(note.end), note.pitch, note.velocity, note.channel});

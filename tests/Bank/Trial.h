@@ -28,7 +28,7 @@ enum class Input
     kicks ///< The same, dying away after each beat.
 };
 
-struct Scene
+struct Scenario
 {
     double seconds = 0.0;
     bool sounds = false; ///< Runs the built-in sound: the voice, unless there is an input.
@@ -68,14 +68,14 @@ public:
     const Curve& lane(const std::string& name) { return flight().lanes.at(name); }
     const std::vector<TimedNote>& notes() { return flight().notes; }
 
-    Performance play(const Scene& scene) const;
+    Performance play(const Scenario& scenario) const;
 
     const Preset preset;
 
 private:
-    const Performance& once(std::optional<Performance>& kept, const Scene& scene) const
+    const Performance& once(std::optional<Performance>& kept, const Scenario& scenario) const
     {
-        return kept ? *kept : kept.emplace(play(scene));
+        return kept ? *kept : kept.emplace(play(scenario));
     }
 
     std::optional<Performance> voiced, effected, flown;

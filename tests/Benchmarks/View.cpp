@@ -1,6 +1,6 @@
 // Times a frame of the swarm, the stream and the scopes, or of the stage, in JUCE's renderer, against the budgets.
-// Each case plays a real instance for 13 s, and then times 200 frames: taking in the scene, and repainting all of every
-// picture into an image. It counts CPU time, and leaves out the audio and the copy to the screen.
+// Each case plays a real instance for 13 s, and then times 200 frames: taking in the snapshot, and repainting all of
+// every picture into an image. It counts CPU time, and leaves out the audio and the copy to the screen.
 #include "Editor/Stage/StageWindow.h"
 #include "View/Showing.h"
 

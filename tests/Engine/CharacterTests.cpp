@@ -313,15 +313,15 @@ TEST_CASE("The picture's average is the line that is heard, and lies among the f
     const auto behaviour = GENERATE(from_range(behaviours));
     FakeHost host(newInstance(behaviour, 4,
                               {{ParameterId::clock, choice(ClockMode::free)}, {ParameterId::linesPerSecond, 2000}}));
-    const auto scene = std::make_unique<Scene>();
+    const auto snapshot = std::make_unique<Snapshot>();
     for (int look = 0; look < 20; ++look)
     {
         const auto line = host.run(0.7).back().line;
-        host.engine.capture(*scene);
+        host.engine.capture(*snapshot);
         CAPTURE(behaviour, look);
-        REQUIRE((scene->favouredGnats == 1 && scene->favour == 1.0F));
-        CHECK(std::clamp(5.0F * scene->average[0] + 127.5F, 0.0F, 255.0F) == Approx(line[0]).margin(2.0));
-        CHECK(scene->position(1)[0] == Approx(scene->average[0]).margin(2.0));
+        REQUIRE((snapshot->favouredGnats == 1 && snapshot->favour == 1.0F));
+        CHECK(std::clamp(5.0F * snapshot->average[0] + 127.5F, 0.0F, 255.0F) == Approx(line[0]).margin(2.0));
+        CHECK(snapshot->position(1)[0] == Approx(snapshot->average[0]).margin(2.0));
     }
 }
 

@@ -408,18 +408,18 @@ TEST_CASE("joins between phrases show as no step, stall or shrunken range")
 TEST_CASE("the picture's agents average to the line that is sent, through joins and glides")
 {
     FakeHost host(patchWith({{ParameterId::drag, 0}, {ParameterId::gain, 1}, {ParameterId::linesPerSecond, 100}}));
-    const auto scene = std::make_unique<Scene>();
+    const auto snapshot = std::make_unique<Snapshot>();
     for (int i = 0; i < 2000; ++i)
     {
         if (i == 1700)
             host.set(ParameterId::gnats, 3);
         host.runBlock(480);
-        host.engine.capture(*scene);
+        host.engine.capture(*snapshot);
         host.runBlock(480);
 
         float sum = 0.0F;
-        for (int agent = 0; agent < scene->agents; ++agent)
-            sum += scene->position(agent)[0];
-        REQUIRE(sum / static_cast<float>(scene->agents) + 127.5F == Approx(host.log.back().line[0]).margin(0.01));
+        for (int agent = 0; agent < snapshot->agents; ++agent)
+            sum += snapshot->position(agent)[0];
+        REQUIRE(sum / static_cast<float>(snapshot->agents) + 127.5F == Approx(host.log.back().line[0]).margin(0.01));
     }
 }

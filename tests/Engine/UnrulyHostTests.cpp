@@ -176,7 +176,7 @@ TEST_CASE("any mixture of edits, loads, notes and transport keeps every value in
     std::mt19937 random(static_cast<unsigned>(seed));
     FakeHost host(withDemandingLanes(patchWith({})));
     host.nextBlockSize = randomBlocks(random, 4000);
-    const auto scene = std::make_unique<Scene>();
+    const auto snapshot = std::make_unique<Snapshot>();
     const auto settings = toSize(laneDepthId(0));
 
     for (int step = 0; step < 400; ++step)
@@ -201,7 +201,7 @@ TEST_CASE("any mixture of edits, loads, notes and transport keeps every value in
         host.update();
         host.log.clear();
         host.run(between(random, 0.001, 0.1));
-        host.engine.capture(*scene);
+        host.engine.capture(*snapshot);
 
         const auto inRange = [](float top) { return [top](float value) { return value >= 0.0F && value <= top; }; };
         const bool allInRange = std::ranges::all_of(host.log,
@@ -211,7 +211,7 @@ TEST_CASE("any mixture of edits, loads, notes and transport keeps every value in
                                                                std::ranges::all_of(line.line, inRange(255));
                                                     });
         REQUIRE(allInRange);
-        REQUIRE(std::isfinite(scene->position(0)[0]));
+        REQUIRE(std::isfinite(snapshot->position(0)[0]));
     }
 
     // Whatever has gone before is forgotten.

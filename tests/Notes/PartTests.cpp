@@ -295,22 +295,22 @@ TEST_CASE("CV carries a part's pitch at a tenth an octave, and its gate")
     }
 }
 
-TEST_CASE("The scene shows each part's note as it sounds")
+TEST_CASE("The snapshot shows each part's note as it sounds")
 {
     FakeHost host(
         playing({{notesParts, 1}, {notesDensity, 100}, {notesRests, 0}, {notesDynamics, 0}, {notesLength, 0.5}}));
     host.offline = true;
-    const auto scene = std::make_unique<Scene>();
+    const auto snapshot = std::make_unique<Snapshot>();
     host.run(1.1);
-    host.engine.capture(*scene);
-    CHECK(scene->notes[0].sounds);
-    CHECK(scene->notes[0].pitch == HeardNotes(host.midi).all.back().pitch);
-    CHECK(scene->notes[0].ageSeconds == Approx(0.1));
-    CHECK(scene->notes[1].velocity == 0.0F);
+    host.engine.capture(*snapshot);
+    CHECK(snapshot->notes[0].sounds);
+    CHECK(snapshot->notes[0].pitch == HeardNotes(host.midi).all.back().pitch);
+    CHECK(snapshot->notes[0].ageSeconds == Approx(0.1));
+    CHECK(snapshot->notes[1].velocity == 0.0F);
 
     host.run(0.1);
-    host.engine.capture(*scene);
-    CHECK_FALSE(scene->notes[0].sounds);
+    host.engine.capture(*snapshot);
+    CHECK_FALSE(snapshot->notes[0].sounds);
 }
 
 } // namespace swarmline::test

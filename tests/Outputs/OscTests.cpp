@@ -148,7 +148,7 @@ TEST_CASE("oscdump reads the engine's lanes, line and time")
         CHECK(matches(read[address], arguments));
     }
     CHECK(tap.output.error().empty());
-    CHECK(tap.output.sceneToFill() == nullptr);
+    CHECK(tap.output.snapshotToFill() == nullptr);
 }
 
 TEST_CASE("oscdump reads the widest line with every lane")
@@ -170,20 +170,20 @@ TEST_CASE("oscdump reads every agent's position when they are asked for")
     OscOutput output;
     output.aim({true, "127.0.0.1", dump.port, true});
 
-    Scene* scene = nullptr;
-    REQUIRE(eventually([&] { return (scene = output.sceneToFill()) != nullptr; }));
-    scene->dimensions = 2;
-    scene->agents = 1 + maxGnats;
-    for (int agent = 0; agent < scene->agents; ++agent)
-        std::ranges::copy(std::array{static_cast<float>(agent), -0.5F}, scene->position(agent).begin());
-    output.sendScene();
+    Snapshot* snapshot = nullptr;
+    REQUIRE(eventually([&] { return (snapshot = output.snapshotToFill()) != nullptr; }));
+    snapshot->dimensions = 2;
+    snapshot->agents = 1 + maxGnats;
+    for (int agent = 0; agent < snapshot->agents; ++agent)
+        std::ranges::copy(std::array{static_cast<float>(agent), -0.5F}, snapshot->position(agent).begin());
+    output.sendSnapshot();
 
     REQUIRE(dump.waitFor("/swarmline/gnat/1024", 1));
     Messages expected{{"/swarmline/swarm", {{1024, 2}}}, {"/swarmline/wasp", {{0, -0.5}}}};
     for (int gnat = 1; gnat <= maxGnats; ++gnat)
         expected["/swarmline/gnat/" + std::to_string(gnat)] = {{static_cast<double>(gnat), -0.5}};
     CHECK((dump.messages() == expected));
-    CHECK(eventually([&] { return output.sceneToFill() != nullptr; }));
+    CHECK(eventually([&] { return output.snapshotToFill() != nullptr; }));
 }
 
 TEST_CASE("OSC sends only while it is on, and to the port that is set")

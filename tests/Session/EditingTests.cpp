@@ -392,17 +392,17 @@ TEST_CASE("A click drops food where the monitor then shows it")
     rig.deck.run(second);
 
     monitor.poll();
-    const auto mound = monitor.scene().position(0);
+    const auto mound = monitor.snapshot().position(0);
     rig.session.live.drop({{0, 1, -1}, {mound[0] + 17.0F, mound[1], 0.0F}});
     rig.deck.run(second / 10);
     monitor.poll();
-    const auto props = std::span(monitor.scene().props).first(toSize(monitor.scene().propCount));
+    const auto props = std::span(monitor.snapshot().props).first(toSize(monitor.snapshot().propCount));
     const auto food = std::ranges::find(props, Prop::Kind::food, &Prop::kind);
     REQUIRE(food != props.end());
-    CHECK(food->position[0] - monitor.scene().position(0)[0] == Approx(17.0).margin(1.0));
+    CHECK(food->position[0] - monitor.snapshot().position(0)[0] == Approx(17.0).margin(1.0));
 }
 
-TEST_CASE("The monitor shows the lines that were sent while it was watched, and sixty scenes a second")
+TEST_CASE("The monitor shows the lines that were sent while it was watched, and sixty snapshots a second")
 {
     Rig rig;
     rig.processor.setNonRealtime(true);
@@ -416,8 +416,8 @@ TEST_CASE("The monitor shows the lines that were sent while it was watched, and 
         rig.deck.run(100);
         monitor.poll();
     }
-    CHECK(static_cast<double>(monitor.sceneCount()) == Approx(60).margin(1));
-    CHECK(monitor.scene().agents == 1 + static_cast<int>(rig.session.bank.value(ParameterId::gnats)));
+    CHECK(static_cast<double>(monitor.snapshotCount()) == Approx(60).margin(1));
+    CHECK(monitor.snapshot().agents == 1 + static_cast<int>(rig.session.bank.value(ParameterId::gnats)));
     CHECK(monitor.status().playing);
 
     REQUIRE(monitor.endLine() - monitor.firstLine() == 32);

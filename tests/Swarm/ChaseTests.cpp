@@ -143,7 +143,7 @@ TEST_CASE("Aims fill the spread evenly, and change with the destination")
     CHECK(changes.rms() == Approx(aims.rms() * std::sqrt(2.0)).epsilon(0.05));
 }
 
-TEST_CASE("A reading agrees with the scene")
+TEST_CASE("A reading agrees with the snapshot")
 {
     Watch watch(lively(GENERATE(from_range(allBehaviours)), 11, 13));
     watch.probes[0] = {12, 10};
@@ -183,21 +183,21 @@ TEST_CASE("A reading agrees with the scene")
     CHECK(watch.reading.probes[2] == 0.0F);
 }
 
-TEST_CASE("A scene can be wound back a pass, and blended with another flight")
+TEST_CASE("A snapshot can be wound back a pass, and blended with another flight")
 {
     Watch watch(lively());
     watch.skip(3.0);
     const auto before = watch.coordinates();
     watch.pass();
-    const auto scene = std::make_unique<Scene>();
-    watch.flight.capture(*scene, 1.0F);
-    CHECK(distance(before, scene->coordinates) < 1.0e-4);
+    const auto snapshot = std::make_unique<Snapshot>();
+    watch.flight.capture(*snapshot, 1.0F);
+    CHECK(distance(before, snapshot->coordinates) < 1.0e-4);
 
     Watch other(lively(), {.phrase = 4, .firstPass = 1000});
     const auto theirs = other.coordinates();
-    other.flight.blendInto(*scene, 0.25F, 0.0F);
-    CHECK(distance(before, scene->coordinates) == Approx(0.25 * distance(before, theirs)));
-    CHECK(distance(theirs, scene->coordinates) == Approx(0.75 * distance(before, theirs)));
+    other.flight.blendInto(*snapshot, 0.25F, 0.0F);
+    CHECK(distance(before, snapshot->coordinates) == Approx(0.25 * distance(before, theirs)));
+    CHECK(distance(theirs, snapshot->coordinates) == Approx(0.75 * distance(before, theirs)));
 }
 
 TEST_CASE("Changing the gnats or the dimensions moves nobody who stays")
@@ -207,18 +207,18 @@ TEST_CASE("Changing the gnats or the dimensions moves nobody who stays")
     {
         CAPTURE(dimensions, gnats);
         watch.skip(2.0);
-        const auto before = std::make_unique<Scene>(watch.scene());
+        const auto before = std::make_unique<Snapshot>(watch.snapshot());
         watch.settings.dimensions = dimensions;
         watch.settings.gnats = gnats;
         watch.retune();
 
-        REQUIRE(watch.scene().agents == gnats + 1);
+        REQUIRE(watch.snapshot().agents == gnats + 1);
         Tally moved;
         Tally fromSwarm;
         Tally sum;
         for (int agent = 0; agent <= gnats; ++agent)
         {
-            const auto position = watch.scene().position(agent);
+            const auto position = watch.snapshot().position(agent);
             sum.add(position[0]);
             if (agent < before->agents)
                 moved.add(distance(position, before->position(agent)));
@@ -236,9 +236,9 @@ TEST_CASE("A flight leaves out the gnats that it has no room for")
     Flight flight({.cells = 100});
     flight.start(lively(BehaviourKind::chase, 8, 1000));
     flight.fly();
-    const auto scene = std::make_unique<Scene>();
-    flight.capture(*scene, 0.0F);
-    CHECK(scene->agents == 13);
+    const auto snapshot = std::make_unique<Snapshot>();
+    flight.capture(*snapshot, 0.0F);
+    CHECK(snapshot->agents == 13);
 }
 
 TEST_CASE("Switching behaviour makes no jump")

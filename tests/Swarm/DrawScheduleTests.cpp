@@ -21,7 +21,7 @@ std::vector<float> destinationsOf(double variation)
     for (int turn = 0; turn < 20; ++turn)
     {
         watch.skip(1.5);
-        values.insert(values.end(), watch.scene().destination.begin(), watch.scene().destination.end());
+        values.insert(values.end(), watch.snapshot().destination.begin(), watch.snapshot().destination.end());
     }
     return values;
 }
@@ -59,7 +59,7 @@ TEST_CASE("Phrases converge although the wasp keeps arriving early, and no desti
                      late.pass();
                      turns += early.pulsed(Pulse::destination) ? 1 : 0;
                      if (early.pulsed(Pulse::destination))
-                         destinations.insert(early.scene().destination[0]);
+                         destinations.insert(early.snapshot().destination[0]);
                  });
     CHECK(turns > 110); // the grid alone gives 100
     CHECK(std::ssize(destinations) == turns);

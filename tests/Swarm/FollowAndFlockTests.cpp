@@ -175,7 +175,7 @@ TEST_CASE("Separation keeps a distance")
         settings.spread = 0.0F;
         Watch watch(settings);
         watch.skip(20.0);
-        return watch.tallyNearest(20.0).least / watch.scene().neighbourhoodRadius;
+        return watch.tallyNearest(20.0).least / watch.snapshot().neighbourhoodRadius;
     };
     CHECK(nearestWith(1.0F) > 0.1);
     CHECK(nearestWith(0.0F) < 0.02);
@@ -208,8 +208,8 @@ TEST_CASE("The neighbourhood takes in as many gnats at 32 dimensions as at 2")
         Tally inReach;
         for (int gnat = 0; gnat < settings.gnats; ++gnat)
             for (int other = 0; other < gnat; ++other)
-                inReach.add(distance(watch.gnat(gnat), watch.gnat(other)) < watch.scene().neighbourhoodRadius ? 1.0
-                                                                                                              : 0.0);
+                inReach.add(distance(watch.gnat(gnat), watch.gnat(other)) < watch.snapshot().neighbourhoodRadius ? 1.0
+                                                                                                                 : 0.0);
         return inReach.mean();
     };
     CHECK(shareInReach(2, 5.7F) == Approx(0.5).margin(0.12));
@@ -224,7 +224,7 @@ TEST_CASE("Cohesion counts every neighbour within the radius, and nobody beyond 
     settings.gnats = 37;
     settings.gnatAcceleration = 1000.0F;
     Watch watch(settings);
-    const auto start = std::make_unique<Scene>(watch.scene());
+    const auto start = std::make_unique<Snapshot>(watch.snapshot());
     watch.pass();
 
     // From rest, the first step is the acceleration times the square of the pass. Cohesion pulls at 0.5 a unit.

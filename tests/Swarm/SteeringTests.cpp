@@ -124,7 +124,7 @@ TEST_CASE("Pitch and velocity set the destination, and until a note comes the wa
 
     watch.input = {.pitch = 72, .velocity = 1};
     watch.skip(4.0);
-    CHECK(watch.scene().destination[0] == Approx(12.5));
+    CHECK(watch.snapshot().destination[0] == Approx(12.5));
     CHECK(watch.wasp()[0] == Approx(12.5).margin(0.1));
     CHECK(watch.wasp()[1] == Approx(-25.0).margin(0.1));
 }
@@ -145,12 +145,12 @@ TEST_CASE("The audio's level pushes the wasp, and an onset turns it")
     settings.turnsOnTheBeat = GENERATE(false, true);
     Watch watch(settings);
     watch.skip(0.5);
-    const auto before = watch.scene().destination;
+    const auto before = watch.snapshot().destination;
     CHECK_FALSE(watch.pulsed(Pulse::destination));
     watch.flight.turnNow();
     watch.pass();
     CHECK(watch.pulsed(Pulse::destination));
-    CHECK(distance(before, watch.scene().destination) > 10.0);
+    CHECK(distance(before, watch.snapshot().destination) > 10.0);
 }
 
 TEST_CASE("A path runs straight between keyframes and closes on itself")
@@ -171,7 +171,7 @@ TEST_CASE("The wasp is at each keyframe on its beat, wherever the phrase starts"
     watch.skip(6.0);
     for (const auto& keyframe : std::span(settings.steering.path.keyframes).first(4))
     {
-        CHECK(watch.scene().pathBeat == keyframe.beat);
+        CHECK(watch.snapshot().pathBeat == keyframe.beat);
         CHECK(distance(watch.wasp(), std::array{25.0F * keyframe.x, 25.0F * keyframe.y}) < 0.5);
         watch.skip(2.0);
     }

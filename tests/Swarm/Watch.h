@@ -1,4 +1,4 @@
-// Flies a swarm and watches it through the scene and the reading, as the editor and the lanes do.
+// Flies a swarm and watches it through the snapshot and the reading, as the editor and the lanes do.
 #pragma once
 
 #include "Core/FloatMode.h"
@@ -114,17 +114,18 @@ public:
         }
     }
 
-    const Scene& scene() const { return *picture; }
-    Vector wasp() const { return scene().position(0); }
-    Vector gnat(int number) const { return scene().position(number + 1); }
-    AgentState state(int number) const { return scene().states[toSize(number + 1)]; }
+    const Snapshot& snapshot() const { return *picture; }
+    Vector wasp() const { return snapshot().position(0); }
+    Vector gnat(int number) const { return snapshot().position(number + 1); }
+    AgentState state(int number) const { return snapshot().states[toSize(number + 1)]; }
     float measure(Measure which) const { return reading.measures[static_cast<std::size_t>(which)]; }
     float age(Pulse which) const { return reading.passesSincePulse[static_cast<std::size_t>(which)]; }
     bool pulsed(Pulse which) const { return age(which) <= 1.001F; }
 
     std::vector<float> coordinates() const
     {
-        return {scene().coordinates.begin(), scene().coordinates.begin() + scene().agents * scene().dimensions};
+        return {snapshot().coordinates.begin(),
+                snapshot().coordinates.begin() + snapshot().agents * snapshot().dimensions};
     }
 
     int countPulses(Pulse which, double seconds)
@@ -137,14 +138,14 @@ public:
     int countIn(AgentState wanted) const
     {
         return static_cast<int>(
-            std::count(scene().states.begin() + 1, scene().states.begin() + scene().agents, wanted));
+            std::count(snapshot().states.begin() + 1, snapshot().states.begin() + snapshot().agents, wanted));
     }
 
     std::vector<Prop> props(Prop::Kind kind) const
     {
         std::vector<Prop> found;
-        std::copy_if(scene().props.begin(), scene().props.begin() + scene().propCount, std::back_inserter(found),
-                     [=](const Prop& prop) { return prop.kind == kind; });
+        std::copy_if(snapshot().props.begin(), snapshot().props.begin() + snapshot().propCount,
+                     std::back_inserter(found), [=](const Prop& prop) { return prop.kind == kind; });
         return found;
     }
 
@@ -190,6 +191,6 @@ public:
 private:
     long passesIn(double seconds) const { return std::lround(seconds / settings.passSeconds); }
 
-    std::unique_ptr<Scene> picture = std::make_unique<Scene>();
+    std::unique_ptr<Snapshot> picture = std::make_unique<Snapshot>();
 };
 } // namespace swarmline::test

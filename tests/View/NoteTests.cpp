@@ -13,15 +13,15 @@ struct Soloist : Screening
 {
     Soloist()
     {
-        scene->dimensions = 3;
-        scene->agents = 2;
-        scene->position(0)[0] = scene->average[0] = -20.0F;
-        scene->position(1)[0] = 20.0F;
+        snapshot->dimensions = 3;
+        snapshot->agents = 2;
+        snapshot->position(0)[0] = snapshot->average[0] = -20.0F;
+        snapshot->position(1)[0] = 20.0F;
         picture.options.grid = false;
         hold(300);
     }
 
-    void strike(int pitch, float velocity) { scene->notes[0] = {pitch, velocity, true, 0.0F}; }
+    void strike(int pitch, float velocity) { snapshot->notes[0] = {pitch, velocity, true, 0.0F}; }
 
     /** Just beneath the gnat, where no name is. */
     float brightnessAt(int distance)
@@ -53,11 +53,11 @@ TEST_CASE("A gnat lights up by its note's velocity in every look, and goes dark 
     const float dark = soloist.brightnessAt(10);
     const float soft = heldAt(0.2F);
     CHECK(soft > dark + 0.03F);
-    soloist.scene->notes[0].ageSeconds = 1.5F;
+    soloist.snapshot->notes[0].ageSeconds = 1.5F;
     soloist.hold(1);
     CHECK(heldAt(1.0F) > soft + 0.08F);
 
-    soloist.scene->notes[0].sounds = false;
+    soloist.snapshot->notes[0].sounds = false;
     CHECK_FALSE(soloist.hold(30));
     CHECK(soloist.brightnessAt(10) == dark);
 }
@@ -80,19 +80,19 @@ TEST_CASE("A ring spreads from a gnat as it is struck, and again when the same n
         const int early = ringAfter(8);
         CHECK(early > 0);
         CHECK(ringAfter(10) > early + 5);
-        soloist.scene->notes[0].ageSeconds = 1.0F;
+        soloist.snapshot->notes[0].ageSeconds = 1.0F;
         CHECK(ringAfter(40) == 0);
     }
 }
 
-TEST_CASE("A note is named while it sounds, even one that fell between two scenes, but not on the stage")
+TEST_CASE("A note is named while it sounds, even one that fell between two snapshots, but not on the stage")
 {
     Soloist soloist;
     soloist.strike(60, 0.5F);
     soloist.hold(120);
     CHECK(soloist.says("C4"));
 
-    soloist.scene->notes[0] = {58, 0.5F, false, 0.01F};
+    soloist.snapshot->notes[0] = {58, 0.5F, false, 0.01F};
     soloist.hold(5);
     CHECK(soloist.says("A#3"));
     soloist.hold(60);
@@ -108,9 +108,9 @@ TEST_CASE("Captured sounds are named places in sight, each as bright as it is he
 {
     Soloist soloist;
     soloist.picture.notes.captureNames = {"Dark", "Bright"};
-    soloist.scene->captureCount = 2;
-    soloist.scene->captures[0] = {{-30.0F, -30.0F}, 1.0F};
-    soloist.scene->captures[1] = {{30.0F, 30.0F}, 0.0F};
+    soloist.snapshot->captureCount = 2;
+    soloist.snapshot->captures[0] = {{-30.0F, -30.0F}, 1.0F};
+    soloist.snapshot->captures[1] = {{30.0F, 30.0F}, 0.0F};
     soloist.hold(300);
     CHECK((soloist.says("Dark") && soloist.says("Bright")));
 

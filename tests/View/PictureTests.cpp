@@ -1,4 +1,4 @@
-// How scenes become pictures: motion between them, the pixels of shapes, and the insects.
+// How snapshots become pictures: motion between them, the pixels of shapes, and the insects.
 #include "Support/Catch.h"
 #include "View/Screening.h"
 
@@ -11,16 +11,16 @@ using test::Screening;
 
 namespace
 {
-/** A scene of agents in a row, all at one x. */
+/** A snapshot of agents in a row, all at one x. */
 struct Puppets
 {
     void show(float x, int agents = 2, bool jumped = false)
     {
-        scene->dimensions = 3;
-        scene->agents = agents;
+        snapshot->dimensions = 3;
+        snapshot->agents = agents;
         for (int agent = 0; agent < agents; ++agent)
-            scene->position(agent)[0] = x;
-        motion.aim(*scene, time, {}, jumped);
+            snapshot->position(agent)[0] = x;
+        motion.aim(*snapshot, time, {}, jumped);
     }
 
     /** Returns how far the wasp moves. */
@@ -31,7 +31,7 @@ struct Puppets
         return motion.agents().front().position.x - before;
     }
 
-    std::unique_ptr<Scene> scene = std::make_unique<Scene>();
+    std::unique_ptr<Snapshot> snapshot = std::make_unique<Snapshot>();
     view::Motion motion;
     double time = 0.0;
 };
@@ -85,15 +85,15 @@ int effectOf(Screening& screening, const std::function<void()>& change)
 }
 } // namespace
 
-TEST_CASE("Motion is steady when scenes come far less often than frames")
+TEST_CASE("Motion is steady when snapshots come far less often than frames")
 {
-    constexpr int framesPerScene = 6;
+    constexpr int framesPerSnapshot = 6;
     Puppets puppets;
     for (int frame = 0; frame < 120; ++frame)
     {
-        const int sceneFrame = frame - frame % framesPerScene;
-        puppets.time = sceneFrame * static_cast<double>(frameSeconds);
-        puppets.show(static_cast<float>(sceneFrame));
+        const int snapshotFrame = frame - frame % framesPerSnapshot;
+        puppets.time = snapshotFrame * static_cast<double>(frameSeconds);
+        puppets.show(static_cast<float>(snapshotFrame));
         const float step = puppets.step();
         if (frame > 40)
             REQUIRE(step == Approx(1.0).margin(0.05));
@@ -239,7 +239,7 @@ TEST_CASE("The wasp is drawn in its colour where the camera puts it, in every lo
     const float scale = GENERATE(1.0F, 2.0F);
     const auto image = screening.snapshot(scale);
     const auto& frame = screening.picture.frame();
-    const auto at = (pointOf(frame.camera(frame.projection(screening.scene->position(0)))) * scale).roundToInt();
+    const auto at = (pointOf(frame.camera(frame.projection(screening.snapshot->position(0)))) * scale).roundToInt();
 
     int amber = 0;
     for (int y = -6; y <= 6; ++y)
@@ -270,13 +270,13 @@ TEST_CASE("Each behaviour's things are drawn")
     Screening screening;
     screening.fly(200);
     auto& settings = screening.settings;
-    auto& scene = *screening.scene;
+    auto& snapshot = *screening.snapshot;
 
-    CHECK(effectOf(screening, [&] { scene.destination[0] *= -1.0F; }) > 20);
+    CHECK(effectOf(screening, [&] { snapshot.destination[0] *= -1.0F; }) > 20);
     settings.behaviour = BehaviourKind::follow;
     CHECK(effectOf(screening, [&] { settings.follow.stage = true; }) > 500);
     settings.behaviour = BehaviourKind::flock;
-    CHECK(effectOf(screening, [&] { scene.neighbourhoodRadius = 12.0F; }) > 100);
+    CHECK(effectOf(screening, [&] { snapshot.neighbourhoodRadius = 12.0F; }) > 100);
     settings.behaviour = BehaviourKind::guard;
     CHECK(effectOf(screening, [&] { settings.guard.ringRadius = 14.0F; }) > 200);
 
@@ -287,8 +287,9 @@ TEST_CASE("Each behaviour's things are drawn")
     using enum Prop::Kind;
     for (const auto kind : {enemy, enemyShot, waspShot, food, mound})
     {
-        const auto x = static_cast<float>(8 * scene.propCount - 20);
-        CHECK(effectOf(screening, [&] { scene.props[toSize(scene.propCount++)] = {kind, 1, 1.0F, {x, 20.0F}}; }) > 20);
+        const auto x = static_cast<float>(8 * snapshot.propCount - 20);
+        CHECK(effectOf(screening, [&] { snapshot.props[toSize(snapshot.propCount++)] = {kind, 1, 1.0F, {x, 20.0F}}; }) >
+              20);
     }
 }
 

@@ -29,24 +29,24 @@ struct Screening
     void fly(int frames)
     {
         const ScopedFloatMode mode;
-        if (scene->agents == 0)
+        if (snapshot->agents == 0)
             flight.start(settings);
         flight.retune(settings);
         for (int frame = 0; frame < frames; ++frame)
         {
             flight.fly();
-            flight.capture(*scene, 0.0F);
-            scene->notes = notes;
+            flight.capture(*snapshot, 0.0F);
+            snapshot->notes = notes;
             hold(1);
         }
     }
 
-    /** Shows the same scene again. Returns whether the last of the frames changed the picture. */
+    /** Shows the same snapshot again. Returns whether the last of the frames changed the picture. */
     bool hold(int frames)
     {
         bool changed = false;
         for (int frame = 0; frame < frames; ++frame)
-            changed = picture.advance(*scene, time += frameSeconds, 0, frameSeconds);
+            changed = picture.advance(*snapshot, time += frameSeconds, 0, frameSeconds);
         return changed;
     }
 
@@ -64,8 +64,8 @@ struct Screening
     view::Picture picture;
     FlightSettings& settings = picture.notes.flight;
     Flight flight;
-    std::unique_ptr<Scene> scene = std::make_unique<Scene>();
-    std::array<Scene::Note, maxSoloists> notes{}; ///< What fly() puts in each scene.
+    std::unique_ptr<Snapshot> snapshot = std::make_unique<Snapshot>();
+    std::array<Snapshot::Note, maxSoloists> notes{}; ///< What fly() puts in each snapshot.
     double time = 0.0;
 };
 } // namespace swarmline::test

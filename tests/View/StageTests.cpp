@@ -92,7 +92,7 @@ TEST_CASE("The stage has no guide marks")
 {
     Staging staging({}, BehaviourKind::flock);
     const auto before = staging.pixels();
-    staging.scene->neighbourhoodRadius += 5.0F;
+    staging.snapshot->neighbourhoodRadius += 5.0F;
     staging.settings.steering.amount = 0.5F;
     staging.picture.options.selected = 3;
     staging.picture.notes.highlightedSlot = 0;
@@ -120,15 +120,15 @@ TEST_CASE("The meadow's horizon never comes nearer, while its floor goes by")
 TEST_CASE("In the meadow the ants walk on the grass, round a mound of earth, and their food is sugar")
 {
     Staging staging({World::meadow}, BehaviourKind::forage);
-    auto& scene = *staging.scene;
+    auto& snapshot = *staging.snapshot;
     const auto& frame = staging.picture.frame();
     for (const auto& ant : frame.motion.agents())
         CHECK(ant.position.y == frame.floor);
 
-    scene.agents = 1;
-    scene.props[0] = {Prop::Kind::mound, 0, 1.0F, {}};
-    scene.props[1] = {Prop::Kind::food, 99, 0.1F, {14.0F, 0.0F}};
-    scene.propCount = 2;
+    snapshot.agents = 1;
+    snapshot.props[0] = {Prop::Kind::mound, 0, 1.0F, {}};
+    snapshot.props[1] = {Prop::Kind::food, 99, 0.1F, {14.0F, 0.0F}};
+    snapshot.propCount = 2;
     staging.hold(300);
     const auto earth = staging.colourAt({0.6F * frame.moundRadius(), 0.6F * frame.moundHeight(), 0.0F});
     CHECK(earth.getRed() > earth.getGreen());
@@ -141,16 +141,16 @@ TEST_CASE("Notes and events light the stage, and it goes dark after them")
 {
     Staging staging({});
     const double dark = staging.brightness();
-    auto& scene = *staging.scene;
+    auto& snapshot = *staging.snapshot;
     SECTION("a note")
     {
-        scene.notes[0] = {60, 1.0F, false, 0.0F};
+        snapshot.notes[0] = {60, 1.0F, false, 0.0F};
     }
     SECTION("a crumb brought home")
     {
-        scene.states[1] = AgentState::carrying;
+        snapshot.states[1] = AgentState::carrying;
         staging.hold(1);
-        scene.states[1] = AgentState::flying;
+        snapshot.states[1] = AgentState::flying;
     }
     staging.hold(2);
     CHECK(staging.brightness() > dark + 100.0);

@@ -80,7 +80,7 @@ bool StageWindow::advance(float seconds)
     stage.options = lead.options;
     update(stage.insects, lead.insects);
 
-    const bool changed = stage.advance(monitor.scene(), monitor.time(), monitor.status().handovers, seconds);
+    const bool changed = stage.advance(monitor.snapshot(), monitor.time(), monitor.status().handovers, seconds);
     if (changed)
         repaint();
     return changed;

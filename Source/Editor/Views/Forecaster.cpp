@@ -152,7 +152,7 @@ void Forecaster::launch(double now)
 
 void Forecaster::poll()
 {
-    if (!update(seenScene, {session.monitor.sceneCount()}))
+    if (!update(seenSnapshot, {session.monitor.snapshotCount()}))
         return;
 
     on = hasTake();

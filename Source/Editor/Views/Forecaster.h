@@ -56,7 +56,7 @@ private:
 
     Session& session;
     Monitor::Watch watch{session.monitor};
-    std::optional<std::uint64_t> seenScene;
+    std::optional<std::uint64_t> seenSnapshot;
     std::optional<std::uint64_t> seenRevision;
     Patch patch;
     bool on = false;

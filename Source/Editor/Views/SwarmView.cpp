@@ -136,7 +136,7 @@ bool SwarmView::advance(float seconds)
     if (juce::Desktop::getInstance().getMainMouseSource().getComponentUnderMouse() == this)
         parts->secondsPointedAt += seconds;
 
-    const bool changed = picture.advance(monitor.scene(), monitor.time(), monitor.status().handovers, seconds);
+    const bool changed = picture.advance(monitor.snapshot(), monitor.time(), monitor.status().handovers, seconds);
     if (changed)
         repaint(getLocalBounds().withTrimmedTop(picture.notes.bare ? 0 : view::toolbarHeight));
 

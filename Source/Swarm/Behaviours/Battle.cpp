@@ -9,7 +9,7 @@ namespace swarmline
 {
 namespace
 {
-static_assert(Battle::maxEnemies + Battle::maxShots <= Scene::maxProps);
+static_assert(Battle::maxEnemies + Battle::maxShots <= Snapshot::maxProps);
 
 /** Enemies that nobody fights leave again, so that a flight forgets its distant past. */
 constexpr double enemyLifeSeconds = 15.0;
@@ -78,19 +78,19 @@ void Battle::read(Reading& reading) const noexcept
     hit.report(Pulse::hit, reading);
 }
 
-void Battle::draw(Scene& scene) const noexcept
+void Battle::draw(Snapshot& snapshot) const noexcept
 {
     for (const auto& enemy : roster)
         if (enemy.isAlive())
-            addProp(scene, Prop::Kind::enemy, enemy.id, static_cast<float>(enemy.strength),
+            addProp(snapshot, Prop::Kind::enemy, enemy.id, static_cast<float>(enemy.strength),
                     [&](int dimension) { return enemy.position[dimension]; });
 
-    const auto wasp = scene.position(0);
+    const auto wasp = snapshot.position(0);
     for (const auto& shot : shots)
     {
         const auto& enemy = roster[toSize(shot.enemy)].position;
         if (shot.flying)
-            addProp(scene, shot.fromWasp ? Prop::Kind::waspShot : Prop::Kind::enemyShot, shot.id, 1.0F,
+            addProp(snapshot, shot.fromWasp ? Prop::Kind::waspShot : Prop::Kind::enemyShot, shot.id, 1.0F,
                     [&](int dimension)
                     { return exact::lerp(wasp[toSize(dimension)], enemy[dimension], shot.shareTowardEnemy()); });
     }

@@ -44,7 +44,7 @@ public:
     float shield() const noexcept { return shieldLeft; }
 
     void read(Reading& reading) const noexcept;
-    void draw(Scene& scene) const noexcept;
+    void draw(Snapshot& snapshot) const noexcept;
 
 private:
     /** It flies along the line between an enemy and the wasp, wherever the wasp has got to. */

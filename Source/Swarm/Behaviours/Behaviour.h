@@ -2,7 +2,7 @@
 #pragma once
 
 #include "Swarm/Reading.h"
-#include "Swarm/Scene.h"
+#include "Swarm/Snapshot.h"
 #include "Swarm/Swarm.h"
 #include "Swarm/TypicalState.h"
 
@@ -35,8 +35,8 @@ public:
     /** Fills in its own measures and pulses. */
     virtual void read(Reading& /*reading*/) const noexcept {}
 
-    /** Adds its gnats' states and its props to a scene whose agents are in place. */
-    virtual void draw(Scene& /*scene*/) const noexcept {}
+    /** Adds its gnats' states and its props to a snapshot whose agents are in place. */
+    virtual void draw(Snapshot& /*snapshot*/) const noexcept {}
 
 protected:
     Swarm& swarm;

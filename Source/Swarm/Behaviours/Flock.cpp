@@ -94,7 +94,7 @@ public:
         swarm.kernels.flyPushed(swarm.gnats.cells(), swarm.gnats.pushes(), swarm.gnatMotion(1.0F));
     }
 
-    void draw(Scene& scene) const noexcept override { scene.neighbourhoodRadius = radius(); }
+    void draw(Snapshot& snapshot) const noexcept override { snapshot.neighbourhoodRadius = radius(); }
 
 private:
     struct Pair

@@ -76,11 +76,11 @@ public:
             stepWithCare(gnat);
     }
 
-    void draw(Scene& scene) const noexcept override
+    void draw(Snapshot& snapshot) const noexcept override
     {
-        for (int agent = 1; agent < scene.agents; ++agent)
+        for (int agent = 1; agent < snapshot.agents; ++agent)
             if (swarm.settings.follow.noOverlap && waiting[agent - 1])
-                scene.states[toSize(agent)] = AgentState::waiting;
+                snapshot.states[toSize(agent)] = AgentState::waiting;
     }
 
 private:

@@ -11,7 +11,7 @@ namespace swarmline
 namespace
 {
 constexpr int maxPiles = 16;
-static_assert(maxPiles + 1 <= Scene::maxProps);
+static_assert(maxPiles + 1 <= Snapshot::maxProps);
 
 /** An ant walks slower than a gnat flies and turns more sharply. */
 constexpr float paceShare = 1.0F / 3.0F;
@@ -133,18 +133,18 @@ public:
         delivery.report(Pulse::delivery, reading);
     }
 
-    void draw(Scene& scene) const noexcept override
+    void draw(Snapshot& snapshot) const noexcept override
     {
-        for (int agent = 1; agent < scene.agents; ++agent)
+        for (int agent = 1; agent < snapshot.agents; ++agent)
             if (carrying[agent - 1])
-                scene.states[toSize(agent)] = AgentState::carrying;
+                snapshot.states[toSize(agent)] = AgentState::carrying;
 
-        const auto mound = scene.position(0);
-        addProp(scene, Prop::Kind::mound, PropIds::mound, 1.0F,
+        const auto mound = snapshot.position(0);
+        addProp(snapshot, Prop::Kind::mound, PropIds::mound, 1.0F,
                 [&](int dimension) { return mound[toSize(dimension)]; });
         for (const auto& pile : piles)
             if (pile.crumbs > 0)
-                addProp(scene, Prop::Kind::food, pile.id,
+                addProp(snapshot, Prop::Kind::food, pile.id,
                         static_cast<float>(pile.crumbs) / static_cast<float>(pile.crumbsAtFirst), [&](int dimension)
                         { return mound[toSize(dimension)] + pile.offset[dimension] * swarm.settings.forage.leash; });
     }

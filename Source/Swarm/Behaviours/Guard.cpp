@@ -125,16 +125,16 @@ public:
     void drop(const Point& point) noexcept override { battle.addEnemy(point); }
     void read(Reading& reading) const noexcept override { battle.read(reading); }
 
-    void draw(Scene& scene) const noexcept override
+    void draw(Snapshot& snapshot) const noexcept override
     {
-        for (int gnat = 0; gnat < scene.agents - 1; ++gnat)
+        for (int gnat = 0; gnat < snapshot.agents - 1; ++gnat)
         {
             if (battle.isKnockedOut(gnat))
-                scene.states[toSize(gnat + 1)] = AgentState::knockedOut;
+                snapshot.states[toSize(gnat + 1)] = AgentState::knockedOut;
             else if (targets[gnat].enemy >= 0)
-                scene.states[toSize(gnat + 1)] = AgentState::attacking;
+                snapshot.states[toSize(gnat + 1)] = AgentState::attacking;
         }
-        battle.draw(scene);
+        battle.draw(snapshot);
     }
 
 private:

@@ -1,20 +1,20 @@
-// What the behaviours that have things in their world share: putting them in a scene, and timing their pulses.
+// What the behaviours that have things in their world share: putting them in a snapshot, and timing their pulses.
 #pragma once
 
 #include "Swarm/Reading.h"
-#include "Swarm/Scene.h"
+#include "Swarm/Snapshot.h"
 
 namespace swarmline
 {
 /** `coordinate` is called with each dimension. */
 template <typename Coordinate>
-void addProp(Scene& scene, Prop::Kind kind, std::uint32_t id, float strength, Coordinate coordinate) noexcept
+void addProp(Snapshot& snapshot, Prop::Kind kind, std::uint32_t id, float strength, Coordinate coordinate) noexcept
 {
-    auto& prop = scene.props[toSize(scene.propCount++)];
+    auto& prop = snapshot.props[toSize(snapshot.propCount++)];
     prop.kind = kind;
     prop.id = id;
     prop.strength = strength;
-    for (int dimension = 0; dimension < scene.dimensions; ++dimension)
+    for (int dimension = 0; dimension < snapshot.dimensions; ++dimension)
         prop.position[toSize(dimension)] = coordinate(dimension);
 }
 

@@ -3,7 +3,7 @@
 namespace swarmline::view
 {
 
-std::vector<CaptureMark> captureMarksOf(const Scene& scene, const Frame& frame)
+std::vector<CaptureMark> captureMarksOf(const Snapshot& snapshot, const Frame& frame)
 {
     std::vector<CaptureMark> marks;
     if (frame.notes.stage || !frame.projection.shows(0) || !frame.projection.shows(1))
@@ -13,7 +13,7 @@ std::vector<CaptureMark> captureMarksOf(const Scene& scene, const Frame& frame)
     const auto up = frame.projection.direction(1);
     const auto average = frame.motion.average().position;
     const auto level = average - across * dot(average, across) - up * dot(average, up);
-    for (const auto& [place, share] : std::span(scene.captures).first(toSize(scene.captureCount)))
+    for (const auto& [place, share] : std::span(snapshot.captures).first(toSize(snapshot.captureCount)))
         marks.push_back({level + across * place[0] + up * place[1], share});
     return marks;
 }

@@ -37,7 +37,7 @@ struct CaptureMark
     bool operator==(const CaptureMark&) const = default;
 };
 
-/** What is drawn that a Scene does not hold. */
+/** What is drawn that a Snapshot does not hold. */
 struct Annotations
 {
     FlightSettings flight;

@@ -9,7 +9,7 @@ namespace swarmline::view
 namespace
 {
 constexpr std::size_t mostRipples = 24;
-constexpr float longestSceneSeconds = 0.25F;
+constexpr float longestSnapshotSeconds = 0.25F;
 constexpr float turnSeconds = 0.06F;
 
 /** A destination that moves less than this, in units, is being led and has not been picked anew. */
@@ -64,24 +64,24 @@ void Motion::aimBody(Body& body, Vector target, bool jumped) noexcept
         body.smoothed = target;
     }
     else if (target != body.target)
-        secondsToArrive = 1.5F * sceneSeconds; // still on its way when the next scene comes, even if that is late
+        secondsToArrive = 1.5F * snapshotSeconds; // still on its way when the next snapshot comes, even if that is late
     body.target = target;
     body.present = true;
 }
 
-void Motion::aimAgents(const Scene& scene, const Projection& projection, bool jumped)
+void Motion::aimAgents(const Snapshot& snapshot, const Projection& projection, bool jumped)
 {
-    bodies.resize(std::max(bodies.size(), toSize(scene.agents)));
-    for (int agent = 0; agent < scene.agents; ++agent)
+    bodies.resize(std::max(bodies.size(), toSize(snapshot.agents)));
+    for (int agent = 0; agent < snapshot.agents; ++agent)
     {
         auto& body = bodies[toSize(agent)];
-        aimBody(body, projection(scene.position(agent)), jumped);
+        aimBody(body, projection(snapshot.position(agent)), jumped);
 
-        changed |= update(body.favour, agent > 0 && agent <= scene.favouredGnats ? scene.favour : 0.0F);
+        changed |= update(body.favour, agent > 0 && agent <= snapshot.favouredGnats ? snapshot.favour : 0.0F);
         if (agent > 0 && agent <= maxSoloists)
-            body.note.hear(scene.notes[toSize(agent - 1)]);
+            body.note.hear(snapshot.notes[toSize(agent - 1)]);
 
-        const auto state = scene.states[toSize(agent)];
+        const auto state = snapshot.states[toSize(agent)];
         const auto before = std::exchange(body.state, state);
         if (state == before)
             continue;
@@ -93,9 +93,9 @@ void Motion::aimAgents(const Scene& scene, const Projection& projection, bool ju
     }
 }
 
-void Motion::aimThings(const Scene& scene, const Projection& projection, bool jumped)
+void Motion::aimThings(const Snapshot& snapshot, const Projection& projection, bool jumped)
 {
-    for (const auto& prop : std::span(scene.props).first(toSize(scene.propCount)))
+    for (const auto& prop : std::span(snapshot.props).first(toSize(snapshot.propCount)))
     {
         const auto found = std::ranges::find_if(props, [&](const Thing& thing)
                                                 { return thing.kind == prop.kind && thing.id == prop.id; });
@@ -108,28 +108,28 @@ void Motion::aimThings(const Scene& scene, const Projection& projection, bool ju
             addRipple(Ripple::Cause::enemyGone, thing.body.position);
 }
 
-void Motion::aim(const Scene& scene, double sceneTime, const Projection& projection, bool jumped)
+void Motion::aim(const Snapshot& snapshot, double snapshotTime, const Projection& projection, bool jumped)
 {
-    const auto gap = static_cast<float>(sceneTime - std::exchange(latestSceneTime, sceneTime));
-    if (gap > longestSceneSeconds) // the view has been hidden, and has missed how the swarm got here
+    const auto gap = static_cast<float>(snapshotTime - std::exchange(latestSnapshotTime, snapshotTime));
+    if (gap > longestSnapshotSeconds) // the view has been hidden, and has missed how the swarm got here
         jumped |= !bodies.empty();
     else if (gap > 0.0F)
-        sceneSeconds = std::max(gap, 0.9F * sceneSeconds);
+        snapshotSeconds = std::max(gap, 0.9F * snapshotSeconds);
 
     forEachBody([](Body& body) { body.present = false; });
-    if (scene.agents == 0)
+    if (snapshot.agents == 0)
         return;
     if (jumped)
         secondsToGlide = glideSeconds;
 
-    const auto newGoal = projection(scene.destination);
+    const auto newGoal = projection(snapshot.destination);
     if (length(newGoal - goal) > leastNewDestination && !jumped && !bodies.empty())
         addRipple(Ripple::Cause::destination, newGoal);
     changed |= std::exchange(goal, newGoal) != newGoal;
 
-    aimBody(centre, projection(scene.average), jumped);
-    aimAgents(scene, projection, jumped);
-    aimThings(scene, projection, jumped);
+    aimBody(centre, projection(snapshot.average), jumped);
+    aimAgents(snapshot, projection, jumped);
+    aimThings(snapshot, projection, jumped);
 }
 
 bool Motion::advance(float seconds)

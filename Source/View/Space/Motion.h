@@ -1,7 +1,7 @@
-// Where everything is drawn: the scenes that arrive, projected, and made continuous from frame to frame.
+// Where everything is drawn: the snapshots that arrive, projected, and made continuous from frame to frame.
 #pragma once
 
-#include "Swarm/Scene.h"
+#include "Swarm/Snapshot.h"
 #include "View/Space/Projection.h"
 #include "View/Space/Sounding.h"
 
@@ -47,7 +47,7 @@ struct Body
     bool present = false; ///< False while it fades out.
     Sounding note;
 
-    Vector target;   ///< Where the latest scene has it.
+    Vector target;   ///< Where the latest snapshot has it.
     Vector smoothed; ///< On its way there.
     Vector offset;   ///< From its new place to its old, at the start of a glide.
     Trail trail;
@@ -85,9 +85,9 @@ public:
     static constexpr float fadeSeconds = 0.1F;
     static constexpr float glideSeconds = 0.4F;
 
-    /** Takes the latest scene, which may be the same as the last. `sceneTime` is when it was taken, in seconds.
+    /** Takes the latest snapshot, which may be the same as the last. `snapshotTime` is when it was taken, in seconds.
         With `jumped`, its agents are somewhere new for a reason other than flying, and glide there. */
-    void aim(const Scene& scene, double sceneTime, const Projection& projection, bool jumped);
+    void aim(const Snapshot& snapshot, double snapshotTime, const Projection& projection, bool jumped);
 
     /** Returns whether anything looks different. */
     bool advance(float seconds);
@@ -101,7 +101,7 @@ public:
     const std::vector<Thing>& things() const noexcept { return props; }
     const std::vector<Ripple>& ripples() const noexcept { return rings; }
 
-    /** The mound, if there is one, or else the wasp: what steering moves. Null before the first scene. */
+    /** The mound, if there is one, or else the wasp: what steering moves. Null before the first snapshot. */
     const Body* leader() const noexcept;
 
     /** How far from the origin the bulk of the swarm is, along any axis. */
@@ -113,8 +113,8 @@ public:
 
 private:
     void aimBody(Body& body, Vector target, bool jumped) noexcept;
-    void aimAgents(const Scene& scene, const Projection& projection, bool jumped);
-    void aimThings(const Scene& scene, const Projection& projection, bool jumped);
+    void aimAgents(const Snapshot& snapshot, const Projection& projection, bool jumped);
+    void aimThings(const Snapshot& snapshot, const Projection& projection, bool jumped);
     void forEachBody(auto&& action);
 
     std::vector<Body> bodies;
@@ -123,8 +123,8 @@ private:
     std::vector<Thing> props;
     std::vector<Ripple> rings;
 
-    double latestSceneTime = 0.0;
-    float sceneSeconds = Trail::stepSeconds; ///< The longest recent gap between scenes.
+    double latestSnapshotTime = 0.0;
+    float snapshotSeconds = Trail::stepSeconds; ///< The longest recent gap between snapshots.
     float secondsToArrive = 0.0F;
     float secondsToGlide = 0.0F;
     float sinceTrailPoint = 0.0F;

@@ -7,7 +7,7 @@
 
 namespace swarmline::view
 {
-void Sounding::hear(const Scene::Note& note) noexcept
+void Sounding::hear(const Snapshot::Note& note) noexcept
 {
     if (note.ageSeconds < heard.ageSeconds || note.pitch != heard.pitch)
     {

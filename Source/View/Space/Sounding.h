@@ -1,7 +1,7 @@
 // A gnat's latest note, as it is seen: a flash and a ring when it is struck, and a light for as long as it is held.
 #pragma once
 
-#include "Swarm/Scene.h"
+#include "Swarm/Snapshot.h"
 
 namespace swarmline::view
 {
@@ -11,8 +11,8 @@ public:
     static constexpr float ringSeconds = 0.7F;
     static constexpr float releaseSeconds = 0.3F;
 
-    /** Takes the latest scene's note, which may be the same as the last. */
-    void hear(const Scene::Note& note) noexcept;
+    /** Takes the latest snapshot's note, which may be the same as the last. */
+    void hear(const Snapshot::Note& note) noexcept;
 
     /** Returns whether it looks different. */
     bool advance(float seconds) noexcept;
@@ -30,8 +30,8 @@ public:
     float light() const noexcept;
 
 private:
-    Scene::Note heard;
-    float ageSeconds = heard.ageSeconds; ///< Runs on between scenes.
+    Snapshot::Note heard;
+    float ageSeconds = heard.ageSeconds; ///< Runs on between snapshots.
     float held = 0.0F;
     bool isNew = false;
 };

@@ -40,7 +40,7 @@ struct Prop
 };
 
 /** Large: keep it off the stack. */
-struct Scene
+struct Snapshot
 {
     static constexpr int maxProps = 64;
 
