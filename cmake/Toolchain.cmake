@@ -24,6 +24,8 @@ endif()
 
 if(MSVC)
     add_compile_options(/fp:precise /utf-8 /bigobj /permissive-)
+    add_compile_options(/constexpr:steps10000000) # for the table of settings
+    add_compile_definitions(NOMINMAX=)
     set(SWARMLINE_WARNINGS /W4 /wd4324)
 else()
     # A fused multiply-add rounds once where the model rounds twice, and the flight amplifies the difference.

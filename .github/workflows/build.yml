@@ -31,6 +31,18 @@ jobs:
           name: linux
           path: build/packages/swarmline*
 
+  wine:
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - run: scripts/cross windows
+
   macos:
     runs-on: macos-15
     steps:
@@ -39,6 +51,7 @@ jobs:
         run: |
           git clone https://github.com/microsoft/vcpkg "$RUNNER_TEMP/vcpkg"
           "$RUNNER_TEMP/vcpkg/bootstrap-vcpkg.sh" -disableMetrics
+          command -v pkg-config || brew install pkg-config
           echo "VCPKG_ROOT=$RUNNER_TEMP/vcpkg" >> "$GITHUB_ENV"
           curl -fsSL "$PLUGINVAL/pluginval_macOS.zip" -o "$RUNNER_TEMP/pluginval.zip"
           unzip "$RUNNER_TEMP/pluginval.zip" -d "$RUNNER_TEMP"
@@ -69,8 +82,9 @@ jobs:
       - uses: ilammy/msvc-dev-cmd@v1
       - name: Set up vcpkg and pluginval
         run: |
-          git -C "$VCPKG_INSTALLATION_ROOT" fetch # it may be older than the baseline in vcpkg.json
-          echo "VCPKG_ROOT=$VCPKG_INSTALLATION_ROOT" >> "$GITHUB_ENV"
+          git clone https://github.com/microsoft/vcpkg "$RUNNER_TEMP/vcpkg"
+          "$RUNNER_TEMP/vcpkg/bootstrap-vcpkg.bat" -disableMetrics
+          echo "VCPKG_ROOT=$RUNNER_TEMP/vcpkg" >> "$GITHUB_ENV"
           curl -fsSL "$PLUGINVAL/pluginval_Windows.zip" -o pluginval.zip
           7z x pluginval.zip -o"$RUNNER_TEMP/pluginval"
           echo "$RUNNER_TEMP/pluginval" >> "$GITHUB_PATH"

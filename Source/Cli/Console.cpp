@@ -12,6 +12,7 @@
 #include <fcntl.h>
 #include <io.h>
 #include <juce_events/juce_events.h>
+#include <windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -29,13 +30,37 @@ void interrupt(int signalNumber)
     std::signal(signalNumber, SIG_DFL);
 }
 
+#ifdef _WIN32
+HANDLE handleOf(std::FILE* stream)
+{
+    return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+}
+#endif
+
 bool isTerminal(std::FILE* stream)
 {
 #ifdef _WIN32
-    return _isatty(_fileno(stream)) != 0;
+    DWORD mode = 0;
+    return GetConsoleMode(handleOf(stream), &mode) != 0; // _isatty() would take NUL for one
 #else
     return isatty(fileno(stream)) != 0;
 #endif
+}
+
+bool writeTo(std::FILE* stream, std::string_view bytes)
+{
+#ifdef _WIN32
+    // A console would read UTF-8 in its own code page.
+    if (isTerminal(stream))
+    {
+        const int size = static_cast<int>(bytes.size());
+        std::wstring text(bytes.size(), L'\0');
+        const auto length = static_cast<DWORD>(MultiByteToWideChar(CP_UTF8, 0, bytes.data(), size, text.data(), size));
+        DWORD written = 0;
+        return WriteConsoleW(handleOf(stream), text.data(), length, &written, nullptr) != 0;
+    }
+#endif
+    return std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size() && std::fflush(stream) == 0;
 }
 
 bool meansClosedPipe(int error)
@@ -78,7 +103,7 @@ bool outputIsTerminal()
 
 bool writeOutput(std::string_view bytes)
 {
-    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size() && std::fflush(stdout) == 0)
+    if (writeTo(stdout, bytes))
         return true;
     const int error = errno;
     if (meansClosedPipe(error))
@@ -100,7 +125,7 @@ std::string readInput(std::size_t mostBytes)
 
 void report(std::string_view message)
 {
-    std::cerr << "swarmline: " << message << '\n';
+    writeTo(stderr, std::string("swarmline: ").append(message).append("\n"));
 }
 
 bool wasInterrupted()

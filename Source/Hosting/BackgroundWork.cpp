@@ -5,7 +5,6 @@
 #include <ctime>
 
 #if JUCE_WINDOWS
-#define NOMINMAX
 #include <windows.h>
 #endif
 

@@ -1,6 +1,7 @@
 #include "Preset/CaptureJson.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace swarmline
 {

@@ -7,6 +7,7 @@
 #include "Preset/Refusal.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace swarmline
 {

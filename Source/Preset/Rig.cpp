@@ -9,6 +9,8 @@
 
 #include <algorithm>
 #include <bitset>
+#include <iterator>
+#include <tuple>
 #include <utility>
 
 namespace swarmline

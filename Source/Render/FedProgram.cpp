@@ -5,9 +5,6 @@
 #include <vector>
 
 #if JUCE_WINDOWS
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
 #include <windows.h>
 #else
 #include <fcntl.h>
