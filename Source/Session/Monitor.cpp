@@ -32,14 +32,14 @@ void SeenLine::take(const Line& line, double atTime) noexcept
 
 struct Monitor::Channels
 {
-    struct Snapshot
+    struct Moment
     {
         Snapshot snapshot;
         Status status;
         double time = 0.0;
     };
 
-    TripleBuffer<Snapshot> snapshots;
+    TripleBuffer<Moment> moments;
     Fifo<SeenLine, 256> lines;
     SeenLine outgoing;
 };
@@ -68,7 +68,7 @@ Monitor::~Monitor() = default;
 
 void Monitor::poll()
 {
-    if (channels->snapshots.fetch())
+    if (channels->moments.fetch())
         ++snapshots;
     while (channels->lines.pop(history[toSize(lineCount % linesKept)]))
         ++lineCount;
@@ -76,17 +76,17 @@ void Monitor::poll()
 
 const Snapshot& Monitor::snapshot() const noexcept
 {
-    return channels->snapshots.current().snapshot;
+    return channels->moments.current().snapshot;
 }
 
 const Status& Monitor::status() const noexcept
 {
-    return channels->snapshots.current().status;
+    return channels->moments.current().status;
 }
 
 double Monitor::time() const noexcept
 {
-    return channels->snapshots.current().time;
+    return channels->moments.current().time;
 }
 
 std::int64_t Monitor::firstLine() const noexcept
@@ -115,10 +115,10 @@ void Monitor::end(const BlockEnd& result) noexcept
     if (watchers == 0 || !isDue(blockTime, nextSnapshotTime, snapshotsPerSecond))
         return;
 
-    auto& snapshot = channels->snapshots.draft();
-    result.engine.capture(snapshot.snapshot);
-    snapshot.status = result.engine.status();
-    snapshot.time = blockTime;
-    channels->snapshots.publish();
+    auto& moment = channels->moments.draft();
+    result.engine.capture(moment.snapshot);
+    moment.status = result.engine.status();
+    moment.time = blockTime;
+    channels->moments.publish();
 }
 } // namespace swarmline

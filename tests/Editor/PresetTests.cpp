@@ -300,7 +300,10 @@ TEST_CASE("With no file dialog on the system, a sheet exports a preset, and asks
 {
     Stage stage;
     if (juce::FileChooser::isPlatformDialogAvailable())
-        return SUCCEED("This system has a dialog of its own.");
+    {
+        SUCCEED("This system has a dialog of its own.");
+        return;
+    }
 
     const auto file = stage.home.getChildFile("Sent.swarmline");
     const auto exportIt = [&]

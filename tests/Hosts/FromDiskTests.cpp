@@ -1,6 +1,7 @@
 // The built VST3s and LV2, loaded from disk by JUCE's host, against the engine.
 #include "Hosts/Builds.h"
 #include "Library/PresetFile.h"
+#include "Patch/SceneEditing.h"
 #include "Plugin/Deck.h"
 #include "Preset/FactoryBank.h"
 #include "Preset/PresetText.h"
@@ -179,6 +180,37 @@ TEST_CASE("A new instance of each built plugin is saved with its seed, and damag
     reopened->setStateInformation(state.getData(), static_cast<int>(state.getSize()));
     reopened.restore(R"({"format": 1, "settings": {"gnats": )");
     CHECK(differenceBetween(Deck(*reopened).run(3 * second), take) == "None");
+}
+
+TEST_CASE("A program chooses a scene in each built plugin, and a reopened song is in that scene")
+{
+    const auto build = GENERATE(from_range(everyBuild));
+    CAPTURE(build.name, build.format);
+    auto preset = testPreset();
+    for (int scene = 0; scene < 3; ++scene)
+    {
+        ++preset.patch.structure.seed.words[0];
+        storeScene(preset.patch, scene);
+    }
+    const LoadedPlugin plugin(build);
+    plugin.restore(writeProject({preset, {}}));
+    Deck deck(*plugin, second, largestBlock);
+    deck.run(second / 4);
+
+    // A VST3's host turns the message into a choice from the program list.
+    if (build.isLv2())
+        deck.run(512, {512}, {{0, {0xC0, 2}}});
+    else
+        plugin->setCurrentProgram(2);
+    deck.run(2 * second);
+    CHECK(plugin.project().preset.patch.values.get(ParameterId::scene) == 3);
+
+    juce::MemoryBlock state;
+    plugin->getStateInformation(state);
+    const LoadedPlugin reopened(build);
+    reopened->setStateInformation(state.getData(), static_cast<int>(state.getSize()));
+    const auto expected = EngineTake(sceneAlone(preset.patch, 2), 2 * second).midi;
+    CHECK(differenceBetween(Deck(*reopened, second, largestBlock).run(2 * second), expected) == "None");
 }
 
 TEST_CASE("Each built plugin passes the player's MIDI, and FX its audio")

@@ -1,10 +1,12 @@
 // The audio callback never touches the heap, whatever has just changed.
+#include "Patch/SceneEditing.h"
 #include "Plugin/HeapWatch.h"
 #include "Plugin/Rig.h"
 #include "Session/CaptureEditing.h"
 #include "Support/Catch.h"
 
 #include <cstdlib>
+#include <set>
 
 using namespace swarmline;
 using namespace swarmline::test;
@@ -96,6 +98,39 @@ TEST_CASE("The callback allocates nothing, from its first block and through ever
 
     rig.parameter("bypass").setValue(1.0F);
     CHECK(heapCallsWhilePlaying(rig.deck) == 0);
+}
+
+TEST_CASE("The callback allocates nothing while scenes switch, blend and are cleared")
+{
+    Rig rig;
+    auto& session = rig.session;
+    session.setValue(ParameterId::switchOn, parameterOf(ParameterId::switchOn).range.maximum);
+    for (int scene = 1; scene < behaviourCount; ++scene)
+    {
+        session.chooseScene(scene);
+        session.setValue(ParameterId::behaviour, scene);
+        session.setValue(ParameterId::notesOn, scene % 2);
+    }
+    rig.deck.run(9 * 48000);
+    REQUIRE(session.keep());
+    session.editProject([](ProjectSettings& settings)
+                        { settings.actions = {{{ActionKind::scene, 2}, {false, 1, 1}}}; });
+
+    std::set<int> played;
+    for (int scene = 0; scene < behaviourCount; ++scene)
+    {
+        session.chooseScene(scene);
+        session.setValue(ParameterId::morph, 25.0 * scene);
+        CHECK(heapCallsWhilePlaying(rig.deck) == 0);
+        played.insert(session.live.playingScene().value_or(-1));
+    }
+    CHECK(played.size() > 2);
+
+    for (int scene = 0; scene < behaviourCount; ++scene)
+    {
+        session.document.edit("Clear", [scene](Preset& preset) { clearScene(preset.patch, scene); });
+        CHECK(heapCallsWhilePlaying(rig.deck) == 0);
+    }
 }
 
 TEST_CASE("The callback allocates nothing with any setting at either end")

@@ -1,4 +1,5 @@
 // Twenty instances under a host that does everything at once. SWARMLINE_SOAK_SECONDS sets how long the song is.
+#include "Patch/SceneEditing.h"
 #include "Plugin/Rig.h"
 #include "Preset/PresetText.h"
 #include "Session/CaptureEditing.h"
@@ -61,6 +62,10 @@ public:
                 toggleKey(random.nextInt(static_cast<int>(keys.size())));
             if (random.nextInt(8) == 0)
                 rig.deck.midi.addEvent(juce::MidiMessage::controllerEvent(1, 1, random.nextInt(128)), 0);
+            if (random.nextInt(30) == 0)
+                rig.deck.midi.addEvent(juce::MidiMessage::programChange(2, random.nextInt(10)), 0);
+            if (random.nextInt(30) == 0)
+                rig.parameter("morph").setValue(random.nextFloat());
             playBlock();
         }
         checkParameters();
@@ -165,6 +170,8 @@ void loadSomething(Session& session, juce::Random& random)
     settings.cvOn = random.nextBool();
     settings.audition = random.nextInt(4) == 0;
     settings.sound = random.nextInt(3) == 0;
+    settings.sceneKeys = {random.nextInt(3), 52};
+    settings.actions = {{{static_cast<ActionKind>(random.nextInt(6))}, {true, 1, 48 + 2 * random.nextInt(12)}}};
     if (random.nextBool())
         preset.patch.values.set(ParameterId::notesOn, true);
 
@@ -179,7 +186,7 @@ void loadSomething(Session& session, juce::Random& random)
 
 void editSomething(Session& session, juce::Random& random)
 {
-    switch (random.nextInt(12))
+    switch (random.nextInt(16))
     {
         case 0: session.document.undo(); break;
         case 1: session.document.redo(); break;
@@ -192,6 +199,13 @@ void editSomething(Session& session, juce::Random& random)
         case 8: session.keyboard.releaseAll(); break;
         case 9: session.keyboard.holds = random.nextBool(); break;
         case 10:
+        case 11: session.chooseScene(random.nextInt(maxScenes)); break;
+        case 12: session.keepInFreeScene(); break;
+        case 13:
+            session.document.edit("Clear",
+                                  [&](Preset& preset) { clearScene(preset.patch, random.nextInt(maxScenes)); });
+            break;
+        case 14:
             if (session.pluginSlot != nullptr)
                 CaptureEditing(session).vary({});
             break;

@@ -65,7 +65,7 @@ class Watch
 {
 public:
     explicit Watch(const FlightSettings& first, InstructionSet set = fastestInstructionSet())
-        : settings(first), flight(maxLiveCells, set)
+        : settings(first), flight({}, set)
     {
         flight.start(settings);
         look();

@@ -4,6 +4,7 @@
 #include "Plugin/Rig.h"
 #include "Support/Catch.h"
 #include "Support/Program.h"
+#include "View/Theme.h"
 
 using namespace swarmline;
 using namespace swarmline::test;

@@ -13,7 +13,7 @@ void save(Screening& screening, const juce::File& folder, const juce::String& na
 {
     screening.fly(frames);
     juce::MemoryOutputStream png;
-    juce::PNGImageFormat().writeImageToStream(screening.snapshot(scale), png);
+    juce::PNGImageFormat().writeImageToStream(screening.image(scale), png);
     const auto file = folder.getChildFile(name.toLowerCase() + ".png");
     if (!file.replaceWithData(png.getData(), png.getDataSize()))
         throw std::runtime_error("cannot write " + file.getFullPathName().toStdString());

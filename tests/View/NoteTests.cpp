@@ -28,12 +28,12 @@ struct Soloist : Screening
     {
         const auto& frame = picture.frame();
         const auto at = pointOf(frame.camera(frame.agent(1)->position)).roundToInt();
-        return snapshot().getPixelAt(at.x, at.y + distance).getBrightness();
+        return image().getPixelAt(at.x, at.y + distance).getBrightness();
     }
 
     bool says(const juce::String& name)
     {
-        snapshot();
+        image();
         return std::ranges::count(picture.words(), name, &Caption::words) == 1;
     }
 };
@@ -118,7 +118,7 @@ TEST_CASE("Captured sounds are named places in sight, each as bright as it is he
     {
         const auto& frame = soloist.picture.frame();
         const auto at = pointOf(frame.camera(frame.captures.at(capture).place)).roundToInt();
-        return soloist.snapshot().getPixelAt(at.x, at.y + 6).getBrightness();
+        return soloist.image().getPixelAt(at.x, at.y + 6).getBrightness();
     };
     CHECK(brightnessOf(0) > brightnessOf(1) + 0.3F);
 }

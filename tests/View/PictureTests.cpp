@@ -78,10 +78,10 @@ int pixelsThatDiffer(const juce::Image& a, const juce::Image& b)
 int effectOf(Screening& screening, const std::function<void()>& change)
 {
     screening.hold(200);
-    const auto before = screening.snapshot();
+    const auto before = screening.image();
     change();
     screening.hold(200);
-    return pixelsThatDiffer(before, screening.snapshot());
+    return pixelsThatDiffer(before, screening.image());
 }
 } // namespace
 
@@ -237,7 +237,7 @@ TEST_CASE("The wasp is drawn in its colour where the camera puts it, in every lo
     screening.picture.options.look = GENERATE(Look::wire, Look::flat, Look::glow);
     screening.fly(300);
     const float scale = GENERATE(1.0F, 2.0F);
-    const auto image = screening.snapshot(scale);
+    const auto image = screening.image(scale);
     const auto& frame = screening.picture.frame();
     const auto at = (pointOf(frame.camera(frame.projection(screening.snapshot->position(0)))) * scale).roundToInt();
 

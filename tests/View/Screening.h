@@ -50,7 +50,7 @@ struct Screening
         return changed;
     }
 
-    juce::Image snapshot(float scale = 1.0F)
+    juce::Image image(float scale = 1.0F)
     {
         const auto size = (picture.area.toFloat() * scale).toNearestInt();
         const juce::Image image(juce::Image::ARGB, size.getWidth(), size.getHeight(), true, juce::SoftwareImageType());
