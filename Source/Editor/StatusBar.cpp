@@ -22,7 +22,8 @@ StatusNote describeLock(const Status& status, ClockMode mode)
             return {"Catching up", "After a jump the lanes hold while the swarm is flown to the new position.",
                     Icon::redo, theme::warning};
         case Lock::returning:
-            return {"Returning to the take", "An edit, automation or live input has led the swarm off its take.",
+            return {"Returning to the take",
+                    "The lanes are easing over a jump or a change of scene, or an edit or live input has led them off.",
                     Icon::undo, theme::accent};
         case Lock::waitingForNote:
             return {"Waiting for a note", "On the Note clock the lanes rest until you play.", Icon::stop,

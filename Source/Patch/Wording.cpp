@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace swarmline
 {
@@ -126,7 +127,12 @@ double Wording::toShown(double value) const noexcept
 
 std::string Wording::number(double value) const
 {
-    return showsTravel ? formatRounded(toShown(value), 2) : shown.format(toShown(value));
+    if (showsTravel)
+        return formatRounded(toShown(value), 2);
+
+    // A converted value is seldom round, and its fraction says nothing.
+    const double converted = toShown(value);
+    return shown.format(factor != 1.0 && converted >= 100.0 ? std::round(converted) : converted);
 }
 
 std::string Wording::text(double value) const

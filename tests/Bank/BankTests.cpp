@@ -1,6 +1,7 @@
 // Every factory preset, judged by the sound that it makes and by what it says of itself.
 #include "Bank/Promise.h"
 #include "Patch/Parameters.h"
+#include "Patch/SceneEditing.h"
 #include "Preset/FactoryBank.h"
 #include "Sound/Effects/Limiter.h"
 #include "Sound/Measures.h"
@@ -15,6 +16,7 @@ std::vector<Promise> allPromises()
 {
     auto promises = lanePromises();
     std::ranges::copy(notePromises(), std::back_inserter(promises));
+    std::ranges::copy(scenePromises(), std::back_inserter(promises));
     return promises;
 }
 
@@ -29,7 +31,7 @@ std::vector<Promise> promisesOf(const Preset& preset)
 Preset stilled(Preset preset)
 {
     for (const auto id : {ParameterId::amount, ParameterId::notesOn, ParameterId::fly})
-        preset.patch.values.set(id, 0.0);
+        editEveryScene(preset.patch, [id](Patch& patch) { patch.values.set(id, 0.0); });
     return preset;
 }
 } // namespace

@@ -43,4 +43,5 @@ struct Promise
 
 std::vector<Promise> lanePromises();
 std::vector<Promise> notePromises();
+std::vector<Promise> scenePromises();
 } // namespace swarmline::test

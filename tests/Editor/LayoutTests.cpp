@@ -54,7 +54,7 @@ void visitEverything(Stage& stage, const Visit& visit)
     visitTabs(stage, {"Source"}, [&] { visitChoices(stage, "Source", visit); });
     visitTabs(stage, {"MIDI"}, [&] { visitChoices(stage, "Message", visit); });
 
-    visitTabs(stage, {"Line", "Notes", "Sound", "Fly", "Loop"}, visit);
+    visitTabs(stage, {"Line", "Notes", "Sound", "Loop", "Fly"}, visit);
     stage.press("Vary");
     stage.press("Vary");
     stage.press("Map");

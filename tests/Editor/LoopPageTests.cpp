@@ -2,6 +2,7 @@
 #include "Editor/Loop/LoopCanvas.h"
 #include "Editor/RunningApp.h"
 #include "Editor/Stage.h"
+#include "Patch/Wording.h"
 #include "Support/Catch.h"
 
 using namespace swarmline;
@@ -252,7 +253,10 @@ TEST_CASE("Controls that a kept loop has silenced are dimmed and say why, until 
     stage.set("Mutate", "20");
     for (const auto* name : {"New seed", "Seed", "Speed Note", "Behaviour"})
         CHECK_FALSE(stage.isDim(name));
-    CHECK(stage.get<Control>("Speed Note").getTooltip().toStdString() == parameterOf(ParameterId::speedNote).help);
+    CHECK(stage.get<Control>("Speed Note")
+              .getTooltip()
+              .toStdString()
+              .starts_with(Wording(parameterOf(ParameterId::speedNote)).help()));
     CHECK(stage.isDim("Loop Bars"));
 }
 

@@ -120,7 +120,8 @@ TEST_CASE("Real keys save a preset, and the browser loads it back")
     REQUIRE(app.comesToRead("Presets", "zephyr"));
     const auto saved = loadPresetFile(app.presetFile("zephyr"));
     REQUIRE(saved);
-    CHECK(saved.value->patch.values.get(ParameterId::gnatSpeed) == 42.0);
+    CHECK(parameterOf(ParameterId::gnatSpeed).normalise(saved.value->patch.values.get(ParameterId::gnatSpeed)) ==
+          Approx(0.42));
 
     app.click("Next preset");
     REQUIRE(eventually([&] { return app.find("Presets").value != "zephyr"; }));

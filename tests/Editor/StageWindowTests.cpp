@@ -22,8 +22,11 @@ bool isStageActive()
 
 bool isStageOverPanels()
 {
-    Program ask({"xprop", "-name", "Swarmline Stage", "_NET_WM_STATE"});
-    return ask.finish() == 0 && ask.output().contains("_NET_WM_STATE_FULLSCREEN");
+    Program search({"xdotool", "search", "--onlyvisible", "--name", "^Swarmline Stage$"});
+    REQUIRE(search.finish() == 0);
+    Program ask({"xprop", "-id", search.output().trim().toStdString(), "_NET_WM_STATE"});
+    REQUIRE(ask.finish() == 0);
+    return ask.output().contains("_NET_WM_STATE_FULLSCREEN");
 }
 } // namespace
 
@@ -46,10 +49,11 @@ TEST_CASE("The stage opens from the toolbar, fills the display, passes keys on, 
 
     REQUIRE(app.look("1.1")); // the song's bar and beat
     pressInStage("space");
-    CHECK(eventually([&] { return !app.look("1.1"); }));
 
+    // The first window is covered, and shows nothing new until the stage has come back.
     pressInStage("Escape");
     REQUIRE(eventually([] { return stageGeometry() == "960x540"; }));
+    CHECK(eventually([&] { return !app.look("1.1"); }));
     CHECK_FALSE(isStageOverPanels());
     pressInStage("Escape");
     REQUIRE(eventually([] { return stageGeometry().isEmpty(); }));

@@ -336,7 +336,7 @@ TEST_CASE("Two exports from Ardour of a song with scene changes and a Morph agre
     // Scene 2 is asked for a beat before the second bar. Morph rises through the fourth, into scene 3.
     const Ardour ardour(effectVst3, project);
     ardour.run("addScript('Controllers') addSwarmline() "
-               "automate(0, 'Scene', {{0, 0}, {1.5, 0}, {1.501, 1}, {7.7, 1}, {7.701, 2}, {20, 2}}) "
+               "automate(0, 'Scene', {{0, 0}, {1.5, 0}, {1.501, 1/7}, {7.7, 1/7}, {7.701, 2/7}, {20, 2/7}}) "
                "automate(0, 'Morph', {{0, 0}, {6, 0}, {8, 1}, {8.001, 0}, {20, 0}}) "
                "export('first') export('second') reopen() export('reopened')");
 
@@ -344,13 +344,19 @@ TEST_CASE("Two exports from Ardour of a song with scene changes and a Morph agre
     for (const char* name : {"second", "reopened"})
         CHECK(differenceBetween(controllerIn(ardour.exported(name), 0, 74), first) == "None");
 
+    // Ardour tells its position in ticks, 1,920 to the beat.
+    constexpr int tick = Ardour::sampleRate / 2 / 1920 + 1;
+    for (const int seconds : {2, 8})
+        CHECK(std::ranges::any_of(first, [=](const auto& message)
+                                  { return std::abs(message.sample - seconds * Ardour::sampleRate) <= tick; }));
+
     const auto inStretch = [](Take take, int fromSeconds, int toSeconds)
     {
         std::erase_if(take,
                       [=](const auto& message)
                       {
-                          return message.sample <= fromSeconds * Ardour::sampleRate ||
-                                 message.sample >= toSeconds * Ardour::sampleRate;
+                          return message.sample <= fromSeconds * Ardour::sampleRate + tick ||
+                                 message.sample >= toSeconds * Ardour::sampleRate - tick;
                       });
         return take;
     };

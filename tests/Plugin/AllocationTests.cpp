@@ -6,7 +6,6 @@
 #include "Support/Catch.h"
 
 #include <cstdlib>
-#include <set>
 
 using namespace swarmline;
 using namespace swarmline::test;
@@ -104,7 +103,7 @@ TEST_CASE("The callback allocates nothing while scenes switch, blend and are cle
 {
     Rig rig;
     auto& session = rig.session;
-    session.setValue(ParameterId::switchOn, parameterOf(ParameterId::switchOn).range.maximum);
+    session.setValue(ParameterId::switchOn, static_cast<double>(SwitchOn::atOnce));
     for (int scene = 1; scene < behaviourCount; ++scene)
     {
         session.chooseScene(scene);
@@ -113,18 +112,15 @@ TEST_CASE("The callback allocates nothing while scenes switch, blend and are cle
     }
     rig.deck.run(9 * 48000);
     REQUIRE(session.keep());
-    session.editProject([](ProjectSettings& settings)
-                        { settings.actions = {{{ActionKind::scene, 2}, {false, 1, 1}}}; });
+    session.editProject([](ProjectSettings& settings) { settings.actions = {{{ActionKind::restart}, {true, 1, 60}}}; });
 
-    std::set<int> played;
     for (int scene = 0; scene < behaviourCount; ++scene)
     {
         session.chooseScene(scene);
         session.setValue(ParameterId::morph, 25.0 * scene);
         CHECK(heapCallsWhilePlaying(rig.deck) == 0);
-        played.insert(session.live.playingScene().value_or(-1));
+        CHECK(session.live.playingScene().value_or(-1) == scene);
     }
-    CHECK(played.size() > 2);
 
     for (int scene = 0; scene < behaviourCount; ++scene)
     {

@@ -1,4 +1,5 @@
 // How lanes and automation move the built-in sound's knobs.
+#include "Lanes/Sources.h"
 #include "Preset/FactoryBank.h"
 #include "Studio.h"
 
@@ -69,6 +70,7 @@ TEST_CASE_METHOD(Studio, "A lane ramps to each line, but one with steps or a pul
     lane.shaping.pulse.attackMilliseconds = 0.0;
     if (kind == 2)
         lane.source.kind = SourceKind::notePulse;
+    lanes.gaits[0] = gaitOf(lane);
     set(volume, -24);
     aimLane(volume, 12.0 / 72.0);
     input = [](double) { return 0.5; };

@@ -69,7 +69,7 @@ TEST_CASE("A ring spreads from a gnat as it is struck, and again when the same n
     const auto ringAfter = [&](int frames)
     {
         soloist.hold(frames);
-        for (int distance = 64; distance > 20; --distance)
+        for (int distance = 64; distance > 22; --distance) // nearer is the gnat's own glow
             if (soloist.brightnessAt(distance) > 0.22F)
                 return distance;
         return 0;

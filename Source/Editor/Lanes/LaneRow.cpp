@@ -127,7 +127,11 @@ void LaneRow::paint(juce::Graphics& g)
     theme::drawText(g, summary.name, name.removeFromTop(lineHeight), columns.hasTwoLines ? Type::strong : Type::caption,
                     ink);
     if (columns.hasTwoLines)
-        theme::drawText(g, summary.source, name, Type::caption, theme::dimText);
+        theme::drawText(g,
+                        theme::widthOf(summary.source, Type::caption) <= name.getWidth()
+                            ? summary.source
+                            : summary.source.replace("dimension", "dim."),
+                        name, Type::caption, theme::dimText);
     theme::drawFocus(g, *this);
 }
 

@@ -1,6 +1,8 @@
 #include "Editor/Loop/LoopPage.h"
 
+#include "Editor/Settings/SettingsGrid.h"
 #include "Editor/Widgets/Layout.h"
+#include "Editor/Widgets/NumberControls.h"
 #include "Engine/LoopTracks.h"
 #include "Lanes/Sources.h"
 
@@ -56,9 +58,9 @@ juce::String laterStagesOf(const EditorModel& model, int slot)
 
 LoopPage::LoopPage(EditorModel& editorModel)
     : model(editorModel), tools(model), lanes(model), canvas(model),
-      length(model, [] { return ParameterIds{ParameterId::loopBars}; })
+      length(makeSettingControl(model, ParameterId::loopBars))
 {
-    addAll(*this, {&tools, &lanes, &canvas, &hint, &heading, &invitation, &length, &keep});
+    addAll(*this, {&tools, &lanes, &canvas, &hint, &heading, &invitation, length.get(), &keep});
     invitation.wrap();
     keep.onClick = [this] { model.session.keep(); };
 }
@@ -92,7 +94,7 @@ void LoopPage::poll()
     const auto& loop = model.preset().patch.structure.keptLoop;
     for (auto* part : Components{&tools, &lanes, &canvas, &hint})
         part->setVisible(loop != nullptr);
-    for (auto* part : Components{&heading, &invitation, &length, &keep})
+    for (auto* part : Components{&heading, &invitation, length.get(), &keep})
         part->setVisible(loop == nullptr);
     if (loop == nullptr)
         return;
@@ -108,8 +110,8 @@ void LoopPage::paint(juce::Graphics& g)
 void LoopPage::resized()
 {
     auto area = getLocalBounds().reduced(theme::padding, theme::gap);
-    auto middle = area.withSizeKeepingCentre(520, 108);
-    length.setBounds(takeRight(middle, 110, theme::padding));
+    auto middle = area.withSizeKeepingCentre(560, 116);
+    length->setBounds(takeRight(middle, 110, theme::padding).withSizeKeepingCentre(110, Knob::usualHeight));
     heading.setBounds(takeRow(middle, 20, 4));
     auto bottom = takeBottomRow(middle, 28);
     packLeft(bottom, 0, keep);

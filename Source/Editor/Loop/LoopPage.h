@@ -4,7 +4,7 @@
 #include "Editor/Loop/LoopCanvas.h"
 #include "Editor/Loop/LoopLanes.h"
 #include "Editor/Loop/LoopTools.h"
-#include "Editor/Settings/SettingsGrid.h"
+#include "Editor/Widgets/Control.h"
 #include "Editor/Widgets/Text.h"
 
 namespace swarmline
@@ -33,7 +33,7 @@ private:
     Label heading{"No loop is kept", theme::Type::strong, theme::text};
     Label invitation{"Let the swarm play, and steer it if you like. When you hear something good, keep it: those bars "
                      "then repeat, and you can draw over them here."};
-    SettingsGrid length;
+    std::unique_ptr<Control> length;
     Button keep{"Keep these bars", "Makes the Loop Bars that you have just heard into a loop.", Icon::none,
                 Button::Look::primary};
 };

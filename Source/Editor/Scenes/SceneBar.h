@@ -22,7 +22,7 @@ private:
     EditorModel& model;
     ScenePictures pictures;
 
-    Button options{"Scenes", "", Icon::none, Button::Look::quiet};
+    Button options{"Scenes", ""};
     std::vector<std::unique_ptr<SceneButton>> buttons;
     NumberField morph;
     Dropdown morphTo;

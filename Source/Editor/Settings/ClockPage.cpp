@@ -87,9 +87,14 @@ void ClockPage::poll()
     release.setVisible(!isNoteClock);
     release.setEnabled(structure.keptLoop != nullptr);
     seed.show(juce::String(numberOf(structure.seed)));
-    seed.setTooltip("The number that decides the flight. The same seed gives the same take.\nIn a preset and on the "
-                    "command line: " +
-                    toString(structure.seed) + ".");
+    if (update(seedInTooltip, {structure.seed}))
+    {
+        seedDimmer.show(seed, {});
+        seed.setTooltip("The number that decides the flight. The same seed gives the same take.\nIn a preset and on "
+                        "the command line: " +
+                        toString(structure.seed) + ".");
+    }
+
     seedDimmer.show(seed, whySeedIsIdle(model.loopCover()));
 }
 

@@ -29,6 +29,7 @@ private:
     SettingsGrid grid;
     Label seedName{"Seed", theme::Type::caption};
     TextField seed{"Seed", ""};
+    std::optional<Seed> seedInTooltip;
     Dimmer seedDimmer;
     Dropdown trigger;
     Button release{"Release", "Drops the kept loop, so that the settings decide the loop again."};

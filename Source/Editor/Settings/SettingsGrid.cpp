@@ -14,6 +14,7 @@ namespace swarmline
 namespace
 {
 constexpr int columns = 3;
+constexpr std::size_t mainCount = mainKnobsOf({}).size();
 
 juce::Colour tintOf(Group group)
 {
@@ -21,6 +22,7 @@ juce::Colour tintOf(Group group)
         return theme::gnat;
     return group == Group::line || group == Group::output ? theme::line : theme::wasp;
 }
+} // namespace
 
 std::unique_ptr<Control> makeSettingControl(EditorModel& model, ParameterId id)
 {
@@ -33,7 +35,6 @@ std::unique_ptr<Control> makeSettingControl(EditorModel& model, ParameterId id)
         };
     return makeControl(std::move(binding));
 }
-} // namespace
 
 ParameterId settingInForce(ParameterId id, const ClockSettings& clock)
 {
@@ -74,9 +75,10 @@ void SettingsGrid::poll()
             wanted.push_back(settingInForce(id, settings.clock));
 
     ParameterIds main;
-    for (const auto id : mainKnobsOf(settings.flight.behaviour))
-        main.push_back(settingInForce(id, settings.clock));
-    const bool haveMoved = update(onMainTab, main);
+    for (const auto behaviour : {settings.flight.behaviour, BehaviourKind::chase})
+        for (const auto id : mainKnobsOf(behaviour))
+            main.push_back(settingInForce(id, settings.clock));
+    const bool haveMoved = update(onMainTabs, main);
     if (!update(shown, wanted) && !haveMoved)
         return;
 
@@ -88,10 +90,10 @@ void SettingsGrid::poll()
 void SettingsGrid::placeKnobs(ParameterIds knobs)
 {
     // Beyond six, the rows grow in number.
-    std::vector<std::optional<ParameterId>> cells(std::max(knobs.size(), onMainTab.size()));
-    for (std::size_t cell = 0; cell < onMainTab.size(); ++cell)
-        if (std::erase(knobs, onMainTab[cell]) > 0)
-            cells[cell] = onMainTab[cell];
+    std::vector<std::optional<ParameterId>> cells(std::max(knobs.size(), mainCount));
+    for (std::size_t place = 0; place < onMainTabs.size(); ++place)
+        if (auto& cell = cells[place % mainCount]; !cell && std::erase(knobs, onMainTabs[place]) > 0)
+            cell = onMainTabs[place];
     for (const auto id : knobs)
         *std::ranges::find(cells, std::optional<ParameterId>()) = id;
 

@@ -13,6 +13,8 @@ using ParameterIds = std::vector<ParameterId>;
 /** The setting that is in force for a rate: its note value while it is synced. Any other stands for itself. */
 ParameterId settingInForce(ParameterId id, const ClockSettings& clock);
 
+std::unique_ptr<Control> makeSettingControl(EditorModel& model, ParameterId id);
+
 /** Two rows of three knobs, between a strip above and one below. A knob that the Main tab shows has the place that
     it has there. Menus go in the upper strip and switches in the lower, and the owner may use a strip that is free. */
 class SettingsGrid final : public juce::Component, public Polled
@@ -43,7 +45,7 @@ private:
     EditorModel& model;
     std::function<ParameterIds()> choose;
     ParameterIds shown;
-    ParameterIds onMainTab;
+    ParameterIds onMainTabs; ///< This behaviour's, and then Chase's, whose places are the second choice.
     std::map<ParameterId, std::unique_ptr<Control>> controls;
 };
 } // namespace swarmline

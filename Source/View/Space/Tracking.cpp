@@ -5,8 +5,8 @@ namespace swarmline::view
 namespace
 {
 constexpr float leastReach = 9.0F;
-constexpr float margin = 1.04F;
-constexpr float mostWidening = 2.6F;
+constexpr float margin = 1.0F;
+constexpr float mostWidening = 3.2F;
 constexpr float wideningSeconds = 5.0F;
 constexpr float keepingUpSeconds = 0.05F;
 constexpr float easingSeconds = 0.15F;
@@ -15,7 +15,7 @@ constexpr int paceSteps = 6; // of a trail, to tell the swarm's pace by
 
 // How long a place stays in the frame once it has been left. Ants rest between trips, and will be back.
 constexpr float memorySeconds = 1.3F;
-constexpr float antsMemorySeconds = 4.0F;
+constexpr float antsMemorySeconds = 2.0F;
 
 /** A gnat farther from the rest than this many deviations is let go, or it would shrink the picture for all. */
 constexpr float deviationsKept = 2.3F;
