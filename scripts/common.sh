@@ -20,12 +20,12 @@ packages_for() {
                 mda-lv2 midicsv openbox python3-jsonschema sox synthv1-lv2 x11-apps x11-utils xauth xdotool xvfb \
                 desktop-file-utils dpkg-dev ffmpeg
             ;;
-        lint) echo clang-format-22 clang-tidy-22 git shellcheck universal-ctags ;;
+        lint) echo clang-format-22 clang-tidy-22 git python3 shellcheck universal-ctags ;;
         sanitize) echo clang-22 libclang-rt-22-dev llvm-22 ;;
         cross) echo clang-22 libc++-22-dev libc++abi-22-dev g++-aarch64-linux-gnu qemu-user ;;
         windows) echo catch2 g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis wine wine64 xauth xvfb ;;
         bench) echo libxdamage-dev pd-boids puredata-core ;;
-        plot) echo fonts-dejavu-core gnuplot-nox imagemagick ;;
+        pictures) echo fonts-dejavu-core gnuplot-nox imagemagick mda-lv2 pngquant xdotool xvfb ;;
         esac
     done
 }
