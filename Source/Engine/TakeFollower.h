@@ -78,7 +78,7 @@ public:
     std::uint32_t handovers() const noexcept { return handoverCount; }
 
 private:
-    /** docs/clock.md has the diagram. */
+    /** docs/developers/flight.md has the diagram. */
     enum class State
     {
         onTake,

@@ -117,7 +117,7 @@ TEST_CASE_METHOD(Shell, "The manual and the man page have every flag that the he
         '\n');
     REQUIRE(flags.size() > 20);
 
-    const auto manual = test::readFile(test::sourcePath("docs/command-line.md"));
+    const auto manual = test::readFile(test::sourcePath("docs/reference/command-line.md"));
     auto manPage = test::readFile(test::sourcePath("docs/swarmline.1"));
     std::erase(manPage, '\\');
     for (const auto& flag : flags)

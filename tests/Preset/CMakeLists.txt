@@ -6,7 +6,7 @@ swarmline_test(Preset
         RigTests.cpp SavingTests.cpp
     LIBRARIES swarmline_reference)
 
-# Each of these two targets rewrites files in the source tree: see docs/preset-format.md.
+# Each of these two targets rewrites files in the source tree: see docs/developers/extending.md.
 add_executable(swarmline_generate Generate.cpp)
 target_include_directories(swarmline_generate PRIVATE ..)
 target_compile_definitions(swarmline_generate PRIVATE SWARMLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

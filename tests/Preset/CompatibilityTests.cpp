@@ -76,6 +76,6 @@ TEST_CASE("A share code of format 1 still stands for its preset")
 TEST_CASE("The settings reference and the JSON Schema are up to date")
 {
     INFO("Run: cmake --build build --target update_reference");
-    checkSameLines(settingsReference(), sourcePath("docs/settings.md"));
+    checkSameLines(settingsReference(), sourcePath("docs/reference/settings.md"));
     checkSameLines(presetSchema(), sourcePath("docs/preset.schema.json"));
 }

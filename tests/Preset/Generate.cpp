@@ -9,7 +9,7 @@ int main(int argc, char* argv[])
     const std::string_view job = argc == 2 ? argv[1] : "";
     if (job == "update_reference")
     {
-        writeFile(sourcePath("docs/settings.md"), settingsReference());
+        writeFile(sourcePath("docs/reference/settings.md"), settingsReference());
         writeFile(sourcePath("docs/preset.schema.json"), presetSchema());
         return 0;
     }

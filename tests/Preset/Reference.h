@@ -5,7 +5,7 @@
 
 namespace swarmline::test
 {
-/** docs/settings.md */
+/** docs/reference/settings.md */
 std::string settingsReference();
 
 /** docs/preset.schema.json */

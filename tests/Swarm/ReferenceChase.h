@@ -1,4 +1,4 @@
-// The classic chase of docs/model.md as plain loops, sharing no code with the engine.
+// The classic chase of docs/reference/model.md as plain loops, sharing no code with the engine.
 #pragma once
 
 #include <cmath>
