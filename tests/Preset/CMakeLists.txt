@@ -5,13 +5,15 @@ swarmline_test(Preset
     SOURCES CompatibilityTests.cpp EditingTests.cpp FlightTests.cpp FormatTests.cpp RandomPreset.cpp ReadingTests.cpp
         RigTests.cpp SavingTests.cpp
     LIBRARIES swarmline_reference)
+find_package(RapidJSON REQUIRED)
+target_include_directories(test_preset SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS} ${RapidJSON_INCLUDE_DIRS})
 
 # Each of these two targets rewrites files in the source tree: see docs/developers/extending.md.
 add_executable(swarmline_generate Generate.cpp)
 target_include_directories(swarmline_generate PRIVATE ..)
 target_compile_definitions(swarmline_generate PRIVATE SWARMLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(swarmline_generate PRIVATE swarmline_reference)
-foreach(job update_reference record_format1)
+foreach(job update_reference record_fixtures)
     add_custom_target(${job} COMMAND swarmline_generate ${job})
 endforeach()
 

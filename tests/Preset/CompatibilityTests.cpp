@@ -1,9 +1,12 @@
-// What was saved by the first release plays the same for good, and the generated docs tell the truth.
+// What was saved by a release plays the same for good, and the generated docs tell the truth.
+#include "FixtureSound.h"
 #include "Fixtures.h"
 #include "Patch/LaneEditing.h"
 #include "Preset/CodeText.h"
 #include "Reference.h"
 #include "Support/Catch.h"
+
+#include <rapidjson/document.h>
 
 using namespace swarmline;
 using namespace swarmline::test;
@@ -25,6 +28,37 @@ void checkSameLines(const std::string& made, const std::filesystem::path& file)
     }
     CHECK(made.size() == saved.size());
 }
+
+/** The place of the first thing in `saved` that `now` lacks or has otherwise. Empty if there is none. */
+std::string firstLoss(const rapidjson::Value& saved, const rapidjson::Value& now, const std::string& place = "/")
+{
+    std::string loss;
+    if (saved.IsObject() && now.IsObject())
+    {
+        for (auto member = saved.MemberBegin(); member != saved.MemberEnd() && loss.empty(); ++member)
+        {
+            const auto inner = place + member->name.GetString() + "/";
+            loss = now.HasMember(member->name) ? firstLoss(member->value, now[member->name], inner) : inner;
+        }
+    }
+    else if (saved.IsArray() && now.IsArray() && saved.Size() == now.Size())
+    {
+        for (rapidjson::SizeType index = 0; index < saved.Size() && loss.empty(); ++index)
+            loss = firstLoss(saved[index], now[index], place + std::to_string(index) + "/");
+    }
+    else if (saved != now)
+        loss = place;
+    return loss;
+}
+
+std::string firstLoss(const std::string& saved, const std::string& now)
+{
+    rapidjson::Document before;
+    rapidjson::Document after;
+    REQUIRE_FALSE(before.Parse(saved.c_str()).HasParseError());
+    REQUIRE_FALSE(after.Parse(now.c_str()).HasParseError());
+    return firstLoss(before, after);
+}
 } // namespace
 
 TEST_CASE("Every id and range and default is as it was released")
@@ -45,7 +79,7 @@ TEST_CASE("The controller that a bare lane sends is as it was released")
 TEST_CASE("Presets and DAW state of format 1 play as they did on release")
 {
     for (const auto* name : fixtureNames)
-        checkSameLines(playFixture(name), takePath(name));
+        checkSameLines(playFixture(fixturePath(name)), beside(fixturePath(name), ".take"));
 }
 
 TEST_CASE("DAW state of format 1 keeps its project settings")
@@ -71,6 +105,54 @@ TEST_CASE("A share code of format 1 still stands for its preset")
     for (int byte = 128; byte < 256; ++byte)
         everyByte += unpackJson(std::string(1, static_cast<char>(byte))) + "|\n";
     checkSameLines(everyByte, fixturePath("code-words.txt"));
+}
+
+TEST_CASE("Presets and DAW state of format 2 open whole")
+{
+    REQUIRE(firstLoss(R"({"a": [1, {"b": 2}]})", R"({"a": [1, {"b": 3}], "c": 4})") == "/a/1/b/");
+    REQUIRE(format2Fixtures().size() >= 12);
+    for (const auto& fixture : format2Fixtures())
+    {
+        INFO(fixture.filename().string());
+        const auto saved = readFile(fixture);
+        const auto check = [&](const auto& loaded, const auto& write)
+        {
+            REQUIRE(loaded);
+            CHECK(loaded.warnings.empty());
+            CHECK(firstLoss(saved, write(*loaded.value)).empty());
+        };
+        if (fixture.extension() == ".state")
+            check(readProject(saved), writeProject);
+        else
+            check(readPreset(saved, "Fixture"), writePreset);
+    }
+}
+
+TEST_CASE("Presets and DAW state of format 2 play as they did on release")
+{
+    for (const auto& fixture : format2Fixtures())
+        checkSameLines(playFixture(fixture, format2BlocksPerNote), beside(fixture, ".take"));
+}
+
+TEST_CASE("The built-in sound of format 2 is as it was on release")
+{
+    for (const auto& fixture : format2Fixtures())
+    {
+        std::istringstream now(sketchSound(presetOf(fixture)));
+        std::istringstream before(readFile(beside(fixture, ".sound")));
+        for (double level = 0.0, saved = 0.0; now >> level;)
+        {
+            CAPTURE(fixture.filename().string(), now.tellg());
+            REQUIRE(before >> saved);
+            REQUIRE(level == Approx(saved).margin(0.1));
+        }
+    }
+}
+
+TEST_CASE("A share code of format 2 still stands for its preset")
+{
+    const auto fixture = sourcePath("tests/Preset/Format2/verse-and-chorus.swarmline");
+    CHECK((readPreset(readFile(beside(fixture, ".code")), "Code").value == presetOf(fixture)));
 }
 
 TEST_CASE("The settings reference and the JSON Schema are up to date")

@@ -1,4 +1,5 @@
-// Writes the generated files into the source tree, for the targets update_reference and record_format1.
+// Writes the generated files into the source tree, for the targets update_reference and record_fixtures.
+#include "FixtureSound.h"
 #include "Fixtures.h"
 #include "Reference.h"
 
@@ -13,11 +14,18 @@ int main(int argc, char* argv[])
         writeFile(sourcePath("docs/preset.schema.json"), presetSchema());
         return 0;
     }
-    if (job == "record_format1")
+    if (job == "record_fixtures")
     {
         writeFile(fixturePath("ranges.txt"), frozenRanges());
-        for (const auto* name : fixtureNames)
-            writeFile(takePath(name), playFixture(name));
+
+        // What is recorded stays as it is.
+        for (const auto& fixture : format2Fixtures())
+        {
+            if (const auto take = beside(fixture, ".take"); !exists(take))
+                writeFile(take, playFixture(fixture, format2BlocksPerNote));
+            if (const auto sound = beside(fixture, ".sound"); !exists(sound))
+                writeFile(sound, sketchSound(presetOf(fixture)));
+        }
         return 0;
     }
     return 1;
