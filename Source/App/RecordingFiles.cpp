@@ -1,6 +1,7 @@
 #include "App/RecordingFiles.h"
 
 #include "Io/JuceVersion.h"
+#include "Render/MidiBytes.h"
 
 #include <algorithm>
 #include <array>
@@ -11,10 +12,8 @@ namespace swarmline
 {
 namespace
 {
-constexpr int ticksPerBeat = 960;
-constexpr std::array<std::uint8_t, 18> midiHeader{
-    'M', 'T', 'h', 'd', 0, 0, 0, 6, 0, 0, 0, 1, ticksPerBeat >> 8, ticksPerBeat & 0xFF, 'M', 'T', 'r', 'k'};
-constexpr juce::int64 trackStart = midiHeader.size() + 4; ///< After the track's length.
+using smf::writeEvent;
+
 constexpr std::array<std::uint8_t, 3> endOfTrack{0xFF, 0x2F, 0};
 
 juce::File unusedName(const juce::File& folder)
@@ -25,21 +24,10 @@ juce::File unusedName(const juce::File& folder)
         file = folder.getChildFile(date + " (" + juce::String(number) + ").wav");
     return file;
 }
-
-void writeEvent(juce::OutputStream& stream, juce::int64 ticksSinceLast, std::span<const std::uint8_t> message)
-{
-    constexpr juce::int64 longestDelay = (1 << 28) - 1;
-    const auto delay = std::clamp<juce::int64>(ticksSinceLast, 0, longestDelay);
-    for (int shift = 21; shift > 0; shift -= 7)
-        if (delay >> shift != 0)
-            stream.writeByte(static_cast<char>(0x80 | (delay >> shift & 0x7F)));
-    stream.writeByte(static_cast<char>(delay & 0x7F));
-    stream.write(message.data(), message.size());
-}
 } // namespace
 
 RecordingFiles::RecordingFiles(const juce::File& folder, double tempo, int beatsPerBar)
-    : firstSoundFile(unusedName(folder)), ticksPerSecond(ticksPerBeat * 1.0e6 / std::round(60.0e6 / tempo))
+    : firstSoundFile(unusedName(folder)), ticksPerSecond(smf::ticksPerBeat * 1.0e6 / std::round(60.0e6 / tempo))
 {
     if (const auto made = folder.createDirectory(); made.failed())
     {
@@ -50,11 +38,10 @@ RecordingFiles::RecordingFiles(const juce::File& folder, double tempo, int beats
     if (midiStream == nullptr)
         return;
 
-    check(midiStream->write(midiHeader.data(), midiHeader.size()), *midiStream);
+    check(smf::writeHeader(*midiStream), *midiStream);
     const auto tempoEvent = juce::MidiMessage::tempoMetaEvent(static_cast<int>(std::round(60.0e6 / tempo)));
-    addToTrack({tempoEvent.getRawData(), toSize(tempoEvent.getRawDataSize())}, 0.0);
-    const std::array<std::uint8_t, 7> meter{0xFF, 0x58, 4, static_cast<std::uint8_t>(beatsPerBar), 2, 24, 8};
-    addToTrack(meter, 0.0);
+    addToTrack(smf::bytesOf(tempoEvent), 0.0);
+    addToTrack(smf::bytesOf(smf::timeSignature(beatsPerBar)), 0.0);
     flush();
 }
 
@@ -142,10 +129,9 @@ void RecordingFiles::flush()
 
     auto& stream = *midiStream;
     const auto length = trackBytes + static_cast<juce::int64>(unwritten.getDataSize());
-    const bool written = stream.setPosition(trackStart + trackBytes) &&
+    const bool written = stream.setPosition(smf::trackStart + trackBytes) &&
                          stream.write(unwritten.getData(), unwritten.getDataSize()) && stream.truncate().wasOk() &&
-                         stream.setPosition(trackStart - 4) && stream.writeIntBigEndian(static_cast<int>(length)) &&
-                         stream.setPosition(trackStart);
+                         smf::writeTrackLength(stream, length) && stream.setPosition(smf::trackStart);
     check(written, stream);
     if (!written)
         midiStream.reset();

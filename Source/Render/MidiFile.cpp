@@ -3,61 +3,29 @@
 #include "Io/AtomicFile.h"
 #include "Midi/SoundingNotes.h"
 #include "Patch/SceneEditing.h"
+#include "Render/MidiBytes.h"
 
 #include <juce_audio_basics/juce_audio_basics.h>
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 namespace swarmline
 {
 namespace
 {
-constexpr int ticksPerBeat = 960;
+using smf::ticksPerBeat;
 
-/** A host gives only the length of a bar, so 3 beats is written as 3/4 although it may have been 6/8. */
-juce::MidiMessage timeSignature(double beatsPerBar)
-{
-    constexpr int finest = 32;
-    int denominator = 4;
-    while (denominator < finest && std::fmod(beatsPerBar * denominator, 4.0) != 0.0)
-        denominator *= 2;
-    const int numerator = juce::roundToInt(beatsPerBar * denominator / 4.0);
-
-    // JUCE's own event has a click on every MIDI clock, and 96 thirty-second notes to the quarter.
-    constexpr int clocksInWholeNote = 96;
-    constexpr int thirtySecondsInQuarter = 8;
-    return {0xFF,
-            0x58,
-            4,
-            numerator,
-            std::countr_zero(static_cast<unsigned>(denominator)),
-            clocksInWholeNote / denominator,
-            thirtySecondsInQuarter};
-}
-
-/** Writes a file of one track as it is played, where JUCE's writer would hold it all in memory several times over. */
 class TrackWriter final : public FileOutput
 {
 public:
     TrackWriter(juce::OutputStream& file, double ticksInASample, int mostMessages)
         : stream(file), ticksPerSample(ticksInASample), room(mostMessages)
     {
-        constexpr int headerBytes = 6;
-        pending << "MThd";
-        pending.writeIntBigEndian(headerBytes);
-        for (const int word : {0, 1, ticksPerBeat}) // the format, the number of tracks, and the division
-            pending.writeShortBigEndian(static_cast<short>(word));
-        pending << "MTrk";
-        pending.writeIntBigEndian(0);
-        trackStart = stream.getPosition() + pending.getPosition();
+        smf::writeHeader(pending);
     }
 
-    void add(const juce::MidiMessage& message, std::int64_t tick = 0)
-    {
-        addBytes({message.getRawData(), toSize(message.getRawDataSize())}, tick);
-    }
+    void add(const juce::MidiMessage& message, std::int64_t tick = 0) { addBytes(smf::bytesOf(message), tick); }
 
     void end(const BlockEnd& result) override
     {
@@ -88,8 +56,7 @@ public:
         sounding.letGo([&](const MidiEvent& event) { addBytes(event.bytes, lastTick); });
         add(juce::MidiMessage::endOfTrack(), lastTick);
         finish();
-        const auto length = static_cast<int>(stream.getPosition() - trackStart);
-        return !hasFailed && stream.setPosition(trackStart - 4) && stream.writeIntBigEndian(length);
+        return !hasFailed && smf::writeTrackLength(stream, stream.getPosition() - smf::trackStart);
     }
 
 private:
@@ -99,15 +66,10 @@ private:
     {
         const auto delay = std::max<std::int64_t>(tick - latestTick, 0);
         latestTick += delay;
-        for (int shift = 21; shift > 0; shift -= 7)
-            if (delay >> shift != 0)
-                pending.writeByte(static_cast<char>(0x80 | (delay >> shift & 0x7F)));
-        pending.writeByte(static_cast<char>(delay & 0x7F));
-
         const auto status = message.front();
         if (std::exchange(runningStatus, status) == status && status < 0xF0)
             message = message.subspan(1);
-        pending.write(message.data(), message.size());
+        smf::writeEvent(pending, delay, message);
     }
 
     juce::OutputStream& stream;
@@ -115,7 +77,6 @@ private:
     SoundingNotes sounding;
     double ticksPerSample;
     std::ptrdiff_t room;
-    std::int64_t trackStart = 0;
     std::int64_t firstSample = 0;
     std::int64_t latestTick = 0;
     std::uint8_t runningStatus = 0;
@@ -158,7 +119,7 @@ juce::Result writeClip(Patch patch, const MidiClip& clip, const Progress& progre
     constexpr int trackNameType = 3;
     track.add(juce::MidiMessage::textMetaEvent(trackNameType, juce::String(clip.name)));
     track.add(juce::MidiMessage::tempoMetaEvent(juce::roundToInt(secondsPerBeat * 1.0e6)));
-    track.add(timeSignature(clip.beatsPerBar));
+    track.add(smf::timeSignature(clip.beatsPerBar));
 
     auto result = render(bounce, job, track);
     if (track.isFull())
