@@ -2,6 +2,7 @@
 
 #include "Cli/Console.h"
 #include "Core/Text.h"
+#include "Io/UserFolders.h"
 #include "Library/PresetFile.h"
 #include "Patch/SceneEditing.h"
 #include "Preset/CodeText.h"
@@ -23,6 +24,9 @@ Loaded<Preset> load(const std::string& source)
         return loadPresetFile(file);
     if (const auto* preset = findFactoryPreset(source))
         return {*preset, {}, {}};
+    if (const auto own = userPresetFolder().getChildFile(safeFileName(source) + std::string(presetExtension));
+        !source.empty() && own.existsAsFile())
+        return loadPresetFile(own);
     if (findCode(source) || (mentionsCode(source) && !source.ends_with(presetExtension)))
         return readPreset(source, "The command line");
     if (file.isDirectory() && !source.empty())
@@ -33,8 +37,10 @@ Loaded<Preset> load(const std::string& source)
     std::vector<std::string> names;
     for (const auto& preset : factoryPresets())
         names.push_back(preset.name);
-    throw CommandError("\"" + source + "\" is not a file, a share code or a factory preset. The nearest preset is " +
-                       inQuotes(nearestNames(source, names, 1).front()) + "; `swarmline presets` lists them.");
+    throw CommandError(
+        "\"" + source +
+        "\" is not a file, a share code or a factory preset, nor one that you have saved. The nearest preset is " +
+        inQuotes(nearestNames(source, names, 1).front()) + "; `swarmline presets` lists them.");
 }
 
 void applySetting(std::string_view setting, Patch& patch)

@@ -33,8 +33,7 @@ CLI::Option* addOptional(CLI::App& app, const std::string& name, std::optional<s
 
 void addPresetOptions(CLI::App& app, PresetChoice& choice)
 {
-    addOptional(app, "--preset", choice.preset, "A preset file, a factory preset's name or a share code.")
-        ->type_name("P");
+    addOptional(app, "--preset", choice.preset, "A preset file, a preset's name or a share code.")->type_name("P");
     addRepeatable(app, "--set", choice.settings, "Changes any setting, the seed too. May be repeated.")
         ->type_name("ID=VALUE");
 }
@@ -155,8 +154,7 @@ void run(const std::vector<std::string>& arguments)
     std::string checked;
     bool asCode = false;
     auto* check = app.add_subcommand("check", "Validate a preset, and print it in canonical form.");
-    check->add_option("FILE", checked, "Or a factory preset's name, a share code, or - for standard input.")
-        ->required();
+    check->add_option("FILE", checked, "Or a preset's name, a share code, or - for standard input.")->required();
     check->add_flag("--code", asCode, "Print its share code instead.");
     const auto* presets = app.add_subcommand("presets", "List the factory presets.");
 

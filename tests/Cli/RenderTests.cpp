@@ -74,6 +74,15 @@ TEST_CASE_METHOD(Renders, "A lane name that looks like a formula stays text in t
           "seconds|'=SUM(1,2)|' +1|'-x|'@a|say \"hi\"\nthere|a-b 蚊\n");
 }
 
+TEST_CASE_METHOD(Renders, "A preset that was saved from the window is found by its name")
+{
+    CHECK_THAT(
+        output("unset XDG_CONFIG_HOME XDG_DATA_HOME; mine=~/.local/share/Swarmline/Presets; mkdir -p \"$mine\" && "
+               "cp mixed.swarmline \"$mine/My Pad.swarmline\" && "
+               "swarmline render --preset 'My Pad' --seconds 1 -o a.mid && midicsv a.mid"),
+        ContainsSubstring("Title_t, \"Mixed\""));
+}
+
 TEST_CASE_METHOD(Renders, "midicsv finds the tempo and the engine's events on their ticks")
 {
     const auto text = output("swarmline render --preset mixed.swarmline --seconds 4 --bpm 150 -o a.mid; midicsv a.mid");
