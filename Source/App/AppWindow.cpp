@@ -86,7 +86,7 @@ private:
 };
 
 AppWindow::AppWindow(Standalone& standalone, std::function<void()> onClose)
-    : DocumentWindow("Swarmline", theme::window, allButtons), app(standalone), close(std::move(onClose))
+    : DocumentWindow("Swarmline", theme::window, allButtons, false), app(standalone), close(std::move(onClose))
 {
     setLookAndFeel(&look);
     setUsingNativeTitleBar(true);
@@ -99,6 +99,11 @@ AppWindow::AppWindow(Standalone& standalone, std::function<void()> onClose)
         setResizeLimits(limits->getMinimumWidth(), limits->getMinimumHeight() + TransportBar::barHeight,
                         limits->getMaximumWidth(), limits->getMaximumHeight() + TransportBar::barHeight);
     place();
+
+    // Only now, or a slow window manager could apply the size that it had while it was empty.
+    addToDesktop();
+    if (app.windowPosition)
+        setTopLeftPosition(getPosition() + frameOffset());
     setVisible(true);
     isPlaced = true;
 }
@@ -110,17 +115,25 @@ void AppWindow::place()
     const auto& displays = juce::Desktop::getInstance().getDisplays();
     const auto wanted = getLocalBounds() + app.windowPosition.value_or(juce::Point<int>());
     const auto* display = app.windowPosition ? displays.getDisplayForRect(wanted) : displays.getPrimaryDisplay();
-    const auto screen = (display != nullptr ? display->userArea : wanted).withTrimmedTop(titleBarRoom);
+    const auto screen = (display != nullptr ? display->userArea : wanted).withTrimmedBottom(titleBarRoom);
     const auto fitted = (app.windowPosition ? wanted : wanted.withCentre(screen.getCentre())).constrainedWithin(screen);
     setBounds(fitted.withSize(std::max(fitted.getWidth(), getConstrainer()->getMinimumWidth()),
                               std::max(fitted.getHeight(), getConstrainer()->getMinimumHeight())));
+}
+
+/** From the frame's corner, which is what is remembered: X11 tells a frame's size only once the window is showing. */
+juce::Point<int> AppWindow::frameOffset() const
+{
+    const auto* peer = getPeer();
+    const auto frame = peer != nullptr ? peer->getFrameSizeIfPresent() : juce::ComponentPeer::OptionalBorderSize();
+    return frame ? juce::Point(frame->getLeft(), frame->getTop()) : juce::Point<int>();
 }
 
 void AppWindow::moved()
 {
     DocumentWindow::moved();
     if (isPlaced && !isFullScreen() && !isMinimised())
-        app.windowPosition = getPosition();
+        app.windowPosition = getPosition() - frameOffset();
 }
 
 AppWindow::~AppWindow()

@@ -26,6 +26,7 @@ private:
     class Content;
 
     void place();
+    juce::Point<int> frameOffset() const;
 
     Standalone& app;
     std::function<void()> close;

@@ -24,7 +24,7 @@ juce::Point<int> placeBeside(juce::Rectangle<int> ours, juce::Rectangle<int> win
 } // namespace
 
 PluginWindow::PluginWindow(juce::AudioPluginInstance& plugin, juce::Component* beside, std::function<void()> close)
-    : DocumentWindow(plugin.getName(), juce::Colours::black, closeButton), onClose(std::move(close))
+    : DocumentWindow(plugin.getName(), juce::Colours::black, closeButton, false), onClose(std::move(close))
 {
     setUsingNativeTitleBar(true);
     if (beside != nullptr)
@@ -43,6 +43,7 @@ PluginWindow::PluginWindow(juce::AudioPluginInstance& plugin, juce::Component* b
 
     // Mapping by touch goes back and forth between this window and ours, which the DAW keeps on top.
     setAlwaysOnTop(true);
+    addToDesktop(); // only now, since each change of style would show the window and make it anew
     if (beside != nullptr)
         setTopLeftPosition(placeBeside(beside->getTopLevelComponent()->getScreenBounds(), getBounds()));
     else
