@@ -142,6 +142,7 @@ Timing timingFor(const Settings& settings, double tempo, const Meter& meter) noe
         course.variationPerLoop = clock.mutate * clock.mutate;
     }
 
+    course.flight.speedIsSynced = speed.perBeat;
     course.flight.turnsOnTheBeat = pointSynced;
     if (pointSynced)
         course.flight.pointDuration = clock.pointBeats * course.passesPerUnit * passSeconds;

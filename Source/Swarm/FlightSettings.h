@@ -150,6 +150,7 @@ struct FlightSettings
     double passSeconds = 1.0 / 32.0; ///< At most 1/16.
     double beatsPerPass = 0.0;       ///< Moves the wasp along its path.
     bool turnsOnTheBeat = false;     ///< No early arrival, and turns keep to their grid without drifting.
+    bool speedIsSynced = false;      ///< So a rate that is set to fall on the beat must be left as it is.
     bool notesSpawn = true;          ///< Notes become enemies in Guard and food in Forage.
 
     FollowSettings follow;

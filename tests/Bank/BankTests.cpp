@@ -62,6 +62,15 @@ TEST_CASE("Every factory preset keeps its promises")
     }
 }
 
+TEST_CASE("A synced wobble stays in time when Character is raised")
+{
+    auto preset = *findFactoryPreset("Wobble Bass");
+    preset.patch.values.set(ParameterId::character, GENERATE(50, 100));
+    const auto cutoff = Trial(preset).lane("Cutoff");
+    for (const double eighths : {1.0, 8.0, 32.0})
+        CHECK(cutoff.likenessAfter(eighths * beat / 2) - cutoff.likenessAfter((eighths + 0.5) * beat / 2) > 1.0);
+}
+
 TEST_CASE("No factory preset keeps its promises without the swarm")
 {
     for (const auto& preset : factoryPresets())

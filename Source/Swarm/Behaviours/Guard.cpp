@@ -68,7 +68,7 @@ public:
         // A second at least for each captured sound, or the knobs would not get there.
         const double secondsPerTurn = std::max(4, asked.captures);
         auto& turnsPerSecond = flown.guard.ringTurnsPerSecond;
-        if (turnsPerSecond > 0.0F)
+        if (turnsPerSecond > 0.0F && !asked.speedIsSynced)
             turnsPerSecond = inCharacter(asked, turnsPerSecond, tamed(turnsPerSecond, 0.2, 0.6) / secondsPerTurn);
 
         if (const auto loop = static_cast<float>(asked.loopSeconds()); loop > 0.0F && turnsPerSecond > 0.0F)
