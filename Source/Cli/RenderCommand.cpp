@@ -46,6 +46,8 @@ juce::Result writeMidi(const Preset& preset, const RenderJob& job, const juce::F
     warnOfSilentLanes(preset);
     MidiClip clip{preset.name, job.bounce.tempo};
     clip.bars = job.seconds * clip.tempo / 60.0 / clip.beatsPerBar;
+    if (job.notes != nullptr && job.notes->getNumEvents() > 0)
+        clip.played = job.notes;
     return writeMidiFile(preset.patch, clip, file, job.progress);
 }
 

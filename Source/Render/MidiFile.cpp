@@ -100,9 +100,10 @@ juce::Result writeClip(Patch patch, const MidiClip& clip, const Progress& progre
     job.bounce.beatsPerBar = clip.beatsPerBar;
     job.bounce.startBeats = clip.startBeats;
 
+    job.notes = clip.played;
     const auto presses = pressesOf(clip.chord);
     if (const auto notes = inScene(patch, chosenScene(patch)).values.toSettings().notes;
-        notes.on && notes.keys != KeyRole::none)
+        clip.played == nullptr && notes.on && notes.keys != KeyRole::none)
     {
         editEveryScene(patch,
                        [](Patch& scene)

@@ -19,6 +19,8 @@ struct MidiClip
     double bars = 4.0;              ///< Need not be whole.
     int mostMessages = 250'000'000; ///< So many always fit in a track, whose length has 32 bits.
     std::bitset<128> chord{}; ///< Keys that are down throughout, for parts that follow them. They are not written.
+    const juce::MidiMessageSequence* played =
+        nullptr; ///< In seconds, in place of the chord. What is passed on is written.
 };
 
 /** Bounces the clip and writes it atomically, with its tempo and meter.

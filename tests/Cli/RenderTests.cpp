@@ -83,6 +83,21 @@ TEST_CASE_METHOD(Renders, "A preset that was saved from the window is found by i
         ContainsSubstring("Title_t, \"Mixed\""));
 }
 
+TEST_CASE_METHOD(Renders, "A program change in --notes switches the scene of a MIDI file on the next bar")
+{
+    test::writeFile(folder.path / "song.csv", "0,0,Header,0,1,480\n1,0,Start_track\n1,480,Program_c,0,2\n"
+                                              "1,480,End_track\n0,0,End_of_file\n");
+    const auto cutoffs = [&](const std::string& options, const std::string& ticks)
+    {
+        return output("swarmline render --preset 'Verse and Chorus' --seconds 8 -o a.mid " + options +
+                      " && midicsv a.mid | awk -F ', ' '$5 == 74 && " + ticks + "'");
+    };
+    output("csvmidi song.csv song.mid");
+    REQUIRE(cutoffs("", "$2 > 4800") != cutoffs("--set scene=3", "$2 > 4800"));
+    CHECK(cutoffs("--notes song.mid", "$2 < 3840") == cutoffs("", "$2 < 3840"));
+    CHECK(cutoffs("--notes song.mid", "$2 > 4800") == cutoffs("--set scene=3", "$2 > 4800"));
+}
+
 TEST_CASE_METHOD(Renders, "midicsv finds the tempo and the engine's events on their ticks")
 {
     const auto text = output("swarmline render --preset mixed.swarmline --seconds 4 --bpm 150 -o a.mid; midicsv a.mid");
