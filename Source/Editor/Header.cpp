@@ -92,8 +92,8 @@ Header::Header(EditorModel& editorModel, PresetActions& presetActions, Dialogs& 
     name.onClick = [this, &dialogs] { dialogs.showSheet(std::make_unique<PresetBrowser>(model, presets)); };
     save.onClick = [this] { presets.askToSave(); };
     share.onClick = [this] { showShareMenu(); };
-    undo.onClick = [this] { model.session.document.undo(); };
-    redo.onClick = [this] { model.session.document.redo(); };
+    undo.onClick = [this] { model.session.undo(); };
+    redo.onClick = [this] { model.session.redo(); };
 
     setup.onClick = [this, &dialogs] { dialogs.showSheet(makeSetupSheet(model)); };
     hosted.onClick = [this, &dialogs]

@@ -11,6 +11,7 @@ constexpr int cardMargin = 20;
 constexpr int cardTitleHeight = 56;
 constexpr int bannerIconWidth = 40;
 constexpr double successSeconds = 3.5;
+constexpr double newsSeconds = 10.0;
 
 class Question final : public Form
 {
@@ -161,7 +162,9 @@ void Banner::show(Severity newSeverity, const juce::String& message)
 
 void Banner::poll()
 {
-    if (severity == Severity::success && (juce::Time::getCurrentTime() - shownAt).inSeconds() > successSeconds)
+    const double shownFor = (juce::Time::getCurrentTime() - shownAt).inSeconds();
+    if ((severity == Severity::success && shownFor > successSeconds) ||
+        (severity == Severity::news && shownFor > newsSeconds && !isMouseOver(true)))
         setVisible(false);
 }
 

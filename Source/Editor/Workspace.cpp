@@ -203,9 +203,9 @@ bool Workspace::keyPressed(const juce::KeyPress& key)
     if (key == juce::KeyPress::escapeKey)
         return backOut();
     if (isCommand('z'))
-        model.session.document.undo();
+        model.session.undo();
     else if (isCommand('y') || isCommand('z', juce::ModifierKeys::shiftModifier))
-        model.session.document.redo();
+        model.session.redo();
     else if (isCommand('s') && sheets.empty())
         presets.askToSave();
     else if (isCommand('c'))

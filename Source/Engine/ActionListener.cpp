@@ -50,6 +50,8 @@ std::span<const MidiEvent> ActionListener::hear(std::span<const MidiEvent> playe
 
 bool ActionListener::take(const MidiEvent& event, const Configuration& configuration) noexcept
 {
+    if (isLearning && event.isNoteOn())
+        return true;
     if ((event.isNoteOn() || event.isController()) && takeLearned(event, configuration.actions))
         return true;
 

@@ -20,6 +20,9 @@ public:
     std::span<const MidiEvent> hear(std::span<const MidiEvent> played, const Configuration& configuration,
                                     bool bypassed) noexcept;
 
+    /** While an action is being learned, the note that teaches it is neither played nor acted on. */
+    void setLearning(bool on) noexcept { isLearning = on; }
+
     std::span<const SceneCue> cues() const noexcept { return sceneCues; }
 
     /** All but the scenes. */
@@ -31,6 +34,7 @@ private:
     bool takeLearned(const MidiEvent& event, std::span<const LearnedAction> learned) noexcept;
     void setOffAction(const Action& action, int sample) noexcept;
 
+    bool isLearning = false;
     std::vector<MidiEvent> left;
     std::vector<SceneCue> sceneCues;
     std::vector<Action> setOff;

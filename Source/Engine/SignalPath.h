@@ -61,6 +61,8 @@ public:
     /** What the last block's MIDI set off, besides scenes. Restart and Freeze have been done already. */
     std::span<const Action> actionsSetOff() const noexcept { return actions.actions(); }
 
+    void setLearningAction(bool on) noexcept { actions.setLearning(on); }
+
     /** Whether it held a note that was played as one. */
     bool wasPlayed() const noexcept { return hadNote; }
 

@@ -36,6 +36,8 @@ public:
     /** Forgets the knobs heard so far. */
     void listenFor(Wanted newWanted) noexcept;
 
+    bool wantsTrigger() const noexcept { return wanted == Wanted::trigger; }
+
     /** Call it for every block, wanted or not, since a knob may select its NRPN only once. `sent` is all that went
         out. Once it has returned a knob, it wants nothing. */
     std::optional<TurnedKnob> hear(std::span<const MidiEvent> played, std::span<const MidiEvent> sent,

@@ -167,7 +167,7 @@ Fields<LaneSettings> laneFields() noexcept
         LaneRow{{"swing", "Swing", "%", linear(50, 75), 50, "Makes every other step late. 67% is a triplet feel."},
             SWARMLINE_PERCENT(shaping.hold.swing)}.on(Group::laneRhythm, {3}).when(IF(it.shaping.hold.beats > 0.0))
             .since(2),
-        LaneRow{{"pulseAttack", "Pulse Attack", "ms", linear(0, 4000), 0, "How long each pulse takes to rise. Except on a Note Pulse, a short one needs more Lines per Second."},
+        LaneRow{{"pulseAttack", "Pulse Attack", "ms", linear(0, 4000), 0, "How long each pulse takes to rise. Except on a Note Pulse, a short one needs a high Update Rate."},
             SWARMLINE_MEMBER(shaping.pulse.attackMilliseconds)}
             .on(Group::laneRhythm, {.sixths = 3, .knee = 10, .caption = "Attack"}).when(IF(isPulse(it.source.kind)))
             .since(2),

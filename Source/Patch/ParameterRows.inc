@@ -44,7 +44,7 @@ PARAMETER(followLag, Row("Lag", "frames", logarithmic(2, 300), 25, Group::behavi
 PARAMETER(stage, Row("Stage", "", toggle, 0, Group::behaviour, STORE(flight.follow.stage),
     "Keeps every gnat's body inside a box.").usedBy(follow))
 PARAMETER(stageSize, Row("Stage Size", "units", logarithmic(5, 100), 25, Group::behaviour,
-    STORE(flight.follow.stageSize), "From the middle of the stage to its edge.")
+    STORE(flight.follow.stageSize), "From the middle of the box to its edge.")
     .usedBy(follow).when(IF(settings.flight.follow.stage)))
 PARAMETER(noOverlap, Row("No Overlap", "", toggle, 0, Group::behaviour, STORE(flight.follow.noOverlap),
     "A gnat waits rather than push into another.").usedBy(follow))
@@ -136,7 +136,7 @@ PARAMETER(restart, Row("Restart", "", toggle, 0, Group::clock, STORE(clock.resta
     "Starts the flight again each time that it is switched on.").shared())
 
 PARAMETER(autoLevel, Row("Auto Level", "", toggle, {0, 1}, Group::line, STORE(flight.autoLevel),
-    "Holds the swing steady before Abs and Gain, whatever the other knobs do. A Gain of 5 then just fills the line.")
+    "Holds the swing steady before Rectify and Gain, whatever the other knobs do. A Gain of 5 then just fills the line.")
     .since(2))
 PARAMETER(gain, Row("Gain", "x", bipolar(1000, 0.5), {10, 5}, Group::line, STORE(lanes.line.gain),
     "Scales the swarm's average into the line, which clips at 0 and 255.").classic("gain"))

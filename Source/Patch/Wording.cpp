@@ -53,7 +53,7 @@ constexpr auto table = std::to_array<Words>({
 
     {"followLag", "Glide", framesAsMilliseconds},
     {"stage", "Box"},
-    {"stageSize", "Box Size", travel, "From the middle of the box to its edge."},
+    {"stageSize", "Box Size", travel},
     {"bodySize", "", travel},
     {"neighbourhood", "Reach", travel},
     {"followWasp", "Wasp Pull"},
@@ -91,7 +91,6 @@ constexpr auto table = std::to_array<Words>({
     {"knobLag", "Knob Glide"},
 
     {"hold", "Sample & Hold"},
-    {"pulseAttack", "", same, "How long each pulse takes to rise. Except on a Note Pulse, a short one needs a high Update Rate."},
     {"agents", "With every insect"},
 });
 // clang-format on

@@ -74,8 +74,6 @@ void LivePath::takeChanges() noexcept
 
 void LivePath::listen(const Block& block, std::span<const MidiEvent> sent) noexcept
 {
-    if (questions.fetch())
-        listener.listenFor(questions.current().wanted);
 
     if (const auto knob = listener.hear(block.midi, sent, block.samples / signalPath.format().sampleRate))
     {
@@ -112,6 +110,10 @@ std::span<const MidiEvent> LivePath::process(Block block) noexcept
 
     if (introductionWanted.load(std::memory_order_relaxed) && introductionWanted.exchange(false))
         engine.introduce();
+
+    if (questions.fetch())
+        listener.listenFor(questions.current().wanted);
+    signalPath.setLearningAction(listener.wantsTrigger());
 
     block.soloLane = solo.load(std::memory_order_relaxed);
     const auto midi = signalPath.process(block);

@@ -48,6 +48,10 @@ public:
     /** After the user has loaded that plugin: gives it the preset's targets and knobs. */
     void takeUpWantedPlugin();
 
+    /** As the document's, but they leave a notice if all that they change is a scene that is not playing. */
+    void undo();
+    void redo();
+
     void newSeed();
 
     /** Makes the Loop Bars just heard into the loop, undoably. If too little has been heard it leaves a notice. */
@@ -55,6 +59,8 @@ public:
 
     /** The same into a copy of the playing scene, which flies on. It leaves a notice either way. */
     void keepInFreeScene();
+
+    void releaseLoop();
 
     /** It is playing and not editing, so it cannot be undone. An empty scene first becomes a copy of what is playing,
      * which can. */
@@ -129,6 +135,7 @@ private:
     void bindAction(Action action, Trigger trigger);
     void followScenes();
     void followActions();
+    void noteUnseenEdit(const Scenes& before, const std::string& what);
     std::shared_ptr<const Recording> loopJustHeard();
 
     /** Returns whether the hosted plugin has been swapped or edited since this was last asked. */

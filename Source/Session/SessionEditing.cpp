@@ -8,6 +8,20 @@ namespace swarmline
 {
 namespace
 {
+std::string withoutMorph(const std::string& news)
+{
+    return news + " The loop is the playing scene's own flight, without what Morph blends in. To keep the other scene, "
+                  "switch to it.";
+}
+
+bool isMorphing(const Document& document)
+{
+    const auto patch = document.preset().patch;
+    const auto settings = patch.values.toSettings().scenes;
+    return settings.morph > 0.0F && patch.structure.scenes[toSize(settings.morphTo)] != nullptr &&
+           document.playingScene() != settings.morphTo;
+}
+
 void playLoop(Patch& patch, const std::shared_ptr<const Recording>& loop)
 {
     patch.structure.keptLoop = loop;
@@ -36,6 +50,33 @@ void Session::setValue(ParameterId id, double newValue)
     bank.setting(id).announce();
 }
 
+void Session::undo()
+{
+    const auto before = document.preset().patch.structure.scenes;
+    const auto name = document.undoName();
+    document.undo();
+    noteUnseenEdit(before, "Undid " + name.value_or(""));
+}
+
+void Session::redo()
+{
+    const auto before = document.preset().patch.structure.scenes;
+    const auto name = document.redoName();
+    document.redo();
+    noteUnseenEdit(before, "Redid " + name.value_or(""));
+}
+
+void Session::noteUnseenEdit(const Scenes& before, const std::string& what)
+{
+    const auto after = document.preset().patch.structure.scenes;
+    std::vector<int> changed;
+    for (int scene = 0; scene < maxScenes; ++scene)
+        if (const auto &was = before[toSize(scene)], &is = after[toSize(scene)]; was && is && *was != *is)
+            changed.push_back(scene);
+    if (changed.size() == 1 && changed.front() != document.playingScene())
+        setNotice(what + " in scene " + std::to_string(changed.front() + 1) + ".", true);
+}
+
 void Session::newSeed()
 {
     document.edit("New Seed", [](Preset& preset) { preset.patch.structure.seed = freshSeed(); });
@@ -53,9 +94,18 @@ std::shared_ptr<const Recording> Session::loopJustHeard()
 bool Session::keep()
 {
     const auto loop = loopJustHeard();
-    if (loop != nullptr)
-        document.edit("Keep", [&](Preset& preset) { playLoop(preset.patch, loop); });
-    return loop != nullptr;
+    if (loop == nullptr)
+        return false;
+
+    document.edit("Keep", [&](Preset& preset) { playLoop(preset.patch, loop); });
+    if (isMorphing(document))
+        setNotice(withoutMorph("Kept."));
+    return true;
+}
+
+void Session::releaseLoop()
+{
+    document.edit("Release Loop", [](Preset& preset) { preset.patch.structure.keptLoop.reset(); });
 }
 
 void Session::keepInFreeScene()
@@ -76,6 +126,7 @@ void Session::keepInFreeScene()
                       storeScene(preset.patch, *free);
                       editScene(preset.patch, *free, [&](Patch& scene) { playLoop(scene, loop); });
                   });
-    setNotice("Kept in scene " + std::to_string(*free + 1) + ".", true);
+    const auto where = "Kept in scene " + std::to_string(*free + 1) + ".";
+    setNotice(isMorphing(document) ? withoutMorph(where) : where, !isMorphing(document));
 }
 } // namespace swarmline

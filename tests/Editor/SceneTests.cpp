@@ -107,3 +107,58 @@ TEST_CASE("The window says which settings the host has taken from the scenes, an
     stage.press("Give back");
     CHECK(stage.session.document.value(ParameterId::drag) == own);
 }
+
+TEST_CASE("A click on the scene that Morph goes to ends the build-up")
+{
+    Stage stage;
+    stage.press("Scene 2");
+    stage.press("Scene 3");
+    stage.set("Morph", "60");
+    stage.press("Scene 1");
+    CHECK(stage.session.bank.value(ParameterId::morph) == 60.0);
+    stage.press("Scene 2");
+    CHECK(stage.session.bank.value(ParameterId::morph) == 0.0);
+}
+
+TEST_CASE("A double click names a scene, and does not switch to it")
+{
+    Stage stage;
+    stage.press("Scene 2");
+    play(stage, 0.5);
+    stage.press("Scene 1");
+    auto& button = stage.get("Scene 1");
+    button.mouseDoubleClick({juce::Desktop::getInstance().getMainMouseSource(),
+                             {},
+                             {},
+                             0,
+                             0,
+                             0,
+                             0,
+                             0,
+                             &button,
+                             &button,
+                             {},
+                             {},
+                             {},
+                             2,
+                             false});
+    play(stage, 2.0);
+    CHECK(stage.find("Scene name") != nullptr);
+    CHECK(stage.session.document.playingScene() == 1);
+}
+
+TEST_CASE("A lit Keep asks before it records over the loop")
+{
+    Stage stage;
+    play(stage, 9.0);
+    stage.press("Keep");
+    const auto kept = [&] { return stage.session.document.preset().patch.structure.keptLoop; };
+    const auto first = kept();
+    REQUIRE(first != nullptr);
+
+    play(stage, 9.0);
+    stage.press("Keep");
+    CHECK(kept() == first);
+    stage.press("Release the loop");
+    CHECK(kept() == nullptr);
+}

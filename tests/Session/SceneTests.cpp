@@ -132,8 +132,9 @@ TEST_CASE("What the host automates plays in every scene, is saved as such, and l
     CHECK(rig.stored(0).values.get(Id::drag) == 1);
 
     Rig reopened;
-reopened.processor.setNonRealtime(true);
-reopened.session.loadState(rig.session.saveState()); auto patch = rig.session.document.preset().patch;
+    reopened.processor.setNonRealtime(true);
+    reopened.session.loadState(rig.session.saveState());
+    auto patch = rig.session.document.preset().patch;
     patch.structure.scenes = {};
     CHECK(differenceBetween(reopened.deck.run(96000), EngineTake(patch, 96000).midi) == "None");
 
@@ -308,4 +309,38 @@ TEST_CASE("A button's CC is learned, acts once for each press, and leaves the ac
     CHECK(rig.stored(1).lanes[0].muted);
     press();
     CHECK(!rig.stored(1).lanes[0].muted);
+}
+
+TEST_CASE("The note that teaches an action is not played, and leaves Auto-play on")
+{
+    SceneRig rig;
+    rig.session.editProject([](ProjectSettings& project) { project.sound = true; });
+    rig.session.learnAction({ActionKind::keep});
+    const auto sent = rig.tap(50);
+    CHECK(std::ranges::none_of(sent, [](const auto& message) { return message.bytes[0] == 0x99; }));
+    CHECK(rig.session.document.settings().actions.size() == 1);
+    CHECK(rig.session.document.settings().autoPlay);
+}
+
+TEST_CASE("Undo says so when it changes a scene that is not playing")
+{
+    SceneRig rig;
+    rig.session.undo();
+    rig.session.redo();
+    CHECK(rig.session.notice().empty());
+
+    rig.goTo(0);
+    rig.session.undo();
+    CHECK(rig.session.notice() == "Undid Drag in scene 2.");
+}
+
+TEST_CASE("Keep says that it leaves out what Morph blends in")
+{
+    SceneRig rig;
+    rig.goTo(0);
+    rig.play(9.0);
+    const double morph = GENERATE(0.0, 50.0);
+    rig.session.setValue(Id::morph, morph);
+    REQUIRE(rig.session.keep());
+    CHECK((rig.session.notice().find("Morph") != std::string::npos) == (morph > 0.0));
 }

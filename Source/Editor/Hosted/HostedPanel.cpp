@@ -55,6 +55,10 @@ void HostedPanel::offer(std::vector<ListedPlugin> listed)
     plugins = std::move(listed);
     std::erase_if(plugins, [this](const ListedPlugin& plugin)
                   { return plugin.kind != PluginKind::unknown && plugin.kind != pluginSlot.acceptedKind(); });
+    list.whenNoneMatch =
+        pluginSlot.acceptedKind() == PluginKind::effect
+            ? "No effect matches. To play a synth inside, use the instrument, Swarmline, in place of FX."
+            : "No synth matches. To play an effect inside, use Swarmline FX.";
     std::vector<SearchList::Item> items;
     items.reserve(plugins.size());
     for (const auto& plugin : plugins)

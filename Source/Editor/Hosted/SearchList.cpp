@@ -46,7 +46,7 @@ void SearchList::paint(juce::Graphics& g)
 {
     theme::fillPanel(g, list.getBounds().expanded(theme::gap / 2), theme::well);
     if (shown.empty())
-        theme::drawParagraph(g, items.empty() ? emptyMessage : "Nothing matches.", list.getBounds().reduced(theme::gap),
+        theme::drawParagraph(g, items.empty() ? emptyMessage : whenNoneMatch, list.getBounds().reduced(theme::gap),
                              theme::Type::body, theme::faintText);
 }
 

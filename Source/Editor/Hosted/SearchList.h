@@ -24,6 +24,8 @@ public:
     /** `whenEmpty` stands in for a list with no items. */
     void setItems(std::vector<Item> newItems, const juce::String& whenEmpty);
 
+    juce::String whenNoneMatch = "Nothing matches.";
+
     /** Takes an index into the items. */
     std::function<void(std::size_t)> onChoose;
 

@@ -45,8 +45,7 @@ LoopTools::LoopTools(EditorModel& editorModel)
     twice.onClick = [this] { apply("Double Loop", doubled); };
     slower.onClick = [this] { apply("Half Speed", atHalfSpeed); };
     faster.onClick = [this] { apply("Double Speed", atDoubleSpeed); };
-    release.onClick = [this]
-    { model.edit("Release Loop", [](Preset& preset) { preset.patch.structure.keptLoop.reset(); }); };
+    release.onClick = [this] { model.session.releaseLoop(); };
 }
 
 double LoopTools::stepBeats() const noexcept

@@ -48,13 +48,37 @@ SceneButton::SceneButton(EditorModel& owner, const ScenePictures& scenePictures,
       pictures(scenePictures), scene(number)
 {
     setComponentID(fromUtf8(parameterOf(ParameterId::scene).key));
-    onClick = [this]
-    {
-        editorModel.session.chooseScene(scene);
-        editorModel.poll();
-    };
+    onClick = [this] { choose(); };
     extendMenu = [this](juce::PopupMenu& menu) { addItems(menu); };
     describe();
+}
+
+void SceneButton::choose()
+{
+    auto& session = editorModel.session;
+    const auto settings = editorModel.settings().scenes;
+    const bool wasStored = editorModel.preset().patch.structure.scenes[toSize(scene)] != nullptr;
+    if (settings.scene != scene)
+        left = wasStored ? std::optional(Choice{*chosenScene(editorModel.preset().patch),
+                                                session.document.value(ParameterId::morph)})
+                         : std::nullopt;
+    session.chooseScene(scene);
+
+    // The build-up has arrived, and must not still be there on the way back.
+    if (wasStored && settings.scene != scene && settings.morphTo == scene && settings.morph > 0.0F)
+        session.setValue(ParameterId::morph, 0.0);
+    editorModel.poll();
+
+    if (auto* dialogs = Dialogs::of(*this); dialogs != nullptr && !wasStored)
+        dialogs->notify(Severity::news, "Your edits now change scene " + juce::String(scene + 1) +
+                                            ". For another section, first click an empty scene.");
+}
+
+void SceneButton::mouseDown(const juce::MouseEvent& event)
+{
+    if (event.getNumberOfClicks() == 1)
+        left.reset();
+    ActionButton::mouseDown(event);
 }
 
 SceneButton::Face SceneButton::presentFace() const
@@ -103,6 +127,12 @@ void SceneButton::describe()
 
 void SceneButton::mouseDoubleClick(const juce::MouseEvent&)
 {
+    // It is for naming, so the switch that its first click asked for is called off.
+    if (const auto before = std::exchange(left, std::nullopt))
+    {
+        editorModel.session.setValue(ParameterId::morph, before->morph);
+        editorModel.session.chooseScene(before->scene);
+    }
     askForName();
 }
 

@@ -14,6 +14,7 @@ public:
 
     void poll() override;
     void paintButton(juce::Graphics& g, bool isOver, bool isDown) override;
+    void mouseDown(const juce::MouseEvent& event) override;
     void mouseDoubleClick(const juce::MouseEvent& event) override;
 
 private:
@@ -29,6 +30,13 @@ private:
         bool operator==(const Face&) const = default;
     };
 
+    struct Choice
+    {
+        int scene = 0;
+        double morph = 0.0;
+    };
+
+    void choose();
     Face presentFace() const;
     void describe();
     void addItems(juce::PopupMenu& menu);
@@ -39,5 +47,6 @@ private:
     const ScenePictures& pictures;
     const int scene;
     Face face;
+    std::optional<Choice> left; ///< By the latest click.
 };
 } // namespace swarmline

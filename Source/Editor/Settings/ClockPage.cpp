@@ -53,8 +53,7 @@ ClockPage::ClockPage(EditorModel& editorModel)
 
     seed.onCommit = [this](const juce::String&) { takeSeed(); };
 
-    release.onClick = [this]
-    { model.edit("Release Loop", [](Preset& preset) { preset.patch.structure.keptLoop.reset(); }); };
+    release.onClick = [this] { model.session.releaseLoop(); };
 }
 
 ClockPage::~ClockPage()

@@ -18,13 +18,25 @@ FlightBar::FlightBar(EditorModel& editorModel)
 
     keep.onClick = [this]
     {
-        if (auto* dialogs = Dialogs::of(*this); model.session.keep() && dialogs != nullptr)
-            dialogs->notify(Severity::success, "Kept. The Loop page shows it, and lets you draw over it.");
+        if (!keep.getToggleState())
+            return keepLoop();
+
+        // Lit, it looks like a switch, and a click that was meant to release the loop must not record over it.
+        juce::PopupMenu menu;
+        menu.addItem("Keep again", [this] { keepLoop(); });
+        menu.addItem("Release the loop", [this] { model.session.releaseLoop(); });
+        showMenu(std::move(menu), keep);
     };
     keep.extendMenu = [this](juce::PopupMenu& menu)
     { menu.addItem("Keep in a free scene", [this] { model.session.keepInFreeScene(); }); };
     restart.onClick = [this] { model.session.live.restart(); };
     newSeed.onClick = [this] { model.session.newSeed(); };
+}
+
+void FlightBar::keepLoop()
+{
+    if (auto* dialogs = Dialogs::of(*this); model.session.keep() && dialogs != nullptr)
+        dialogs->notify(Severity::success, "Kept. The Loop page shows it, and lets you draw over it.");
 }
 
 void FlightBar::poll()

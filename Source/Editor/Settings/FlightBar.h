@@ -17,6 +17,8 @@ public:
     void resized() override;
 
 private:
+    void keepLoop();
+
     EditorModel& model;
     Dropdown clock;
     ActionButton keep{

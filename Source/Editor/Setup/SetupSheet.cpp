@@ -117,7 +117,7 @@ public:
             model.editProject([&](ProjectSettings& project)
                               { project.osc.receiver = name.empty() ? OscSettings().receiver : name; });
         };
-        setSize(820, 396);
+        setSize(820, 402);
     }
 
     ~SetupSheet() override { receiver.commit(); }
@@ -158,7 +158,7 @@ public:
 
         cvHeading.setBounds(takeRow(area, 16, 2));
         cv.setBounds(takeRow(area, theme::controlHeight, 2));
-        cvNote.setBounds(takeRow(area, 48, 4));
+        cvNote.setBounds(takeRow(area, 48, 10));
 
         timingHeading.setBounds(takeRow(area, 16, 4));
         shareRow(takeRow(area), {&tempo, &classic});

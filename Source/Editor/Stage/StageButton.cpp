@@ -1,6 +1,7 @@
 #include "Editor/Stage/StageButton.h"
 
 #include "Editor/Stage/StageWindow.h"
+#include "Editor/Widgets/Dialogs.h"
 
 #include <juce_audio_processors/juce_audio_processors.h>
 
@@ -15,6 +16,15 @@ bool offerToWindowOf(const juce::Component& control, const juce::KeyPress& key)
     while (holder != nullptr && !holder->keyPressed(key))
         holder = holder->getParentComponent();
     return holder != nullptr;
+}
+
+/** In quotes. A preset may come from a stranger, so a name that any shell might act on gives way to a blank to fill. */
+juce::String safeToPaste(const juce::String& name)
+{
+    bool isPlain = name.isNotEmpty();
+    for (const auto letter : name.removeCharacters(" -_"))
+        isPlain = isPlain && juce::CharacterFunctions::isLetterOrDigit(letter);
+    return (isPlain ? name : "NAME").quoted();
 }
 } // namespace
 
@@ -89,11 +99,24 @@ void StageButton::addLook(juce::PopupMenu& items)
     items.addItem("Let the camera drift", true, chosen.drift, choose(fields::drift, chosen.drift ? 0.0 : 1.0));
 }
 
+void StageButton::explainVideo()
+{
+    const auto command = "swarmline render --preset " + safeToPaste(fromUtf8(session.document.preset().name)) +
+                         " --sound --seconds 30 -o swarm.mp4";
+    if (auto* dialogs = Dialogs::of(*this))
+        dialogs->confirm("Make a video",
+                         "The swarmline command makes one, with ffmpeg. Save the preset under a name of your own, and "
+                         "then run this in a terminal:\n\n" +
+                             command,
+                         "Copy it", [command] { juce::SystemClipboard::copyTextToClipboard(command); });
+}
+
 juce::PopupMenu StageButton::menu()
 {
     juce::PopupMenu items;
     addPlaces(items);
     addLook(items);
+    items.addItem("Make a video...", [this] { explainVideo(); });
     return items;
 }
 } // namespace swarmline

@@ -31,6 +31,7 @@ private:
     StageWindow& opened();
     void addPlaces(juce::PopupMenu& items);
     void addLook(juce::PopupMenu& items);
+    void explainVideo();
 
     Session& session;
     const view::Picture& lead;

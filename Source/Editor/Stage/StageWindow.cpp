@@ -2,6 +2,7 @@
 
 #include "Core/Update.h"
 #include "Editor/Widgets/MainButton.h"
+#include "View/Theme.h"
 
 namespace swarmline
 {
@@ -22,6 +23,7 @@ StageWindow::StageWindow(Session& sessionToShow, const view::Picture& leadPictur
     setTitle("Stage");
     setDescription("The swarm alone. F or a double click fills the display, and Escape comes back or closes it.");
     setOpaque(true);
+    setRepaintsOnMouseActivity(true);
     setWantsKeyboardFocus(true);
     limits.setMinimumSize(usualWidth / 4, usualHeight / 4);
     addAndMakeVisible(edges);
@@ -94,8 +96,17 @@ void StageWindow::paint(juce::Graphics& g)
     stage.paint(g);
 }
 
-void StageWindow::paintOverChildren(juce::Graphics& /*g*/)
+void StageWindow::paintOverChildren(juce::Graphics& g)
 {
+    // With no title bar, nothing else says how to leave. An audience never sees it.
+    if (!isFullScreen() && isMouseOver(true))
+    {
+        const auto strip = getLocalBounds().removeFromTop(theme::controlHeight);
+        g.setColour(theme::well.withAlpha(0.7F));
+        g.fillRect(strip);
+        theme::drawText(g, "Drag to move. F fills the display, and Escape closes.", strip, theme::Type::caption,
+                        theme::text, juce::Justification::centred);
+    }
     pacer.finishPainting();
 }
 
@@ -130,10 +141,9 @@ bool StageWindow::keyPressed(const juce::KeyPress& key)
     if (!escapes && !isF)
         return onOtherKey(key);
 
-    // As in the first window, F is a note while there is a sound to play.
     if (escapes && !isFullScreen())
         setVisible(false);
-    else if (escapes || !session.document.settings().sound || !onOtherKey(key))
+    else
         toggleFullScreen();
     return true;
 }

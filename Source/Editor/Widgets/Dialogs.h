@@ -31,7 +31,7 @@ public:
     /** Closes the top sheet. Its content is destroyed later, so the content itself may call this. */
     virtual void closeSheet() = 0;
 
-    /** A success fades by itself; anything else stays until it is dismissed. */
+    /** A success or news goes by itself; anything else stays until it is dismissed. */
     virtual void notify(Severity severity, const juce::String& message) = 0;
 
     /** Asks first, in a sheet. `verb` labels the button that goes ahead. */
