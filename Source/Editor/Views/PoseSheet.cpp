@@ -137,7 +137,7 @@ void PoseSheet::addTurningRow()
     addRow(
         [this, degrees]
         {
-            return "About " + juce::String::charToString("xyz"[posing.axis()]) + ": " +
+            return "About " + juce::String::charToString(u"xyz"[posing.axis()]) + ": " +
                    fromUtf8(formatRounded(posing.angle(), 4)) + degrees;
         },
         {{"Other axis", "Axis", "Goes to the joint's next axis (A).", 'a', [this] { posing.nextAxis(); }},
