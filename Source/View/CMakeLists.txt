@@ -1,6 +1,7 @@
+# Inter 3.019, with its outlines made quadratic by fontTools. Under Wine, JUCE 7 draws cubic ones with square shoulders.
 juce_add_binary_data(swarmline_resources NAMESPACE resources HEADER_NAME Resources.h SOURCES
-    "${PROJECT_SOURCE_DIR}/Resources/Fonts/Inter-Medium.otf"
-    "${PROJECT_SOURCE_DIR}/Resources/Fonts/Inter-SemiBold.otf"
+    "${PROJECT_SOURCE_DIR}/Resources/Fonts/Inter-Medium.ttf"
+    "${PROJECT_SOURCE_DIR}/Resources/Fonts/Inter-SemiBold.ttf"
     "${PROJECT_SOURCE_DIR}/Resources/insects.json")
 
 swarmline_juce_library(swarmline_view USES swarmline_io)

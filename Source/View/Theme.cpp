@@ -20,8 +20,8 @@ struct Fonts final : juce::DeletedAtShutdown
 
     static inline Fonts* instance = nullptr;
 
-    juce::Typeface::Ptr medium = loadTypeface(resources::InterMedium_otf, resources::InterMedium_otfSize);
-    juce::Typeface::Ptr semiBold = loadTypeface(resources::InterSemiBold_otf, resources::InterSemiBold_otfSize);
+    juce::Typeface::Ptr medium = loadTypeface(resources::InterMedium_ttf, resources::InterMedium_ttfSize);
+    juce::Typeface::Ptr semiBold = loadTypeface(resources::InterSemiBold_ttf, resources::InterSemiBold_ttfSize);
 
     std::array<juce::Font, 5> byType{makeFont(medium, 13.5F), makeFont(medium, 15.0F), makeFont(semiBold, 15.0F),
                                      makeFont(semiBold, 12.5F).withExtraKerningFactor(0.07F),

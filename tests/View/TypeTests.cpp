@@ -1,4 +1,4 @@
-// Names in any script.
+// The bundled face, and names in any script.
 #include "Support/Catch.h"
 #include "View/Theme.h"
 
@@ -21,7 +21,35 @@ std::vector<std::uint8_t> inkOf(const juce::String& words, float scale)
             ink.push_back(image.getPixelAt(x, y).getAlpha());
     return ink;
 }
+
+/** In square pixels. */
+double areaOf(const juce::String& letter, const juce::Font& font)
+{
+    juce::GlyphArrangement glyphs;
+    glyphs.addLineOfText(font, letter, 0.0F, font.getAscent());
+    juce::Path outline;
+    glyphs.createPath(outline);
+
+    double twice = 0.0;
+    for (juce::PathFlatteningIterator edge(outline, {}, 0.01F); edge.next();)
+        twice += static_cast<double>(edge.x1 * edge.y2 - edge.x2 * edge.y1);
+    return std::abs(twice) / 2.0;
+}
 } // namespace
+
+TEST_CASE("Text is set in Inter, with its own widths and curves")
+{
+    const juce::ScopedJuceInitialiser_GUI juce;
+
+    // The widths of m and i and the area of o, as fontTools reads them from Inter's own release.
+    constexpr float lineHeight = 3408.0F;
+    const auto [type, m, i, o] = GENERATE(table<theme::Type, double, double, double>(
+        {{theme::Type::body, 2488, 701, 1'104'375}, {theme::Type::title, 2528, 734, 1'282'455}}));
+    const double scale = 100 * theme::font(type).getHeight() / lineHeight;
+    CHECK(theme::widthOf(juce::String::repeatedString("m", 100), type) == Approx(m * scale).margin(1.5));
+    CHECK(theme::widthOf(juce::String::repeatedString("i", 100), type) == Approx(i * scale).margin(1.5));
+    CHECK(areaOf("o", theme::font(type).withHeight(lineHeight)) == Approx(o).epsilon(0.005));
+}
 
 TEST_CASE("Characters that the bundled face lacks are drawn from the system's fonts")
 {

@@ -63,18 +63,6 @@ bool eventually(const std::function<bool()>& condition)
 }
 } // namespace
 
-TEST_CASE("Text is set in Inter")
-{
-    const juce::ScopedJuceInitialiser_GUI fonts;
-
-    // The widths of m and i and the height of a line, from the tables of each font's file.
-    const auto [type, m, i] =
-        GENERATE(table<theme::Type, double, double>({{theme::Type::body, 2488, 701}, {theme::Type::title, 2528, 734}}));
-    const double scale = 100 * theme::font(type).getHeight() / 3408.0;
-    CHECK(theme::widthOf(juce::String::repeatedString("m", 100), type) == Approx(m * scale).margin(1.5));
-    CHECK(theme::widthOf(juce::String::repeatedString("i", 100), type) == Approx(i * scale).margin(1.5));
-}
-
 TEST_CASE("Each VST3 opens its window in a host, moves in it, takes a new size, and opens again at that size")
 {
     const juce::ScopedJuceInitialiser_GUI messages;
