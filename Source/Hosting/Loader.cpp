@@ -3,6 +3,7 @@
 #include "Core/Text.h"
 #include "Hosting/Lv2Bundles.h"
 #include "Hosting/Mappings.h"
+#include "Io/JuceVersion.h"
 
 #include <algorithm>
 
@@ -206,11 +207,11 @@ PluginKind kindOf(const juce::PluginDescription& description)
 }
 
 /** For the formats that must be opened to be described. One file may hold several plugins. */
-LoadedPlugin loadDescribed(juce::AudioPluginFormat& format, const std::string& location, PluginKind kind,
-                           const PluginName& expected)
+LoadedPlugin loadDescribed(juce::AudioPluginFormat& format, const std::string& location, const juce::String& toOpen,
+                           PluginKind kind, const PluginName& expected)
 {
     juce::OwnedArray<juce::PluginDescription> descriptions;
-    format.findAllTypesForFile(descriptions, location);
+    format.findAllTypesForFile(descriptions, toOpen);
     if (descriptions.isEmpty())
         throw HostingError(inQuotes(location) + " could not be opened as a plugin. It may be damaged, or built for "
                                                 "another system or processor.");
@@ -261,7 +262,7 @@ LoadedPlugin loadPlugin(const std::string& location, PluginKind kind, const Plug
     {
 #if JUCE_PLUGINHOST_AU
         juce::AudioUnitPluginFormat format;
-        return loadDescribed(format, location, kind, expected);
+        return loadDescribed(format, location, location, kind, expected);
 #else
         throw HostingError("Audio Units run only on macOS.");
 #endif
@@ -272,6 +273,6 @@ LoadedPlugin loadPlugin(const std::string& location, PluginKind kind, const Plug
         throw HostingError(inQuotes(location) + " is not a plugin. Give a .vst3, an .lv2 bundle or an LV2 URI.");
     refuseSwarmline(file.getFileNameWithoutExtension().toStdString());
     juce::VST3PluginFormat format;
-    return loadDescribed(format, file.getFullPathName().toStdString(), kind, expected);
+    return loadDescribed(format, file.getFullPathName().toStdString(), pathToOpenVst3(file), kind, expected);
 }
 } // namespace swarmline

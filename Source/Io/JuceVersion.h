@@ -30,6 +30,17 @@ inline float textWidth(const juce::Font& font, const juce::String& text)
 #endif
 }
 
+/** What to give VST3PluginFormat. On Windows, JUCE 7 opens only a plain file, such as the one inside a bundle. */
+inline juce::String pathToOpenVst3(const juce::File& vst3)
+{
+#if JUCE_WINDOWS && JUCE_MAJOR_VERSION < 8
+    const auto inside = vst3.getChildFile("Contents/x86_64-win").findChildFiles(juce::File::findFiles, false, "*.vst3");
+    if (!inside.isEmpty())
+        return inside.getFirst().getFullPathName();
+#endif
+    return vst3.getFullPathName();
+}
+
 /** For 32-bit floating point, with channels that name no loudspeaker. Null if the format cannot hold such audio. */
 inline std::unique_ptr<juce::AudioFormatWriter>
 makeFloatWriter(juce::AudioFormat& format, std::unique_ptr<juce::OutputStream> stream, double sampleRate, int channels)

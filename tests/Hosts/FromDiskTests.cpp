@@ -1,5 +1,6 @@
 // The built VST3s and LV2, loaded from disk by JUCE's host, against the engine.
 #include "Hosts/Builds.h"
+#include "Io/JuceVersion.h"
 #include "Library/PresetFile.h"
 #include "Patch/SceneEditing.h"
 #include "Plugin/Deck.h"
@@ -29,7 +30,7 @@ public:
         format.searchPathsForPlugins(build.bundle().getParentDirectory().getFullPathName(), false, false);
 
         juce::OwnedArray<juce::PluginDescription> types;
-        format.findAllTypesForFile(types, build.isLv2() ? juce::String(build.id) : build.bundle().getFullPathName());
+        format.findAllTypesForFile(types, build.isLv2() ? juce::String(build.id) : pathToOpenVst3(build.bundle()));
         REQUIRE(types.size() == 1);
         plugin = format.createInstanceFromDescription(*types[0], second, largestBlock);
         REQUIRE(plugin != nullptr);

@@ -1,4 +1,5 @@
 // The windows of the built VST3s and of the app, as the screen shows them.
+#include "Io/JuceVersion.h"
 #include "Library/PresetFile.h"
 #include "Preset/FactoryBank.h"
 #include "Preset/PresetText.h"
@@ -71,7 +72,7 @@ TEST_CASE("Each VST3 opens its window in a host, moves in it, takes a new size, 
 
     juce::VST3PluginFormat format;
     juce::OwnedArray<juce::PluginDescription> types;
-    format.findAllTypesForFile(types, bundle.getFullPathName());
+    format.findAllTypesForFile(types, pathToOpenVst3(bundle));
     REQUIRE(types.size() == 1);
     const auto plugin = format.createInstanceFromDescription(*types[0], 48000.0, 4800);
     REQUIRE(plugin != nullptr);
