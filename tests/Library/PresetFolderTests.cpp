@@ -15,6 +15,8 @@
 
 #ifdef __linux__
 #include <sys/resource.h>
+#elif JUCE_WINDOWS
+#include <windows.h>
 #endif
 
 using namespace swarmline;
@@ -35,6 +37,22 @@ struct ChangeCounter final : juce::ChangeListener
     void changeListenerCallback(juce::ChangeBroadcaster* /*source*/) override { ++count; }
     int count = 0;
 };
+
+bool backdate(const juce::File& fileOrFolder, juce::Time time)
+{
+#if JUCE_WINDOWS
+    // There JUCE cannot open a folder. Windows counts tenths of a microsecond from 1601.
+    const auto ticks = static_cast<std::uint64_t>(time.toMilliseconds() + 11'644'473'600'000) * 10'000;
+    const FILETIME written{static_cast<DWORD>(ticks), static_cast<DWORD>(ticks >> 32)};
+    const HANDLE handle = CreateFileW(fileOrFolder.getFullPathName().toWideCharPointer(), FILE_WRITE_ATTRIBUTES,
+                                      FILE_SHARE_READ, nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+    const bool isSet = SetFileTime(handle, nullptr, nullptr, &written) != 0;
+    CloseHandle(handle);
+    return isSet;
+#else
+    return fileOrFolder.setLastModificationTime(time);
+#endif
+}
 
 Preset named(const std::string& name, double gnats = 5)
 {
@@ -188,7 +206,7 @@ TEST_CASE_METHOD(Disk, "Only the folders are looked at, until someone watches cl
     const auto longAgo = juce::Time::getCurrentTime() - juce::RelativeTime::hours(1.0);
     REQUIRE((file.create() && savePresetFile(named("Old"), file)));
     for (const auto& each : {file, file.getParentDirectory(), presets})
-        REQUIRE(each.setLastModificationTime(longAgo));
+        REQUIRE(backdate(each, longAgo));
     PresetFolder folder(presets);
     REQUIRE(eventually([&] { return !folder.isScanning(); }));
 

@@ -8,6 +8,7 @@
 #include "Support/Catch.h"
 #include "Support/Files.h"
 
+#include <clocale>
 #include <cstdlib>
 #include <locale>
 
@@ -50,7 +51,17 @@ struct GermanLocale
 #ifdef SWARMLINE_LOCALE_FOLDER
         setenv("LOCPATH", SWARMLINE_LOCALE_FOLDER, 1); // NOLINT(concurrency-mt-unsafe): the tests have one thread
 #endif
-#ifdef _WIN32
+#ifdef __MINGW32__
+        // Its C++ library knows no locale by name.
+        struct Punctuation final : std::numpunct<char>
+        {
+            char do_decimal_point() const override { return ','; }
+            char do_thousands_sep() const override { return '.'; }
+            std::string do_grouping() const override { return "\3"; }
+        };
+        std::locale::global(std::locale(std::locale::classic(), new Punctuation));
+        std::setlocale(LC_ALL, "German");
+#elif defined(_WIN32)
         std::locale::global(std::locale("de-DE"));
 #else
         std::locale::global(std::locale("de_DE.UTF-8"));

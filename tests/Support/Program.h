@@ -1,6 +1,8 @@
 // Another program, run in the background for as long as a test needs it. POSIX only.
 #pragma once
 
+#include "Support/Eventually.h"
+
 #include <fcntl.h>
 #include <juce_core/juce_core.h>
 #include <spawn.h>
@@ -8,7 +10,6 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <functional>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -16,18 +17,6 @@
 
 namespace swarmline::test
 {
-/** Polls until it is true. The limit only keeps a failure from hanging. */
-inline bool eventually(const std::function<bool()>& condition)
-{
-    for (int tries = 0; tries < 3000; ++tries)
-    {
-        if (condition())
-            return true;
-        juce::Thread::sleep(20);
-    }
-    return false;
-}
-
 class Program
 {
 public:

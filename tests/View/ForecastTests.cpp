@@ -3,7 +3,7 @@
 #include "Editor/Views/LaneScope.h"
 #include "Plugin/Rig.h"
 #include "Support/Catch.h"
-#include "Support/Program.h"
+#include "Support/Eventually.h"
 #include "View/Theme.h"
 
 using namespace swarmline;

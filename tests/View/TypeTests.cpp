@@ -8,20 +8,6 @@ using namespace swarmline;
 
 namespace
 {
-std::vector<std::uint8_t> inkOf(const juce::String& words, float scale)
-{
-    const juce::Image image(juce::Image::ARGB, 160, 60, true, juce::SoftwareImageType());
-    juce::Graphics g(image);
-    g.addTransform(juce::AffineTransform::scale(scale));
-    theme::drawText(g, words, {80, 30}, theme::Type::body, juce::Colours::white);
-
-    std::vector<std::uint8_t> ink;
-    for (int y = 0; y < image.getHeight(); ++y)
-        for (int x = 0; x < image.getWidth(); ++x)
-            ink.push_back(image.getPixelAt(x, y).getAlpha());
-    return ink;
-}
-
 /** In square pixels. */
 double areaOf(const juce::String& letter, const juce::Font& font)
 {
@@ -51,6 +37,25 @@ TEST_CASE("Text is set in Inter, with its own widths and curves")
     CHECK(areaOf("o", theme::font(type).withHeight(lineHeight)) == Approx(o).epsilon(0.005));
 }
 
+// Elsewhere JUCE 7 borrows nothing, and no release is built with it.
+#if JUCE_LINUX || JUCE_MAJOR_VERSION >= 8
+namespace
+{
+std::vector<std::uint8_t> inkOf(const juce::String& words, float scale)
+{
+    const juce::Image image(juce::Image::ARGB, 160, 60, true, juce::SoftwareImageType());
+    juce::Graphics g(image);
+    g.addTransform(juce::AffineTransform::scale(scale));
+    theme::drawText(g, words, {80, 30}, theme::Type::body, juce::Colours::white);
+
+    std::vector<std::uint8_t> ink;
+    for (int y = 0; y < image.getHeight(); ++y)
+        for (int x = 0; x < image.getWidth(); ++x)
+            ink.push_back(image.getPixelAt(x, y).getAlpha());
+    return ink;
+}
+} // namespace
+
 TEST_CASE("Characters that the bundled face lacks are drawn from the system's fonts")
 {
     const juce::ScopedJuceInitialiser_GUI juce;
@@ -73,6 +78,7 @@ TEST_CASE("A borrowed character takes its own room, and a variation selector non
           Approx(2 * face + theme::widthOf(" Pad ")).margin(2));
     CHECK(theme::widthOf(fromUtf8("\U0001F600\uFE0F")) == face);
 }
+#endif
 
 TEST_CASE("A paragraph with no spaces is wrapped too")
 {
