@@ -13,6 +13,7 @@ set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -s -Wl,--stack,0x100000") # MSVC's stac
 set(CMAKE_MODULE_LINKER_FLAGS_INIT "-static -s")
 
 # The usual installer is a 32-bit program, which would need a second Wine.
-set(CPACK_NSIS_EXECUTABLE_PRE_ARGUMENTS [["-XTarget amd64-unicode"]])
+# CPack puts a dash in front, which would spoil the quotation marks, so another option takes it.
+set(CPACK_NSIS_EXECUTABLE_PRE_ARGUMENTS [[V3 "-XTarget amd64-unicode"]])
 
 set(CMAKE_PROJECT_Swarmline_INCLUDE "${CMAKE_CURRENT_LIST_DIR}/Libraries.cmake")
