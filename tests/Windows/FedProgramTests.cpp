@@ -1,6 +1,7 @@
 // Feeding another program, as a video does ffmpeg, where all the arguments travel as one line.
 #include "Render/FedProgram.h"
 #include "Support/Catch.h"
+#include "Support/Eventually.h"
 #include "Windows/Process.h"
 
 using namespace swarmline;
@@ -68,6 +69,8 @@ TEST_CASE_METHOD(Feeding, "A program that hangs is killed, and lets go of its fi
 {
     {
         FedProgram fed(program, {"hang"}, log);
+        // Killed while it starts, it would leave Wine's console behind, holding this test's output open.
+        REQUIRE(eventually([&] { return bytesOf(log) == "hanging"; }));
         CHECK_FALSE(fed.finish().has_value());
         CHECK_FALSE(log.deleteFile());
     }

@@ -1,5 +1,5 @@
 // Prints its arguments as the C runtime split them, in UTF-16 and each with a zero after it, and then its input.
-// A first argument of "fail" makes it do so at once, and one of "hang" makes it wait for ever.
+// A first argument of "fail" makes it do so at once, and one of "hang" makes it say so and wait for ever.
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>
@@ -13,7 +13,11 @@ int wmain(int count, wchar_t** arguments)
     if (first == L"fail")
         return 3;
     if (first == L"hang")
+    {
+        std::fputs("hanging", stdout);
+        std::fflush(stdout);
         Sleep(INFINITE);
+    }
 
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
