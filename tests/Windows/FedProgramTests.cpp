@@ -67,14 +67,18 @@ TEST_CASE_METHOD(Feeding, "A program that fails, or is not there, takes no input
 
 TEST_CASE_METHOD(Feeding, "A program that hangs is killed, and lets go of its files")
 {
+    const auto video = folder.getChildFile("video");
     {
-        FedProgram fed(program, {"hang"}, log);
-        // Killed while it starts, it would leave Wine's console behind, holding this test's output open.
+        FedProgram fed(program, {"hang", video.getFullPathName()}, log);
         REQUIRE(eventually([&] { return bytesOf(log) == "hanging"; }));
         CHECK_FALSE(fed.finish().has_value());
+        CHECK_FALSE(video.deleteFile());
         CHECK_FALSE(log.deleteFile());
     }
-    CHECK(log.deleteFile());
+    CHECK(video.deleteFile());
+
+    // Wine's console inherits the log, and ends a moment after the program.
+    CHECK(eventually([&] { return log.deleteFile(); }));
 }
 
 TEST_CASE_METHOD(Feeding, "A program is found in a quoted folder of the PATH")

@@ -1,5 +1,5 @@
 // Prints its arguments as the C runtime split them, in UTF-16 and each with a zero after it, and then its input.
-// A first argument of "fail" makes it do so at once, and one of "hang" makes it say so and wait for ever.
+// A first argument of "fail" makes it do so at once, and "hang FILE" makes it hold the file for ever.
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>
@@ -14,6 +14,7 @@ int wmain(int count, wchar_t** arguments)
         return 3;
     if (first == L"hang")
     {
+        CreateFileW(arguments[2], GENERIC_WRITE, 0, nullptr, CREATE_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr);
         std::fputs("hanging", stdout);
         std::fflush(stdout);
         Sleep(INFINITE);
