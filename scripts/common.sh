@@ -24,7 +24,7 @@ packages_for() {
         sanitize) echo clang-22 libclang-rt-22-dev llvm-22 ;;
         cross) echo clang-22 libc++-22-dev libc++abi-22-dev g++-aarch64-linux-gnu qemu-user ;;
         windows) echo catch2 g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis wine wine64 xauth xvfb ;;
-        bench) echo libxdamage-dev pd-boids puredata-core ;;
+        bench) echo libxdamage-dev nlohmann-json3-dev pd-boids puredata-core ;; # the JSON is the first release's
         pictures) echo fonts-dejavu-core gnuplot-nox imagemagick mda-lv2 pngquant xdotool xvfb ;;
         esac
     done
