@@ -72,7 +72,8 @@ public:
         for (XEvent event{}; XCheckTypedEvent(display.get(), firstDamageEvent + XDamageNotify, &event) != 0;)
         {
             const auto& [x, y, width, height] = reinterpret_cast<const XDamageNotifyEvent&>(event).area;
-            frames += static_cast<int>(juce::Range<int>(x, x + width).contains(400) && juce::Range<int>(y, y + height).contains(250));
+            frames += static_cast<int>(juce::Range<int>(x, x + width).contains(400) &&
+                                       juce::Range<int>(y, y + height).contains(250));
         }
         return frames;
     }
