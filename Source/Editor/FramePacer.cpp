@@ -12,8 +12,8 @@ namespace
 {
 // In milliseconds.
 constexpr double fullFrame = 13.0; // each is a little short, so that a refresh that comes early is not missed
-constexpr double thriftyFrame = 31.0;
-constexpr double idleFrame = 95.0;
+constexpr double thriftyFrame = 27.0;
+constexpr double idleFrame = 85.0;
 constexpr double movingAfterPainting = 250.0;
 constexpr double handledAfterMouse = 2000.0;
 constexpr double longestGapInMotion = 180.0;

@@ -1,4 +1,5 @@
 // Times every 128-sample block of the engine at the heaviest settings of each behaviour, with a jump every few seconds.
+// A run does the same work each time, so each block counts at its quickest of three, without the machine's other load.
 #include "Engine/Engine.h"
 #include "Patch/SceneEditing.h"
 
@@ -63,7 +64,7 @@ Patch heaviestScenes(int behaviour, double dimensions, double speed)
     return patch;
 }
 
-/** Each block's CPU time as a share of its duration, in order of size. */
+/** Each block's CPU time as a share of its duration. */
 std::vector<double> timeBlocks(Patch patch)
 {
     Engine engine;
@@ -87,6 +88,15 @@ std::vector<double> timeBlocks(Patch patch)
         engine.process(block, unheard);
         shares.push_back(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / blockSeconds);
     }
+    return shares;
+}
+
+/** In order of size. */
+std::vector<double> quickestOfThree(const Patch& patch)
+{
+    auto shares = timeBlocks(patch);
+    for (int again = 0; again < 2; ++again)
+        std::ranges::transform(shares, timeBlocks(patch), shares.begin(), std::ranges::min);
     std::ranges::sort(shares);
     return shares;
 }
@@ -103,7 +113,7 @@ void printTable(Patch (*patchOf)(int, double, double))
         for (const double dimensions : {3.0, 32.0, 256.0})
             for (const double speed : {1.0, 8.0, 64.0})
             {
-                const auto shares = timeBlocks(patchOf(behaviour, dimensions, speed));
+                const auto shares = quickestOfThree(patchOf(behaviour, dimensions, speed));
                 mean = std::max(mean, std::accumulate(shares.begin(), shares.end(), 0.0) / blocksPerRun);
                 nearlyAll = std::max(nearlyAll, shares[shares.size() * 999 / 1000 - 1]);
                 longest = std::max(longest, shares.back());

@@ -38,7 +38,7 @@ inline PixelRun weightsOf(FloatRun shares) noexcept
 }
 
 /** Each pixel goes its own weight, in 256ths, of the way from one to the other. */
-inline PixelRun mix(PixelRun from, PixelRun to, PixelRun weights) noexcept
+forcedinline PixelRun mix(PixelRun from, PixelRun to, PixelRun weights) noexcept
 {
     // Every other channel at a time, so that each has a spare byte above it.
     using Pairs = xsimd::batch<std::uint16_t>;
