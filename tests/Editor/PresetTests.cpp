@@ -260,6 +260,7 @@ TEST_CASE("Next and Previous stay on the shelf that was chosen in the browser")
     const auto played = std::ranges::find(shelves, "Played", &Shelf::name) - shelves.begin();
     stage.get<juce::ListBox>("Shelves").selectRow(static_cast<int>(played));
     std::vector<std::string> listed;
+    listed.reserve(toSize(presetsListed(stage)));
     for (int row = 0; row < presetsListed(stage); ++row)
         listed.push_back(stage.get<juce::ListBoxModel>("Preset list").getNameForRow(row).toStdString());
     REQUIRE(listed.size() >= 2);

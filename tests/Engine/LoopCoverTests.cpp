@@ -105,8 +105,9 @@ TEST_CASE("the settings that are called idle are just those that a kept loop has
             silencedButNotIdle.emplace(row.key);
     }
     CHECK(idle > 40);
-    CHECK(idleButHeard == Keys{});
-    CHECK(silencedButNotIdle == Keys{});
+    CAPTURE(idleButHeard, silencedButNotIdle);
+    CHECK(idleButHeard.empty());
+    CHECK(silencedButNotIdle.empty());
     CHECK(cover.idlesSeed() == (heardOf(reseeded(kept)) == heardKept));
 }
 

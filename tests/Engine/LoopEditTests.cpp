@@ -241,6 +241,7 @@ TEST_CASE("Smooth takes out what is quick, over the seam too, and makes nothing 
     const auto slow = [](double phase) { return 0.5 + 0.3 * std::sin(2.0 * std::numbers::pi * phase); };
     auto patch = withKeptLoop(defaultPatch(), 4);
     std::vector<float> signal;
+    signal.reserve(512);
     for (int frame = 0; frame < 512; ++frame)
         signal.push_back(static_cast<float>(51.0 * (slow(frame / 512.0) - 0.5) + (frame % 8 < 4 ? 5.0 : -5.0)));
     auto loop = loopOf(patch);

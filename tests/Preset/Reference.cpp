@@ -153,7 +153,7 @@ std::string meaning(const Parameter& rule)
 std::string inTheWindow(const Parameter& rule)
 {
     const Wording wording(rule);
-    const std::string label(wording.label());
+    std::string label(wording.label());
     if (wording.isShareOfTravel())
         return label + ", as % of the knob";
     if (wording.unit() == rule.unit || wording.unit().empty())

@@ -3,6 +3,16 @@
 
 #include "View/Paint/Canvas.h"
 
+#include <cmath>
+
+// JUCE 7 needs clang to parse templates late, and xsimd would then find its own sincos in place of the C library's.
+#if defined(__clang__) && defined(__GLIBC__)
+namespace xsimd::detail
+{
+using ::sincos; // NOLINT(misc-unused-using-decls)
+} // namespace xsimd::detail
+#endif
+
 #include <xsimd/xsimd.hpp>
 
 #include <array>

@@ -117,7 +117,7 @@ std::uint8_t GlyphPicture::inkIn(juce::Rectangle<float> box) const noexcept
 SystemGlyphs::SystemGlyphs(const char* ownBytes, int size)
 {
     if (FT_Init_FreeType(&library) == 0)
-        FT_New_Memory_Face(library, static_cast<const FT_Byte*>(static_cast<const void*>(ownBytes)), size, 0, &own);
+        FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(ownBytes), size, 0, &own);
 }
 
 SystemGlyphs::~SystemGlyphs()
