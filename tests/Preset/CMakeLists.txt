@@ -5,8 +5,6 @@ swarmline_test(Preset
     SOURCES CompatibilityTests.cpp EditingTests.cpp FlightTests.cpp FormatTests.cpp RandomPreset.cpp ReadingTests.cpp
         RigTests.cpp SavingTests.cpp
     LIBRARIES swarmline_reference)
-find_package(RapidJSON REQUIRED)
-target_include_directories(test_preset SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS} ${RapidJSON_INCLUDE_DIRS})
 
 # Each of these two targets rewrites files in the source tree: see docs/developers/extending.md.
 add_executable(swarmline_generate Generate.cpp)

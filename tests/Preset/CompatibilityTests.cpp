@@ -3,10 +3,9 @@
 #include "Fixtures.h"
 #include "Patch/LaneEditing.h"
 #include "Preset/CodeText.h"
+#include "Preset/JsonParser.h"
 #include "Reference.h"
 #include "Support/Catch.h"
-
-#include <rapidjson/document.h>
 
 using namespace swarmline;
 using namespace swarmline::test;
@@ -30,34 +29,27 @@ void checkSameLines(const std::string& made, const std::filesystem::path& file)
 }
 
 /** The place of the first thing in `saved` that `now` lacks or has otherwise. Empty if there is none. */
-std::string firstLoss(const rapidjson::Value& saved, const rapidjson::Value& now, const std::string& place = "/")
+std::string firstLoss(const Json& saved, const Json& now, const std::string& place = "/")
 {
-    std::string loss;
-    if (saved.IsObject() && now.IsObject())
+    const bool isArray = saved.kind == Json::Kind::array;
+    if (saved.kind != now.kind || saved.text != now.text || (isArray && saved.items.size() != now.items.size()))
+        return place;
+
+    for (std::ptrdiff_t index = 0; const auto& item : saved.items)
     {
-        for (auto member = saved.MemberBegin(); member != saved.MemberEnd() && loss.empty(); ++member)
-        {
-            const auto inner = place + member->name.GetString() + "/";
-            loss = now.HasMember(member->name) ? firstLoss(member->value, now[member->name], inner) : inner;
-        }
+        const auto match = isArray ? now.items.begin() + index : std::ranges::find(now.items, item.key, &Json::key);
+        auto inner = place + (isArray ? std::to_string(index++) : item.key) + "/";
+        if (match == now.items.end())
+            return inner;
+        if (auto loss = firstLoss(item, *match, inner); !loss.empty())
+            return loss;
     }
-    else if (saved.IsArray() && now.IsArray() && saved.Size() == now.Size())
-    {
-        for (rapidjson::SizeType index = 0; index < saved.Size() && loss.empty(); ++index)
-            loss = firstLoss(saved[index], now[index], place + std::to_string(index) + "/");
-    }
-    else if (saved != now)
-        loss = place;
-    return loss;
+    return {};
 }
 
-std::string firstLoss(const std::string& saved, const std::string& now)
+std::string firstLoss(std::string_view saved, std::string_view now)
 {
-    rapidjson::Document before;
-    rapidjson::Document after;
-    REQUIRE_FALSE(before.Parse(saved.c_str()).HasParseError());
-    REQUIRE_FALSE(after.Parse(now.c_str()).HasParseError());
-    return firstLoss(before, after);
+    return firstLoss(parseJson(saved), parseJson(now));
 }
 } // namespace
 
