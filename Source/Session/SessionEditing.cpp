@@ -127,6 +127,9 @@ void Session::keepInFreeScene()
                       editScene(preset.patch, *free, [&](Patch& scene) { playLoop(scene, loop); });
                   });
     const auto where = "Kept in scene " + std::to_string(*free + 1) + ".";
-    setNotice(isMorphing(document) ? withoutMorph(where) : where, !isMorphing(document));
+    if (isMorphing(document))
+        setNotice(withoutMorph(where));
+    else
+        setNotice(where, true);
 }
 } // namespace swarmline

@@ -58,14 +58,13 @@ void SceneButton::choose()
     auto& session = editorModel.session;
     const auto settings = editorModel.settings().scenes;
     const bool wasStored = editorModel.preset().patch.structure.scenes[toSize(scene)] != nullptr;
-    if (settings.scene != scene)
-        left = wasStored ? std::optional(Choice{*chosenScene(editorModel.preset().patch),
-                                                session.document.value(ParameterId::morph)})
-                         : std::nullopt;
+    const bool switches = wasStored && settings.scene != scene;
+    if (switches)
+        left = Choice{*chosenScene(editorModel.preset().patch), session.document.value(ParameterId::morph)};
     session.chooseScene(scene);
 
     // The build-up has arrived, and must not still be there on the way back.
-    if (wasStored && settings.scene != scene && settings.morphTo == scene && settings.morph > 0.0F)
+    if (switches && settings.morphTo == scene && settings.morph > 0.0F)
         session.setValue(ParameterId::morph, 0.0);
     editorModel.poll();
 

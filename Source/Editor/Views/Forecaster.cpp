@@ -40,8 +40,14 @@ Patch patchAsHeard(const Document& document)
     if (const auto scene = document.playingScene())
     {
         const auto heard = patch.values;
-        for (const auto id : document.automatedSettings())
-            editEveryScene(patch, [&](Patch& each) { each.values.set(id, heard.get(id)); });
+        const auto automated = document.automatedSettings();
+        const auto takeAutomated = [&](Patch& each)
+        {
+            for (const auto id : automated)
+                each.values.set(id, heard.get(id));
+        };
+        if (!automated.empty())
+            editEveryScene(patch, takeAutomated);
         patch.values.set(ParameterId::scene, *scene + 1);
     }
     return patch;
