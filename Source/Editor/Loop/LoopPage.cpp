@@ -44,7 +44,7 @@ juce::String laterStagesOf(const EditorModel& model, int slot)
     const auto stages = std::to_array<std::pair<const char*, bool>>(
         {{"Mutate", model.settings().clock.mutate > 0.0},
          {"the pulse's shape", isPulse(lane.source.kind) && lane.shaping.pulse != PulseShape{}},
-         {"Hold", lane.shaping.hold.beats > 0.0},
+         {"Sample & Hold", lane.shaping.hold.beats > 0.0},
          {"Smoothing", lane.shaping.smoothingMilliseconds > 0.0},
          {"Amount", model.settings().lanes.amount < 1.0F},
          {"mute", lane.muted}});
