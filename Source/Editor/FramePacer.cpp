@@ -1,5 +1,6 @@
 #include "Editor/FramePacer.h"
 
+#include "Core/Update.h"
 #include "Editor/RefreshTimer.h"
 #include "Editor/StrandedInput.h"
 
@@ -19,6 +20,7 @@ constexpr double handledAfterMouse = 2000.0;
 constexpr double longestGapInMotion = 180.0;
 constexpr double awakeAfterMotion = 1000.0;
 constexpr double betweenTimerRepairs = 1000.0;
+constexpr double settlingAfterMove = 1000.0;
 constexpr double longestRest = 250.0;
 constexpr double betweenLooks = 250.0;
 
@@ -111,9 +113,11 @@ void FramePacer::mouseMove(const juce::MouseEvent& /*event*/)
 
 void FramePacer::keepTimerInStep(double time)
 {
-    // During a drag the window may be changing its size, and JUCE would read the old one back.
+    // Until the window manager has answered a change of size, JUCE would read the old one back.
+    if (const auto* peer = getPeer(); peer != nullptr && update(peerBounds, peer->getBounds()))
+        peerMoved = time;
     const int wanted = schedule.hertz(time);
-    if (wanted == timerHertz || (timerHertz == 0 && juce::ModifierKeys::currentModifiers.isAnyMouseButtonDown()))
+    if (wanted == timerHertz || time - peerMoved < settlingAfterMove)
         return;
     timerHertz = wanted;
     timerSet = time;

@@ -84,6 +84,8 @@ private:
     int timerHertz = 0;
     double timerSet = 0.0;
     double lastRefresh = 0.0;
+    juce::Rectangle<int> peerBounds;
+    double peerMoved = 0.0;
     juce::VBlankAttachment display{this, [this] { refresh(); }};
 };
 } // namespace swarmline
