@@ -6,6 +6,10 @@
 #include <algorithm>
 #include <bit>
 
+#if defined(__x86_64__)
+#include <cpuid.h>
+#endif
+
 using namespace swarmline;
 using namespace swarmline::test;
 
@@ -100,6 +104,42 @@ TEST_CASE("Every instruction set gives the same bits")
         if (kernelsFor(set) != nullptr)
             CHECK(fingerprint(settings, set) == expected);
 }
+
+#if defined(__x86_64__)
+// While they are in use, Intel's processors run SSE code at as little as half speed: ours, the host's and any plugin's.
+TEST_CASE("A pass leaves the upper halves of the AVX registers clear")
+{
+    unsigned features = 0;
+    unsigned unused = 0;
+    __get_cpuid_count(0xD, 1, &features, &unused, &unused, &unused);
+    const auto areInUse = []
+    {
+        unsigned states = 0;
+        asm volatile("xgetbv" : "=a"(states) : "c"(1) : "edx", "memory");
+        return (states & 4U) != 0;
+    };
+    const auto clear = [] { asm volatile("vzeroupper" ::: "memory"); };
+    const bool canTell = kernelsFor(InstructionSet::avx2) != nullptr && (features & 4U) != 0 && (clear(), !areInUse());
+    if (!canTell)
+    {
+        WARN("This processor does not tell.");
+        return;
+    }
+
+    const ScopedFloatMode floatMode;
+    const auto settings = busy(GENERATE(from_range(allBehaviours)), 6, 21);
+    Flight flight({.cells = maxDimensions * maxGnats});
+    flight.start(settings);
+    int leftInUse = 0;
+    for (int pass = 0; pass < 200; ++pass)
+    {
+        clear();
+        flight.fly();
+        leftInUse += areInUse() ? 1 : 0;
+    }
+    CHECK(leftInUse == 0);
+}
+#endif
 
 // A change to one of these changes the take in every saved song that uses the behaviour.
 TEST_CASE("Each behaviour flies as it did in the first release, on every compiler and processor")

@@ -11,6 +11,12 @@ namespace
 {
 struct Avx2 : VectorSet<Avx2, xsimd::avx2>
 {
+    /** GCC does not always clear the registers' upper halves, and Intel's processors then run the host's SSE slowly. */
+    struct Visit
+    {
+        ~Visit() { _mm256_zeroupper(); }
+    };
+
     static unsigned bitsLess(Register a, Register b) noexcept
     {
         return static_cast<unsigned>(_mm256_movemask_ps(a < b));
