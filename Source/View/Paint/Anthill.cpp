@@ -101,16 +101,24 @@ void paintMound(Canvas& canvas, const Frame& frame, const Body& mound, const Tex
 
     for (int y = box.getY(); y < box.getBottom(); y += stride)
     {
+        // Most of the box is not mound.
+        int first = box.getWidth();
+        int end = 0;
         for (int x = 0; x < box.getWidth(); x += runLength * stride)
         {
             const auto across =
                 countAlongRun<float>() * static_cast<float>(stride) + (static_cast<float>(box.getX() + x) - centre.x);
             const auto ink = surface.inkAt(across * (1.0F / pixels), (static_cast<float>(y) - centre.y) / pixels);
+            if (xsimd::any(ink.opacities > FloatRun(0.0F)))
+            {
+                first = std::min(first, x);
+                end = std::min(x + runLength * stride, box.getWidth());
+            }
             spread(std::bit_cast<std::array<Pixel, runLength>>(ink.colours), colours.begin() + x);
             spread(std::bit_cast<std::array<float, runLength>>(ink.opacities * mound.opacity), opacities.begin() + x);
         }
         for (int row = y; row < std::min(y + stride, box.getBottom()); ++row)
-            paintRow(canvas, row, box.getX(), box.getRight(),
+            paintRow(canvas, row, box.getX() + first, box.getX() + end,
                      [&](FloatRun x)
                      {
                          const auto index = toSize(static_cast<int>(x.get(0)) - box.getX());

@@ -16,17 +16,30 @@ constexpr float longestStride = 16.0F;
 constexpr std::size_t stretchPixels = 640;
 using Stretch = std::array<Pixel, stretchPixels + 2 * runLength>;
 
+PixelRun halfway(PixelRun a, PixelRun b) noexcept
+{
+    return (a & b) + ((a ^ b) >> 1 & 0x7F7F7F7FU);
+}
+
 /** Puts a blend after each of `count` pixels, which is rounded up to whole runs. */
 void stretchToTwice(const Pixel* from, std::size_t count, Pixel* to) noexcept
 {
     for (std::size_t x = 0; x < count; x += runLength)
     {
         const auto left = PixelRun::load_unaligned(from + x);
-        const auto right = PixelRun::load_unaligned(from + x + 1);
-        const auto between = (left & right) + ((left ^ right) >> 1 & 0x7F7F7F7FU);
+        const auto between = halfway(left, PixelRun::load_unaligned(from + x + 1));
         xsimd::zip_lo(left, between).store_unaligned(to + 2 * x);
         xsimd::zip_hi(left, between).store_unaligned(to + 2 * x + runLength);
     }
+}
+
+void blendRows(std::span<const Pixel> above, std::span<const Pixel> below, std::span<Pixel> between) noexcept
+{
+    std::size_t x = 0;
+    for (; x + runLength <= between.size(); x += runLength)
+        halfway(PixelRun::load_unaligned(&above[x]), PixelRun::load_unaligned(&below[x])).store_unaligned(&between[x]);
+    for (; x < between.size(); ++x)
+        between[x] = mix(above[x], below[x], 0.5F);
 }
 
 /** A tile is the whole range of a coordinate, which then wraps by itself. */
@@ -180,6 +193,20 @@ void Texture::paint(std::span<Pixel> row, const Scan& scan) const noexcept
             to[2 * count] = from[count];
         }
         std::copy_n(from, pixels, row.begin());
+    }
+}
+
+void Texture::paint(Canvas& canvas, int first, int end, const std::function<Scan(int)>& scanOf) const
+{
+    const int stride = canvas.scale() >= 2.0F ? 2 : 1;
+    for (int y = first, painted = first; painted < end; y = std::min(y + stride, end - 1))
+    {
+        auto scan = scanOf(y);
+        scan.rowSpacing *= static_cast<float>(stride);
+        paint(canvas.row(y), scan);
+        if (y > painted)
+            blendRows(canvas.row(y - 2), canvas.row(y), canvas.row(y - 1));
+        painted = y + 1;
     }
 }
 } // namespace swarmline::view

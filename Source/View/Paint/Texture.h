@@ -32,6 +32,10 @@ public:
 
     void paint(std::span<Pixel> row, const Scan& scan) const noexcept;
 
+    /** Paints the canvas's rows from `first` up to `end`. On a sharp screen every other one is a blend of its
+        neighbours, which is still finer than the samples along a row. */
+    void paint(Canvas& canvas, int first, int end, const std::function<Scan(int row)>& scanOf) const;
+
     /** At its finest. */
     Pixel at(Point place) const noexcept;
 

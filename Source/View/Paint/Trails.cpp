@@ -11,6 +11,7 @@ namespace
 constexpr int mostTrailSteps = 9000;
 constexpr float mostTrailPixels = 90000.0F;
 
+constexpr float shortestStepPixels = 4.0F; // a bend within this does not show
 constexpr float faintestTrail = 0.025F;
 constexpr float longestTrailReaches = 7.0F; // any longer, and a swarm that fills the frame is lost in the tangle
 
@@ -40,9 +41,13 @@ void walkTrail(const Frame& frame, const Body& body, const Streak& streak, Ink i
                                            pixels / streak.mostPixels);
         if (left * left * ink.opacity < faintestTrail)
             return;
+        const float stepPixels = std::abs(to.x - from.x) + std::abs(to.y - from.y);
+        if (stepPixels < shortestStepPixels && age + streak.stride < end)
+            continue;
+
         step(pointOf(from), pointOf(to), streak.thickness * (0.45F + 0.55F * left),
              ink.faded(left * left * body.opacity * frame.clarity(to)));
-        pixels += std::abs(to.x - from.x) + std::abs(to.y - from.y);
+        pixels += stepPixels;
         from = to;
     }
 }

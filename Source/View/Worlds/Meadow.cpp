@@ -156,13 +156,14 @@ public:
 
         const auto eye = frame.camera.eye();
         const float height = std::max(eye.y - frame.floor, 0.1F);
-        for (int y = skybox.horizonRow(); y < canvas.height(); ++y)
+        const auto scanOf = [&](int y)
         {
             auto scan = skybox.scanOfPlane(y, height / tileSize, Point(eye.x, eye.z).toDouble() / tileSize);
             scan.behind = haze;
             scan.opacity = 1.0F - hazeAt(height / frame.reach() / std::max(-skybox.elevationOf(y), 1.0e-3F));
-            grass.paint(canvas.row(y), scan);
-        }
+            return scan;
+        };
+        grass.paint(canvas, skybox.horizonRow(), canvas.height(), scanOf);
         paintShadows(canvas, glow, frame);
         paintTufts(canvas, frame, skybox.camera());
     }

@@ -77,16 +77,17 @@ Texture::Scan Skybox::scanOfDrum(int row, int tilesRound) const noexcept
             .step = {tilesPerRadian / focal, 0.0F}};
 }
 
-void Skybox::paintSky(const SkyColours& colours, const Texture& clouds) const noexcept
+void Skybox::paintSky(const SkyColours& colours, const Texture& clouds) const
 {
     const double blown = 0.0025 * frame.motion.flightSeconds();
-    for (int y = 0; y < horizonRow(); ++y)
+    const auto scanOf = [&](int y)
     {
         auto scan = scanOfPlane(y, 0.11F, {blown, 0.3});
         scan.behind = colourAt(colours, elevationOf(y));
         scan.opacity = 0.85F * ease((elevationOf(y) - 0.03F) / 0.14F);
-        clouds.paint(canvas.row(y), scan);
-    }
+        return scan;
+    };
+    clouds.paint(canvas, 0, horizonRow(), scanOf);
 }
 
 void Skybox::paintStars(int count, bool all) const noexcept

@@ -72,7 +72,7 @@ public:
     /** The same for a picture that is wrapped round the camera so many times. */
     Texture::Scan scanOfDrum(int row, int tilesRound) const noexcept;
 
-    void paintSky(const SkyColours& colours, const Texture& clouds) const noexcept;
+    void paintSky(const SkyColours& colours, const Texture& clouds) const;
 
     /** With `all`, beneath the horizon too. Otherwise they fade into its haze. */
     void paintStars(int count, bool all) const noexcept;

@@ -24,8 +24,7 @@ public:
     void paint(Canvas& canvas, Glow& /*glow*/, const Frame& frame) override
     {
         const Skybox skybox(canvas, frame);
-        for (int y = 0; y < canvas.height(); ++y)
-            nebula.paint(canvas.row(y), skybox.scanOfDrum(y, 4));
+        nebula.paint(canvas, 0, canvas.height(), [&](int y) { return skybox.scanOfDrum(y, 4); });
         skybox.paintStars(9000, true);
     }
 
