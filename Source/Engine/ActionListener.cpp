@@ -10,7 +10,6 @@ namespace
 {
 constexpr std::size_t mostEvents = 4096; ///< All that the plugin reads in a block.
 constexpr std::size_t mostActions = 64;
-constexpr int programChange = 0xC0;
 constexpr int pressed = 64;
 } // namespace
 
@@ -59,7 +58,7 @@ bool ActionListener::take(const MidiEvent& event, const Configuration& configura
     const int number = event.bytes[1];
     const bool isSceneKey = event.isNoteOn() && event.channel() == keys.channel && number >= keys.lowestNote &&
                             number < keys.lowestNote + maxScenes;
-    const bool isSceneProgram = event.size == 2 && event.status() == programChange &&
+    const bool isSceneProgram = event.size == 2 && event.status() == midi::programChange &&
                                 (keys.channel == SceneKeys::off || event.channel() == keys.channel) &&
                                 number < maxScenes && configuration.structure.scenes[toSize(number)] != nullptr;
     if (isSceneKey || isSceneProgram)

@@ -26,14 +26,6 @@ bool isLoopLength(double bars)
     return wholeLoopBars(parameterOf(ParameterId::loopBars).constrain(bars)) == bars;
 }
 
-std::ptrdiff_t framesIn(const Recording& loop) noexcept
-{
-    std::ptrdiff_t frames = 0;
-    for (const auto& track : loop.tracks)
-        frames += std::ssize(track.frames);
-    return frames;
-}
-
 /** Whether an edit of this source, or of everything, can change the track. */
 bool isMovedBy(const Track& track, const std::optional<Source>& only) noexcept
 {
@@ -65,7 +57,7 @@ void resample(Track& track, std::size_t count)
 /** Takes detail from the tracks that have the most. */
 Recording withinLimit(Recording loop)
 {
-    while (framesIn(loop) > Recording::maxFrames)
+    while (loop.frameCount() > Recording::maxFrames)
     {
         auto& longest = *std::ranges::max_element(loop.tracks, {}, [](const Track& t) { return t.frames.size(); });
         resample(longest, longest.frames.size() / 2);
@@ -260,7 +252,7 @@ Recording shifted(const Recording& loop, LoopShare by, std::optional<Source> onl
         if (const auto count = std::ssize(track.frames); count * by.steps % steps != 0)
         {
             const auto fewer = count / steps * steps;
-            const bool hasRoom = framesIn(edited) - count + fewer + steps <= Recording::maxFrames;
+            const bool hasRoom = edited.frameCount() - count + fewer + steps <= Recording::maxFrames;
             if (hasRoom || fewer > 0)
                 resample(track, toSize(hasRoom ? fewer + steps : fewer));
         }

@@ -128,7 +128,6 @@ Status SceneScheduler::status() const noexcept
     constexpr std::uint32_t handoversOfADeck = 1U << 24U;
     auto status = front().lines.status();
     status.handovers += handoversOfADeck * static_cast<std::uint32_t>(numberOf(front()));
-    status.scenes = sceneStatus();
     if (hasSent && stored.any())
         status.lanes = mixed.lanes;
 

@@ -43,7 +43,6 @@ struct Status
     int gnatsFlown = 0;          ///< Fewer than wanted when the cap on work bites.
     std::uint32_t handovers = 0; ///< Counts the moments when the agents are swapped for another flight's.
     bool notesWaitForPlay = false;
-    SceneStatus scenes;
     std::bitset<128> notesSounding; ///< By pitch: the player's, and those of Hold, the parts and Auto-play.
     std::bitset<128> keysDown;      ///< Only the player's and those of Hold.
     LaneValues lanes;               ///< As last sent.

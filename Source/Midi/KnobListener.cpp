@@ -11,7 +11,6 @@ namespace swarmline
 {
 namespace
 {
-constexpr int programChange = 0xC0;
 constexpr int bankSelect = 0;
 constexpr int firstModeMessage = 120;
 
@@ -124,7 +123,7 @@ std::optional<TurnedKnob> KnobListener::hear(std::span<const MidiEvent> played, 
             note = {.channel = event.channel(), .number = event.bytes[1], .isNote = true};
             wanted = Wanted::nothing;
         }
-        else if (event.status() == programChange)
+        else if (event.status() == midi::programChange)
         {
             drop(MidiKind::cc, event.channel(), bankSelect);
             drop(MidiKind::cc, event.channel(), bankSelect + midi::lsbOffset);

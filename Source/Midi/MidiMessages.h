@@ -17,6 +17,7 @@ inline constexpr int noteOff = 0x80;
 inline constexpr int noteOn = 0x90;
 inline constexpr int keyPressure = 0xA0;
 inline constexpr int controlChange = 0xB0;
+inline constexpr int programChange = 0xC0;
 inline constexpr int channelPressure = 0xD0;
 inline constexpr int pitchBend = 0xE0;
 inline constexpr int systemMessage = 0xF0;

@@ -37,6 +37,14 @@ struct Recording
     double bars = 4.0; ///< 0.25 to 64.
     std::vector<Track> tracks;
 
+    std::ptrdiff_t frameCount() const noexcept
+    {
+        std::ptrdiff_t frames = 0;
+        for (const auto& track : tracks)
+            frames += std::ssize(track.frames);
+        return frames;
+    }
+
     bool operator==(const Recording&) const = default;
 };
 } // namespace swarmline

@@ -1,5 +1,7 @@
 #include "Patch/SceneEditing.h"
 
+#include "Lanes/Sources.h"
+
 #include <algorithm>
 #include <bit>
 
@@ -18,23 +20,17 @@ void changeScene(std::shared_ptr<const StoredScene>& scene, const std::function<
         scene = std::make_shared<const StoredScene>(std::move(changed));
 }
 
-std::size_t framesIn(const std::shared_ptr<const Recording>& loop) noexcept
-{
-    std::size_t frames = 0;
-    for (const auto& track : loop->tracks)
-        frames += track.frames.size();
-    return frames;
-}
-
-/** With half the frames, still evenly spaced. */
+/** With half the frames, still evenly spaced. A pulse keeps its height. */
 Recording thinned(Recording loop)
 {
     for (auto& track : loop.tracks)
     {
         const auto all = track.frames;
         track.frames.resize((all.size() + 1) / 2);
+        const auto startOf = [&](std::size_t frame) { return all.data() + frame * all.size() / track.frames.size(); };
         for (std::size_t frame = 0; frame < track.frames.size(); ++frame)
-            track.frames[frame] = all[frame * all.size() / track.frames.size()];
+            track.frames[frame] =
+                isPulse(track.source.kind) ? *std::max_element(startOf(frame), startOf(frame + 1)) : *startOf(frame);
     }
     return loop;
 }
@@ -44,14 +40,14 @@ void fitLoops(Structure& structure)
     for (;;)
     {
         std::vector<std::shared_ptr<const Recording>> loops;
-        std::size_t frames = 0;
+        std::ptrdiff_t frames = 0;
         for (const auto& scene : structure.scenes)
             if (scene != nullptr && scene->keptLoop != nullptr && std::ranges::count(loops, scene->keptLoop) == 0)
-                frames += framesIn(loops.emplace_back(scene->keptLoop));
-        if (frames <= toSize(maxFramesInScenes))
+                frames += loops.emplace_back(scene->keptLoop)->frameCount();
+        if (frames <= maxFramesInScenes)
             return;
 
-        const auto largest = std::ranges::max(loops, {}, framesIn);
+        const auto largest = std::ranges::max(loops, {}, &Recording::frameCount);
         const auto smaller = std::make_shared<const Recording>(thinned(*largest));
         const auto replace = [&](auto& owner)
         { owner.keptLoop = owner.keptLoop == largest ? smaller : owner.keptLoop; };

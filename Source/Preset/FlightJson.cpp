@@ -80,10 +80,7 @@ std::shared_ptr<const Recording> readKeptLoop(ObjectReader& reader)
     reader.list(
         "tracks", [&](ObjectReader& track) { readTrack(track, loop->tracks.emplace_back()); }, Recording::maxTracks);
 
-    std::ptrdiff_t frames = 0;
-    for (const auto& track : loop->tracks)
-        frames += std::ssize(track.frames);
-    if (frames > Recording::maxFrames)
+    if (const auto frames = loop->frameCount(); frames > Recording::maxFrames)
         reader.refuse("tracks", "they have " + std::to_string(frames) + " frames, and " +
                                     std::to_string(Recording::maxFrames) + " is the most");
     return loop;

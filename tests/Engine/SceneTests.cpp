@@ -431,3 +431,28 @@ TEST_CASE("Two scenes share the cap on work")
     CHECK(gnatsFlown() < alone);
     CHECK(gnatsFlown() >= alone / 2 - 1);
 }
+
+TEST_CASE("Loops too large for the scenes together are thinned, and lose no pulse")
+{
+    const auto loopWithPulseAt = [](std::size_t frame)
+    {
+        Recording::Track track{
+            .source = {SourceKind::hitPulse}, .high = 1.0F, .frames = std::vector<std::uint16_t>(Recording::maxFrames)};
+        track.frames[frame] = 65535;
+        return std::make_shared<const Recording>(Recording{4.0, {track}});
+    };
+    auto original = patchWith({});
+    original.structure.keptLoop = loopWithPulseAt(1001);
+    storeScene(original, 1);
+    auto edited = original;
+    edited.structure.keptLoop = loopWithPulseAt(2003);
+    noteEditInScenes(edited, original, 1);
+
+    std::ptrdiff_t frames = 0;
+    for (const auto& scene : std::span(edited.structure.scenes).first(2))
+    {
+        frames += scene->keptLoop->frameCount();
+        CHECK(std::ranges::count(scene->keptLoop->tracks.front().frames, 65535) == 1);
+    }
+    CHECK(frames == Recording::maxFrames);
+}
