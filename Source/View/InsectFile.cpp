@@ -216,11 +216,6 @@ juce::String textOf(const Insect& insect)
 }
 } // namespace
 
-Insect readInsect(std::string_view json, const char* name)
-{
-    return insectIn(parse(json), name);
-}
-
 const Insects& builtInInsects()
 {
     static const auto insects = readInsects({resources::insects_json, toSize(resources::insects_jsonSize)});

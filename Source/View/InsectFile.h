@@ -5,8 +5,6 @@
 
 namespace swarmline::view
 {
-/** Throws std::runtime_error, naming what is wrong, unless the text has a sound insect of this name. */
-Insect readInsect(std::string_view json, const char* name);
 
 const Insects& builtInInsects();
 

@@ -11,6 +11,14 @@ using namespace swarmline::view;
 
 namespace
 {
+LoadedInsects loadingAllAs(const std::string& json)
+{
+    const ScratchFolder folder;
+    writeFile(folder.path / "insects.json",
+              R"({"wasp": )" + json + R"(, "gnat": )" + json + R"(, "ant": )" + json + "}");
+    return loadInsects(juce::File((folder.path / "insects.json").string()));
+}
+
 float farthestMove(const Insect& insect, const char* from, double fromSeconds, const char* to, double toSeconds)
 {
     std::vector<PosedPart> a;
@@ -46,11 +54,11 @@ TEST_CASE("Every insect moves by its keyframes, and an ant differently when it c
 
 TEST_CASE("A joint carries its children, and a paired part has a mirror image")
 {
-    const auto insect = readInsect(R"({"stick": {
+    const auto insect = loadingAllAs(R"({
         "parts": [{"name": "arm", "paired": true},
                   {"name": "hand", "parent": "arm", "joint": [1, 0, 0], "centre": [1, 0, 0], "paired": true}],
-        "animations": {"wave": {"seconds": 2, "keys": {"arm": [[0, 0, 0, 0], [0.5, 0, -90, 0]]}}}}})",
-                                   "stick");
+        "animations": {"wave": {"seconds": 2, "keys": {"arm": [[0, 0, 0, 0], [0.5, 0, -90, 0]]}}}})")
+                            .insects.wasp;
     std::vector<PosedPart> posed;
     insect.pose("wave", 5.0, posed);
     REQUIRE(posed.size() == 4);
@@ -60,13 +68,13 @@ TEST_CASE("A joint carries its children, and a paired part has a mirror image")
 
 TEST_CASE("A faulty insect is refused with its fault named")
 {
-    CHECK_THROWS_WITH(readInsect("{}", "bee"), ContainsSubstring("\"bee\" needs a list"));
-    CHECK_THROWS_WITH(readInsect(R"({"bee": {"parts": [{"parent": "hive"}]}})", "bee"), ContainsSubstring("\"hive\""));
-    CHECK_THROWS_WITH(readInsect(R"({"bee": {"parts": [{"radii": [1]}]}})", "bee"), ContainsSubstring("three numbers"));
-    CHECK_THROWS_WITH(readInsect(R"({"bee": {"parts": [{"name": "wing"}],
-                                 "animations": {"hum": {"seconds": 1, "keys": {"wing": [[0.5, 0, 0, 0]]}}}}})",
-                                 "bee"),
-                      ContainsSubstring("must rise from 0"));
+    const auto faultOf = [](const std::string& json) { return loadingAllAs(json).problem.toStdString(); };
+    CHECK_THAT(faultOf("{}"), ContainsSubstring("\"wasp\" needs a list"));
+    CHECK_THAT(faultOf(R"({"parts": [{"parent": "hive"}]})"), ContainsSubstring("\"hive\""));
+    CHECK_THAT(faultOf(R"({"parts": [{"radii": [1]}]})"), ContainsSubstring("three numbers"));
+    CHECK_THAT(faultOf(R"({"parts": [{"name": "wing"}],
+                           "animations": {"hum": {"seconds": 1, "keys": {"wing": [[0.5, 0, 0, 0]]}}}})"),
+               ContainsSubstring("must rise from 0"));
 }
 
 TEST_CASE("Posing walks the tree of joints, and stays put at its ends")
