@@ -73,6 +73,7 @@ public:
             {
                 if (terminationAsked)
                     quit();
+                return Heartbeat::Pace::slow;
             });
     }
 

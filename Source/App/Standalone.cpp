@@ -14,9 +14,8 @@ namespace
 {
 constexpr auto projectFile = "project.json";
 constexpr auto settingsFile = "settings.xml";
-constexpr std::uint64_t ticksPerLook = Heartbeat::beatsPerSecond / 6;
-constexpr std::uint64_t ticksPerRejoin = Heartbeat::beatsPerSecond;
-constexpr std::uint64_t ticksPerSave = 3 * ticksPerRejoin;
+constexpr std::uint64_t ticksPerRejoin = 2 * Heartbeat::slowBeatsPerSecond;
+constexpr std::uint64_t ticksPerSave = 3 * Heartbeat::slowBeatsPerSecond;
 
 MidiPorts::Send sendTo(std::shared_ptr<juce::MidiOutput> port)
 {
@@ -69,7 +68,12 @@ Standalone::Standalone(juce::File folderToUse, juce::File folderForRecordings)
     driver.emplace(instrument, timeline, ports);
     deviceManager.addAudioCallback(&*driver);
     deviceManager.addMidiInputDeviceCallback({}, &ports);
-    heartbeat.emplace([this] { tick(); });
+    heartbeat.emplace(
+        [this]
+        {
+            tick();
+            return Heartbeat::Pace::slow;
+        });
 }
 
 Standalone::~Standalone()
@@ -314,8 +318,7 @@ Driver::Audience Standalone::audience()
 
 void Standalone::tick()
 {
-    if (ticks % ticksPerLook == 0)
-        driver->setAudience(audience());
+    driver->setAudience(audience());
     recoverFromEcho();
     if (recorder().hasFailed())
         toggleRecording();

@@ -2,7 +2,7 @@
 
 #include "Core/Update.h"
 #include "Editor/RefreshTimer.h"
-#include "Editor/StrandedInput.h"
+#include "Editor/XlibQueues.h"
 
 #include <algorithm>
 #include <utility>
@@ -14,7 +14,7 @@ namespace
 // In milliseconds.
 constexpr double fullFrame = 13.0; // each is a little short, so that a refresh that comes early is not missed
 constexpr double thriftyFrame = 27.0;
-constexpr double idleFrame = 85.0;
+constexpr double idleFrame = 185.0;
 constexpr double movingAfterPainting = 250.0;
 constexpr double handledAfterMouse = 2000.0;
 constexpr double longestGapInMotion = 180.0;
@@ -102,6 +102,7 @@ void FramePacer::startPainting()
 
 void FramePacer::finishPainting()
 {
+    sendFrameSoon();
     schedule.notePainting(paintBegan, now());
 }
 
@@ -130,6 +131,7 @@ void FramePacer::refresh()
     const double time = now();
     if (!schedule.isAtRest(time))
         anyAwakeAt = time;
+    stopMousePolling();
 
     // A refresh that comes early shows that JUCE has put its timer back to the display's rate.
     if ((time - std::exchange(lastRefresh, time)) * timerHertz < 750.0 && time - timerSet > betweenTimerRepairs)

@@ -25,4 +25,12 @@ void setRefreshTimer(const juce::Component& component, int hertz)
 #else
 void setRefreshTimer(const juce::Component& /*component*/, int /*hertz*/) {}
 #endif
+
+void stopMousePolling()
+{
+    // Only this kind of cast reaches a private base.
+    using AsTimer = juce::Timer&;
+    static_assert(std::is_base_of_v<juce::Timer, juce::Desktop>);
+    AsTimer(juce::Desktop::getInstance()).stopTimer();
+}
 } // namespace swarmline

@@ -1,4 +1,4 @@
-// Sets how often JUCE wakes up for a window under X11.
+// Sets how often JUCE wakes up for a window.
 #pragma once
 
 namespace juce
@@ -12,4 +12,8 @@ namespace swarmline
     is still or hidden. This sets the timer of the component's window, until the window is next moved, resized or
     entered by the mouse. It does nothing on other systems, or with JUCE 8. */
 void setRefreshTimer(const juce::Component& component, int hertz);
+
+/** While any text field exists, JUCE asks where the mouse is fifty times a second, to tell listeners that we do not
+    have. This stops that until the next real mouse event. */
+void stopMousePolling();
 } // namespace swarmline

@@ -8,6 +8,7 @@
 #include "Editor/Settings/SettingsPanel.h"
 #include "Editor/StartGuide.h"
 #include "Editor/StatusBar.h"
+#include "Editor/Tooltips.h"
 #include "Editor/Views/SwarmView.h"
 
 namespace swarmline
@@ -53,7 +54,7 @@ private:
     std::vector<std::unique_ptr<Sheet>> sheets;
     std::vector<std::unique_ptr<Sheet>> closedSheets; ///< Until the next frame: one may be closing itself.
     Banner banner;
-    juce::TooltipWindow tooltips{this, 600};
+    Tooltips tooltips{*this};
 
     view::Options viewOptions;
     std::string hostingProblem;

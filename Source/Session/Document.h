@@ -90,6 +90,7 @@ private:
     void recordEdit(const std::string& name, const std::function<void(Preset&)>& change, const KnobMove& knobs);
     void recordLoad(const Preset& preset, bool saved, const KnobMove& knobs, const Aims& aims);
     Preset asStored() const;
+    std::optional<int> sceneChosenByHost() const;
     void releaseOverrides(const Scenes& from, const Scenes& to);
     Side present() const;
     void record(const std::string& name, Side before, Side after, bool isLoad);
@@ -103,6 +104,7 @@ private:
     mutable std::recursive_mutex mutex;
     std::shared_ptr<const Preset> current; ///< Its values are stale: the parameters hold them.
     std::optional<int> scene;
+    std::pair<std::uint32_t, std::uint64_t> changesFollowed; ///< The bank's count, and the revision.
     ProjectSettings projectSettings;
     juce::UndoManager history;
     KnobPlaces knobsToPlace;

@@ -8,11 +8,12 @@ namespace swarmline
 {
 struct Heartbeat::Call
 {
-    explicit Call(std::function<void()> function) : onBeat(std::move(function)) {}
+    explicit Call(std::function<Pace()> function) : onBeat(std::move(function)) {}
 
-    const std::function<void()> onBeat;
+    const std::function<Pace()> onBeat;
     std::recursive_mutex running; ///< A call may end in its own heartbeat's destruction.
     bool isStopped = false;
+    Pace pace = Pace::brisk;
 };
 
 /** It lives until JUCE shuts down, by when the message thread has stopped. */
@@ -29,8 +30,7 @@ public:
     {
         const juce::ScopedLock lock(mutex);
         calls.push_back(call);
-        if (!isTimerRunning())
-            startTimerHz(beatsPerSecond);
+        beatAt(Pace::brisk);
     }
 
     void remove(const std::shared_ptr<Call>& call)
@@ -50,20 +50,46 @@ private:
         return calls;
     }
 
+    void beatAt(Pace pace)
+    {
+        const juce::ScopedLock lock(mutex);
+        const int interval = pace == Pace::brisk ? briskMilliseconds : slowMilliseconds;
+        if (!calls.empty() && interval != getTimerInterval())
+            startTimer(interval);
+    }
+
     void timerCallback() override
     {
+        sinceSlowBeat += getTimerInterval();
+        const bool isSlowBeat = sinceSlowBeat >= slowMilliseconds;
+        if (isSlowBeat)
+            sinceSlowBeat = 0;
+
+        auto quickest = Pace::slow;
         for (const auto& call : present())
-            if (const std::scoped_lock lock(call->running); !call->isStopped)
-                call->onBeat();
+        {
+            const std::scoped_lock lock(call->running);
+            if (call->isStopped)
+                continue;
+
+            if (isSlowBeat || call->pace == Pace::brisk)
+                call->pace = call->onBeat();
+            quickest = std::max(quickest, call->pace);
+        }
+        beatAt(quickest);
     }
+
+    static constexpr int briskMilliseconds = 1000 / beatsPerSecond;
+    static constexpr int slowMilliseconds = briskMilliseconds * beatsPerSecond / slowBeatsPerSecond;
 
     juce::CriticalSection mutex;
     std::vector<std::shared_ptr<Call>> calls;
+    int sinceSlowBeat = 0;
 };
 
 juce::SingletonHolder<Heartbeat::SharedTimer, juce::CriticalSection, false> Heartbeat::SharedTimer::holder;
 
-Heartbeat::Heartbeat(std::function<void()> onEachBeat) : call(std::make_shared<Call>(std::move(onEachBeat)))
+Heartbeat::Heartbeat(std::function<Pace()> onEachBeat) : call(std::make_shared<Call>(std::move(onEachBeat)))
 {
     SharedTimer::holder.get()->add(call);
 }

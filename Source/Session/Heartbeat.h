@@ -12,8 +12,17 @@ class Heartbeat
 {
 public:
     static constexpr int beatsPerSecond = 30;
+    static constexpr int slowBeatsPerSecond = 5;
 
-    explicit Heartbeat(std::function<void()> onEachBeat);
+    /** Each beat wakes two threads, which is most of what an idle instance costs. */
+    enum class Pace
+    {
+        slow,
+        brisk
+    };
+
+    /** Each call says how soon it wants the next. */
+    explicit Heartbeat(std::function<Pace()> onEachBeat);
     ~Heartbeat();
 
     Heartbeat(const Heartbeat&) = delete;

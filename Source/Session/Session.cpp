@@ -1,5 +1,6 @@
 #include "Session/Session.h"
 
+#include "Core/Update.h"
 #include "Hosting/PluginSlot.h"
 #include "Outputs/CvOutput.h"
 #include "Outputs/OscOutput.h"
@@ -47,7 +48,12 @@ Session::Session(juce::AudioProcessor& processor, Variant kind)
     Project fresh{defaultPreset(), {}};
     fresh.preset.patch.structure.seed = freshSeed();
     document.loadProject(fresh);
-    heartbeat.emplace([this] { poll(); });
+    heartbeat.emplace(
+        [this]
+        {
+            poll();
+            return paceNeeded();
+        });
 }
 
 Session::~Session()
@@ -105,6 +111,19 @@ void Session::setNotice(const std::string& text, bool isGoodNews)
     goodNews = isGoodNews;
     if (std::exchange(latestNotice, text) != text)
         ++ownRevisions;
+}
+
+Heartbeat::Pace Session::paceNeeded()
+{
+    if (update(pacedRevision, revision()))
+    {
+        const auto [preset, settings] = document.project();
+        const bool isLearning = learning() || learningTarget() || learningAction();
+        const bool followsMidi = isLearning || !preset.learned.empty() || !settings.actions.empty();
+        const bool isBusy = followsMidi || document.playingScene() || !loadedPlugin().id.empty();
+        pace = isBusy ? Heartbeat::Pace::brisk : Heartbeat::Pace::slow;
+    }
+    return pace;
 }
 
 void Session::poll()

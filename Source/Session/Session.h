@@ -77,7 +77,6 @@ public:
     /** The next knob to be turned is bound to this setting, undoably. Give no setting to cancel any learning. */
     void learnController(std::optional<ParameterId> id);
     std::optional<ParameterId> learning() const;
-    std::optional<int> learnedController(ParameterId id) const;
     void forgetController(ParameterId id);
 
     /** The lane's target is aimed at the next knob to be turned, undoably. `device` is the map of the project's
@@ -102,6 +101,9 @@ public:
 
     /** Finishes what the audio thread and the hosted plugin have begun. The session's own timer calls it. */
     void poll();
+
+    /** Whether poll() may have something that cannot wait: a pad, a knob, a scene or a hosted plugin. */
+    Heartbeat::Pace paceNeeded();
 
     const Variant variant;
     ParameterBank bank;
@@ -149,6 +151,8 @@ private:
         presetStepper; ///< It watches the disk, so there is one only while an action needs it.
     std::uint64_t stepperRevision = 0;
     int beatsUntilPathIsIdle = 0;
+    Heartbeat::Pace pace = Heartbeat::Pace::brisk;
+    std::uint64_t pacedRevision = 0;
 
     mutable std::mutex mutex;
     Lesson lesson;

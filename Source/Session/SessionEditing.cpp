@@ -1,5 +1,6 @@
 // What the user does to the preset: gestures and actions.
 #include "Patch/SceneEditing.h"
+#include "Patch/Wording.h"
 #include "Session/Session.h"
 
 #include <cmath>
@@ -32,7 +33,7 @@ void playLoop(Patch& patch, const std::shared_ptr<const Recording>& loop)
 
 void Session::beginGesture(ParameterId id)
 {
-    document.beginStep(std::string(parameterOf(id).name));
+    document.beginStep(std::string(Wording(parameterOf(id)).label()));
     bank.setting(id).beginGesture();
 }
 

@@ -111,13 +111,6 @@ std::optional<TargetPlace> Session::learningTarget() const
     return lesson.target;
 }
 
-std::optional<int> Session::learnedController(ParameterId id) const
-{
-    const auto learned = document.preset().learned;
-    const auto found = std::ranges::find(learned, id, &LearnedController::parameter);
-    return found == learned.end() ? std::nullopt : std::optional(found->controller);
-}
-
 void Session::forgetController(ParameterId id)
 {
     document.edit("Forget Controller", [id](Preset& preset) { forget(preset, id); });

@@ -1,7 +1,8 @@
 // Measures the whole app, with its window open, covered and still, beside the first release's if its path is given.
 // Each run is a first start with --play under Xvfb and Openbox: the default preset and size, no audio device, and the
-// mouse elsewhere. Still is with Freeze on. The figure is the CPU time of all the process's threads over ten seconds,
-// as the median of three runs that take turns. Frames are counted too, since dropping them would lower the cost.
+// mouse moved once, elsewhere. Still is with Freeze on. The figure is the CPU time of all the process's threads over
+// ten seconds, as the median of three runs that take turns. Frames are counted too, since dropping them would lower the
+// cost.
 
 #include "Editor/Screen.h"
 
@@ -46,6 +47,14 @@ public:
         if (display == nullptr || XDamageQueryExtension(display.get(), &firstDamageEvent, &firstError) == 0)
             throw std::runtime_error("The X server has no Damage extension");
         XWarpPointer(display.get(), None, root(), 0, 0, 0, 0, 0, 0);
+        XSync(display.get(), False);
+    }
+
+    /** JUCE may watch the mouse more closely once it has moved, as a real one will have. */
+    void nudgeMouse() const
+    {
+        std::this_thread::sleep_for(1s);
+        XWarpPointer(display.get(), None, root(), 0, 0, 0, 0, 1, 1);
         XSync(display.get(), False);
     }
 
@@ -128,6 +137,7 @@ Cost measure(const std::string& path, State state)
 
     const auto app = start(path);
     const auto window = findWindow(app);
+    onlooker.nudgeMouse();
     if (state == State::covered)
         onlooker.coverEverything();
     std::this_thread::sleep_for(settling);
@@ -160,6 +170,7 @@ try
 {
     constexpr double restingBudgetPercent = 1.0;
     constexpr double openBudgetShare = 0.5; // of the first release's cost
+    constexpr double leastFramesPerSecond = 28.0;
     const bool compares = argc > 1;
     std::vector<std::string> apps{SWARMLINE_APP};
     if (compares)
@@ -175,8 +186,8 @@ try
         const auto& ours = costs.front();
         const auto& first = costs.back();
         const double ratio = ours.percentOfCore / first.percentOfCore;
-        const bool kept =
-            state == State::open ? !compares || ratio <= openBudgetShare : ours.percentOfCore < restingBudgetPercent;
+        const bool keptOpen = ours.framesPerSecond >= leastFramesPerSecond && (!compares || ratio <= openBudgetShare);
+        const bool kept = state == State::open ? keptOpen : ours.percentOfCore < restingBudgetPercent;
         allKept &= kept;
 
         std::printf("%-8s %11.2f %9.1f", name, ours.percentOfCore, ours.framesPerSecond);

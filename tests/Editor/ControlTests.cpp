@@ -173,7 +173,7 @@ TEST_CASE("A control follows the host, and learns a controller from its menu")
         stage.deck.run(512, {512}, {{0, {0xB0, 21, value}}});
         stage.settle();
     }
-    CHECK(stage.session.learnedController(ParameterId::amount) == 21);
+    CHECK(stage.session.document.preset().learned.at(0).controller == 21);
     CHECK(stage.get<Control>("Amount").valueText() == "100%");
 }
 

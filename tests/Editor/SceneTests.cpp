@@ -103,7 +103,7 @@ TEST_CASE("The window says which settings the host has taken from the scenes, an
     CHECK(stage.get<juce::Button>("Scenes").getToggleState());
 
     stage.press("Scenes");
-    CHECK(stage.shows("Drag. The DAW's value plays in every scene."));
+    CHECK(stage.shows("Damping. The DAW's value plays in every scene."));
     stage.press("Give back");
     CHECK(stage.session.document.value(ParameterId::drag) == own);
 }

@@ -1,4 +1,4 @@
-// What the editor does through a session: gestures, edits, undo, actions and watching.
+// What the editor does through a session: gestures, edits, undo and actions.
 #include "Patch/LaneEditing.h"
 #include "Plugin/Rig.h"
 #include "Support/Catch.h"
@@ -84,6 +84,13 @@ TEST_CASE("Overlapping gestures, and edits within a step, are undone together")
     session.document.redo();
     CHECK(session.document.preset().patch.structure.lanes[0].shaping.maximum == 0.7);
     CHECK(session.bank.value(y) == 20.0);
+}
+
+TEST_CASE("A step is called what the window calls its setting")
+{
+    Rig rig;
+    rig.session.setValue(ParameterId::drag, 3.0);
+    CHECK(rig.session.document.undoName() == "Damping");
 }
 
 TEST_CASE("Automation is not a step, and undoing an edit leaves it alone")
@@ -226,72 +233,6 @@ TEST_CASE("Keep loops the bars just heard, saves them and can be undone")
     CHECK(session.document.preset() == original);
 }
 
-TEST_CASE("A setting learns the next controller and follows it, and the controller still passes")
-{
-    Rig rig;
-    auto& session = rig.session;
-    const auto amount = ParameterId::amount;
-    const auto turn = [&](std::uint8_t controller, std::uint8_t value)
-    { return rig.deck.run(512, {512}, {{9, {0xB4, controller, value}}}); };
-
-    turn(30, 1);
-    session.learnController(amount);
-    session.poll();
-    CHECK(session.learning() == amount);
-
-    turn(21, 100);
-    turn(21, 110);
-    turn(21, 120);
-    session.poll();
-    CHECK_FALSE(session.learning().has_value());
-    CHECK(session.learnedController(amount) == 21);
-
-    turn(21, 127);
-    HostLog log(rig.processor);
-    CHECK(valuesOf(turn(21, 0), 21) == std::vector{0});
-    CHECK(session.bank.value(amount) == 0.0);
-    session.poll();
-    CHECK(log.take() == HostLog::Entries{"begin amount", "amount"});
-
-    // The host's echo of that arrives after the knob has moved on.
-    turn(21, 127);
-    rig.parameter("amount").setValue(0.0F);
-    CHECK(session.bank.value(amount) == 100.0);
-
-    session.forgetController(amount);
-    turn(21, 0);
-    CHECK(session.bank.value(amount) == 100.0);
-}
-
-TEST_CASE("A sweep of a learned knob is one gesture, which ends half a second after the knob has stopped")
-{
-    Rig rig;
-    rig.session.document.edit("Learn", [](Preset& preset) { preset.learned.push_back({21, ParameterId::amount}); });
-    HostLog log(rig.processor);
-    const auto wait = [&](int beats)
-    {
-        for (int beat = 0; beat < beats; ++beat)
-            rig.session.poll();
-    };
-
-    for (int sweep = 0; sweep < 2; ++sweep)
-    {
-        HostLog::Entries expected{"begin amount"};
-        for (std::uint8_t value = 0; value < 60; ++value)
-        {
-            rig.deck.run(512, {512}, {{0, {0xB0, 21, value}}});
-            wait(value == 30 ? 10 : 1);
-            expected.emplace_back("amount");
-        }
-        wait(14);
-        CHECK(log.take() == expected);
-        wait(1);
-        CHECK(log.take() == HostLog::Entries{"end amount"});
-        wait(30);
-        CHECK(log.take().empty());
-    }
-}
-
 TEST_CASE("Loading a preset, or undoing that, gives the host its values and one change, and touches no automation")
 {
     Rig rig;
@@ -328,25 +269,6 @@ TEST_CASE("An edit of several settings is one set of overlapping gestures")
           HostLog::Entries{"begin steerX", "begin steerY", "steerX", "steerY", "end steerX", "end steerY", "state"});
 }
 
-TEST_CASE("A 14-bit knob is learned as one knob")
-{
-    Rig rig;
-    rig.session.learnController(ParameterId::amount);
-    rig.deck.run(512, {512}, {{0, {0xB0, 1, 40}}, {1, {0xB0, 33, 99}}, {2, {0xB0, 1, 41}}, {3, {0xB0, 33, 7}}});
-    rig.session.poll();
-    CHECK(rig.session.learnedController(ParameterId::amount) == 1);
-    CHECK(rig.session.document.preset().learned.at(0).kind == MidiKind::cc14);
-}
-
-TEST_CASE("A learned controller reaches the last choice in use, not the spare slots")
-{
-    Rig rig;
-    const auto behaviour = ParameterId::behaviour;
-    rig.session.document.edit("Learn", [=](Preset& preset) { preset.learned.push_back({21, behaviour}); });
-    rig.deck.run(512, {512}, {{0, {0xB0, 21, 127}}});
-    CHECK(rig.session.bank.value(behaviour) == static_cast<double>(BehaviourKind::forage));
-}
-
 TEST_CASE("A soloed lane is the only one sending, until it is removed")
 {
     Rig rig;
@@ -378,74 +300,4 @@ TEST_CASE("Mute and the end of a solo are heard at once, with the next line ten 
     CHECK(valuesOf(rig.deck.run(512), 74) == std::vector{127});
     rig.session.document.edit("Mute", [](Preset& preset) { preset.patch.structure.lanes[0].muted = true; });
     CHECK(rig.deck.run(512) == Take{{0, {0xB0, 74, 64}}});
-}
-
-TEST_CASE("A click drops food where the monitor then shows it")
-{
-    Rig rig;
-    rig.session.setValue(ParameterId::behaviour, static_cast<double>(BehaviourKind::forage));
-    rig.session.setValue(ParameterId::foodRate, 0.0);
-    for (const auto id : offInPlainFlight)
-        rig.session.setValue(id, 0.0);
-    auto& monitor = rig.session.monitor;
-    const Monitor::Watch watch(monitor);
-    rig.deck.run(second);
-
-    monitor.poll();
-    const auto mound = monitor.snapshot().position(0);
-    rig.session.live.drop({{0, 1, -1}, {mound[0] + 17.0F, mound[1], 0.0F}});
-    rig.deck.run(second / 10);
-    monitor.poll();
-    const auto props = std::span(monitor.snapshot().props).first(toSize(monitor.snapshot().propCount));
-    const auto food = std::ranges::find(props, Prop::Kind::food, &Prop::kind);
-    REQUIRE(food != props.end());
-    CHECK(food->position[0] - monitor.snapshot().position(0)[0] == Approx(17.0).margin(1.0));
-}
-
-TEST_CASE("The monitor shows the lines that were sent while it was watched, and sixty snapshots a second")
-{
-    Rig rig;
-    rig.processor.setNonRealtime(true);
-    auto& monitor = rig.session.monitor;
-    const auto lines = EngineTake(rig.session.document.preset().patch, 2 * second).lines;
-    rig.deck.run(second);
-
-    const Monitor::Watch watch(monitor);
-    for (int block = 0; block < second / 100; ++block)
-    {
-        rig.deck.run(100);
-        monitor.poll();
-    }
-    CHECK(static_cast<double>(monitor.snapshotCount()) == Approx(60).margin(1));
-    CHECK(monitor.snapshot().agents == 1 + static_cast<int>(rig.session.bank.value(ParameterId::gnats)));
-    CHECK(monitor.status().playing);
-
-    REQUIRE(monitor.endLine() - monitor.firstLine() == 32);
-    for (int line = 0; line < 32; ++line)
-    {
-        CHECK(monitor.line(monitor.firstLine() + line).lanes == lines[toSize(32 + line)].second);
-        CHECK(monitor.line(monitor.firstLine() + line).time == Approx(1.0 + line / 32.0));
-    }
-}
-
-TEST_CASE("The monitor thins fast lines, keeps the newest, and shows a later watcher nothing stale")
-{
-    Rig rig;
-    rig.session.setValue(ParameterId::linesPerSecond, 2000.0);
-    auto& monitor = rig.session.monitor;
-    {
-        const Monitor::Watch watch(monitor);
-        for (int round = 0; round < 20; ++round)
-        {
-            rig.deck.run(second);
-            monitor.poll();
-        }
-        CHECK(static_cast<double>(monitor.endLine()) == Approx(20 * Monitor::mostLinesPerSecond).epsilon(0.01));
-        CHECK(monitor.endLine() - monitor.firstLine() == Monitor::linesKept);
-        CHECK(monitor.line(monitor.endLine() - 1).time == Approx(20.0).margin(0.01));
-        rig.deck.run(second);
-    }
-    const Monitor::Watch later(monitor);
-    monitor.poll();
-    CHECK(monitor.firstLine() == monitor.endLine());
 }

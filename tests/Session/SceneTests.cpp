@@ -331,7 +331,7 @@ TEST_CASE("Undo says so when it changes a scene that is not playing")
 
     rig.goTo(0);
     rig.session.undo();
-    CHECK(rig.session.notice() == "Undid Drag in scene 2.");
+    CHECK(rig.session.notice() == "Undid Damping in scene 2.");
 }
 
 TEST_CASE("Keep says that it leaves out what Morph blends in")

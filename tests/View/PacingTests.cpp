@@ -45,10 +45,10 @@ TEST_CASE("Slow painting leaves half of the time to the host")
     CHECK(framesInASecond(schedule, 1000.0, 60, 49.0) == 10);
 }
 
-TEST_CASE("A still window is polled ten times a second, until the mouse moves")
+TEST_CASE("A still window is polled five times a second, until the mouse moves")
 {
     FrameSchedule schedule(Pace::full);
-    CHECK(framesInASecond(schedule, 1000.0, 60, std::nullopt) == 10);
+    CHECK(framesInASecond(schedule, 1000.0, 60, std::nullopt) == 5);
     REQUIRE(schedule.isDue(2000.0));
     CHECK_FALSE(schedule.isDue(2017.0));
     schedule.noteMouse(2020.0);

@@ -95,6 +95,13 @@ void LaneRow::poll()
     repaint();
 }
 
+void LaneRow::paintNumber(juce::Graphics& g, juce::Rectangle<int> area, int slot, juce::Colour colour)
+{
+    g.setColour(colour);
+    g.fillRoundedRectangle(area.toFloat(), 4.0F);
+    theme::drawText(g, juce::String(slot + 1), area, theme::Type::heading, theme::well, juce::Justification::centred);
+}
+
 void LaneRow::paint(juce::Graphics& g)
 {
     using theme::Type;
@@ -113,10 +120,7 @@ void LaneRow::paint(juce::Graphics& g)
         return;
 
     const auto ink = summary.isMuted ? theme::faintText : theme::text;
-    g.setColour(summary.isMuted ? theme::faintText : summary.colour);
-    g.fillRoundedRectangle(columns.number.toFloat(), 4.0F);
-    theme::drawText(g, juce::String(slot + 1), columns.number, Type::heading, theme::well,
-                    juce::Justification::centred);
+    paintNumber(g, columns.number, slot, summary.isMuted ? theme::faintText : summary.colour);
 
     auto name = columns.name.withSizeKeepingCentre(columns.name.getWidth(), (columns.hasTwoLines ? 2 : 1) * lineHeight);
     if (!columns.targets.isEmpty())

@@ -16,6 +16,8 @@ public:
     ~LaneRow() override;
 
     void poll() override;
+    static void paintNumber(juce::Graphics& g, juce::Rectangle<int> area, int slot, juce::Colour colour);
+
     void paint(juce::Graphics& g) override;
     void resized() override;
     void mouseDown(const juce::MouseEvent& event) override;

@@ -1,5 +1,6 @@
 #include "Editor/Loop/LoopLanes.h"
 
+#include "Editor/Lanes/LaneRow.h"
 #include "Editor/Lanes/LaneSummary.h"
 #include "Editor/Widgets/Layout.h"
 
@@ -52,11 +53,7 @@ void LoopLanes::paintListBoxItem(int row, juce::Graphics& g, int width, int heig
 
     const auto& entry = entries[toSize(row)];
     auto area = juce::Rectangle(width, height).reduced(4);
-    const auto number = takeLeft(area, 20);
-    g.setColour(entry.colour);
-    g.fillRoundedRectangle(number.toFloat(), 4.0F);
-    theme::drawText(g, juce::String(entry.slot + 1), number, theme::Type::heading, theme::well,
-                    juce::Justification::centred);
+    LaneRow::paintNumber(g, takeLeft(area, 20), entry.slot, entry.colour);
     theme::drawText(g, entry.name, area, isSelected ? theme::Type::strong : theme::Type::body,
                     isSelected ? theme::text : theme::dimText);
 }

@@ -5,6 +5,7 @@
 #include "Editor/Widgets/Layout.h"
 #include "Editor/Widgets/NumberControls.h"
 #include "Patch/SceneFields.h"
+#include "Patch/Wording.h"
 
 namespace swarmline
 {
@@ -52,7 +53,7 @@ public:
 
         juce::StringArray names;
         for (const auto id : model.session.document.automatedSettings())
-            names.add(fromUtf8(parameterOf(id).name));
+            names.add(fromUtf8(Wording(parameterOf(id)).label()));
         automated.setText(
             names.isEmpty()
                 ? "Nothing. A setting that the DAW moves has that value in every scene, until you turn it here."

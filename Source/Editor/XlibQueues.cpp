@@ -1,4 +1,4 @@
-#include "Editor/StrandedInput.h"
+#include "Editor/XlibQueues.h"
 
 #include "Io/JuceVersion.h"
 
@@ -16,7 +16,19 @@ void rescueStrandedInput()
     juce::MessageManager::callAsync([socket = ConnectionNumber(display)]
                                     { juce::LinuxEventLoopInternal::invokeEventLoopCallbackForFd(socket); });
 }
+
+void sendFrameSoon()
+{
+    juce::MessageManager::callAsync(
+        []
+        {
+            if (const auto* windowSystem = juce::XWindowSystem::getInstanceWithoutCreating();
+                windowSystem != nullptr && windowSystem->getDisplay() != nullptr)
+                juce::X11Symbols::getInstance()->xFlush(windowSystem->getDisplay());
+        });
+}
 #else
 void rescueStrandedInput() {}
+void sendFrameSoon() {}
 #endif
 } // namespace swarmline
