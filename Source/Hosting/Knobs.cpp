@@ -95,14 +95,19 @@ public:
         return modulated.load() || settledAfter.load() > slices;
     }
 
-    KnobInfo describe() const
+    float ownValue() const
     {
         // The audio thread may start or stop modulating between any two of these reads.
         const bool wasModulated = modulated.load();
         const float present = parameter.getValue();
+        return wasModulated || modulated.load() ? own.load() : present;
+    }
+
+    KnobInfo describe() const
+    {
         return {id,
                 name,
-                static_cast<double>(wasModulated || modulated.load() ? own.load() : present),
+                static_cast<double>(ownValue()),
                 feel.taper,
                 feel.firstDepth,
                 parameter.isBoolean() || (intervals > 0.0F && intervals < mostChoices)};
@@ -215,10 +220,17 @@ Knobs::Knobs(juce::AudioPluginInstance& plugin, bool relayedWithAudio, const Por
                                                                   feel != feels.end() ? feel->second : PortFeel{}))
                              .get();
             byId.emplace(knob->id, knob);
+            byParameter.emplace(parameter, knob);
         }
 }
 
 Knobs::~Knobs() = default;
+
+float Knobs::ownValue(const juce::AudioProcessorParameter& parameter) const
+{
+    const auto found = byParameter.find(&parameter);
+    return found != byParameter.end() ? found->second->ownValue() : parameter.getValue();
+}
 
 void Knobs::move(const LaneValues& lanes) noexcept
 {

@@ -40,6 +40,9 @@ public:
     void place(const KnobPlaces& places);
 
     std::vector<KnobInfo> list() const;
+
+    /** Where a hand left it, whatever the lanes are doing to it. */
+    float ownValue(const juce::AudioProcessorParameter& parameter) const;
     std::optional<std::string> valueText(const std::string& id, double value) const;
 
     /** Runs something that reads the plugin's state, and returns the own value of each knob that the state may have
@@ -81,6 +84,7 @@ private:
     const bool handsArriveWithAudio;
     std::vector<std::unique_ptr<Knob>> knobs;
     std::map<std::string, Knob*> byId;
+    std::map<const juce::AudioProcessorParameter*, Knob*> byParameter;
     std::vector<Knob*> routed;
     TripleBuffer<std::vector<Route>> routes;
     std::atomic<std::uint64_t> slicesRun{0};

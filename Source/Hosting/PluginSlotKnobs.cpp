@@ -94,7 +94,8 @@ void PluginSlot::openWindow(juce::Component* beside)
     if (parts->hosted == nullptr)
         return;
     if (parts->window == nullptr)
-        parts->window = std::make_unique<PluginWindow>(parts->hosted->plugin(), beside, [this] { closeWindow(); });
+        parts->window = std::make_unique<PluginWindow>(parts->hosted->plugin(), parts->hosted->knobs(), beside,
+                                                       [this] { closeWindow(); });
     parts->window->toFront(true);
 }
 

@@ -23,7 +23,8 @@ juce::Point<int> placeBeside(juce::Rectangle<int> ours, juce::Rectangle<int> win
 
 } // namespace
 
-PluginWindow::PluginWindow(juce::AudioPluginInstance& plugin, juce::Component* beside, std::function<void()> close)
+PluginWindow::PluginWindow(juce::AudioPluginInstance& plugin, const Knobs& knobs, juce::Component* beside,
+                           std::function<void()> close)
     : DocumentWindow(plugin.getName(), juce::Colours::black, closeButton, false), onClose(std::move(close))
 {
     setUsingNativeTitleBar(true);
@@ -35,7 +36,7 @@ PluginWindow::PluginWindow(juce::AudioPluginInstance& plugin, juce::Component* b
 
     std::unique_ptr<juce::Component> content{plugin.hasEditor() ? plugin.createEditorIfNeeded() : nullptr};
     if (content == nullptr)
-        content = makeSliderPanel(plugin);
+        content = makeSliderPanel(plugin, knobs);
 
     const auto* editor = dynamic_cast<juce::AudioProcessorEditor*>(content.get());
     setResizable(editor != nullptr && editor->isResizable(), false);

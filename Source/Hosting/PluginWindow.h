@@ -7,11 +7,14 @@
 
 namespace swarmline
 {
+class Knobs;
+
 class PluginWindow final : public juce::DocumentWindow
 {
 public:
     /** `close` should destroy the window, which must not outlive the plugin or the look of `beside`. */
-    PluginWindow(juce::AudioPluginInstance& plugin, juce::Component* beside, std::function<void()> close);
+    PluginWindow(juce::AudioPluginInstance& plugin, const Knobs& knobs, juce::Component* beside,
+                 std::function<void()> close);
     ~PluginWindow() override;
 
     void closeButtonPressed() override;

@@ -1,34 +1,29 @@
 #include "Hosting/SliderPanel.h"
 
+#include "Core/Update.h"
+#include "Hosting/Knobs.h"
 #include "Hosting/Labels.h"
 
 #include <algorithm>
-#include <atomic>
 
 namespace swarmline
 {
 namespace
 {
 /** One of the plugin's parameters, with its labels mended. */
-class RelabelledParameter final : public juce::AudioProcessorParameter,
-                                  private juce::AudioProcessorParameter::Listener,
-                                  private juce::Timer
+class RelabelledParameter final : public juce::AudioProcessorParameter, private juce::Timer
 {
 public:
-    explicit RelabelledParameter(juce::AudioProcessorParameter& parameter) : real(parameter)
+    RelabelledParameter(juce::AudioProcessorParameter& parameter, const Knobs& pluginKnobs)
+        : real(parameter), knobs(pluginKnobs)
     {
-        real.addListener(this);
         addListener(&gestures);
         startTimerHz(10);
     }
 
-    ~RelabelledParameter() override
-    {
-        removeListener(&gestures);
-        real.removeListener(this);
-    }
+    ~RelabelledParameter() override { removeListener(&gestures); }
 
-    float getValue() const override { return real.getValue(); }
+    float getValue() const override { return knobs.ownValue(real); }
     void setValue(float value) override { real.setValueNotifyingHost(value); }
     float getDefaultValue() const override { return real.getDefaultValue(); }
     juce::String getName(int length) const override { return real.getName(length); }
@@ -69,29 +64,26 @@ private:
         juce::AudioProcessorParameter& target;
     };
 
-    /** This may be the audio thread, which must not wait for the panel's listeners. */
-    void parameterValueChanged(int, float) override { hasChanged = true; }
-    void parameterGestureChanged(int, bool) override {}
-
     void timerCallback() override
     {
-        if (hasChanged.exchange(false))
-            sendValueChangedMessageToListeners(getValue());
+        if (update(shown, getValue()))
+            sendValueChangedMessageToListeners(shown);
     }
 
     juce::AudioProcessorParameter& real;
+    const Knobs& knobs;
     Gestures gestures{real};
-    std::atomic<bool> hasChanged{false};
+    float shown = knobs.ownValue(real);
 };
 
 /** JUCE's panel takes its parameters from a processor. This one holds them and does nothing else. */
 class RelabelledPlugin final : public juce::AudioProcessor
 {
 public:
-    explicit RelabelledPlugin(const juce::AudioProcessor& plugin)
+    RelabelledPlugin(const juce::AudioProcessor& plugin, const Knobs& knobs)
     {
         juce::AudioProcessorParameterGroup tree;
-        copy(plugin.getParameterTree(), tree);
+        copy(plugin.getParameterTree(), tree, knobs);
         setParameterTree(std::move(tree));
     }
 
@@ -114,18 +106,19 @@ public:
     void setStateInformation(const void*, int) override {}
 
 private:
-    static void copy(const juce::AudioProcessorParameterGroup& from, juce::AudioProcessorParameterGroup& to)
+    static void copy(const juce::AudioProcessorParameterGroup& from, juce::AudioProcessorParameterGroup& to,
+                     const Knobs& knobs)
     {
         for (const auto* node : from)
             if (const auto* group = node->getGroup())
             {
                 auto inner = std::make_unique<juce::AudioProcessorParameterGroup>(group->getID(), group->getName(),
                                                                                   group->getSeparator());
-                copy(*group, *inner);
+                copy(*group, *inner, knobs);
                 to.addChild(std::move(inner));
             }
             else if (node->getParameter()->isAutomatable())
-                to.addChild(std::make_unique<RelabelledParameter>(*node->getParameter()));
+                to.addChild(std::make_unique<RelabelledParameter>(*node->getParameter(), knobs));
     }
 };
 
@@ -138,18 +131,18 @@ struct RelabelledPluginOwner
 class SliderPanel final : private RelabelledPluginOwner, public juce::GenericAudioProcessorEditor
 {
 public:
-    explicit SliderPanel(const juce::AudioProcessor& plugin)
-        : RelabelledPluginOwner{RelabelledPlugin{plugin}}, GenericAudioProcessorEditor(relabelled)
+    SliderPanel(const juce::AudioProcessor& plugin, const Knobs& knobs)
+        : RelabelledPluginOwner{RelabelledPlugin{plugin, knobs}}, GenericAudioProcessorEditor(relabelled)
     {
         setResizable(true, false);
     }
 };
 } // namespace
 
-std::unique_ptr<juce::Component> makeSliderPanel(juce::AudioProcessor& plugin)
+std::unique_ptr<juce::Component> makeSliderPanel(juce::AudioProcessor& plugin, const Knobs& knobs)
 {
     if (std::ranges::any_of(plugin.getParameters(), &juce::AudioProcessorParameter::isAutomatable))
-        return std::make_unique<SliderPanel>(plugin);
+        return std::make_unique<SliderPanel>(plugin, knobs);
 
     const auto words = plugin.getName() +
                        " has no window that Swarmline can show, and no parameters to make sliders of. The lanes can "

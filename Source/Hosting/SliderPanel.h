@@ -7,6 +7,9 @@
 
 namespace swarmline
 {
-/** A control for each parameter, or words that say what to do if there is none. It must not outlive the plugin. */
-std::unique_ptr<juce::Component> makeSliderPanel(juce::AudioProcessor& plugin);
+class Knobs;
+
+/** A control for each parameter, at its own value, or words that say what to do if there is none. It must not outlive
+ * the plugin. */
+std::unique_ptr<juce::Component> makeSliderPanel(juce::AudioProcessor& plugin, const Knobs& knobs);
 } // namespace swarmline

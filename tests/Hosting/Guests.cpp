@@ -1,5 +1,6 @@
 // Plugins with awkward ports, names, labels and ways of loading, and states given to one that is playing.
 #include "HostRig.h"
+#include "Hosting/Knobs.h"
 #include "Hosting/Labels.h"
 #include "Hosting/Loader.h"
 #include "Hosting/Lv2Index.h"
@@ -126,7 +127,8 @@ TEST_CASE("The panel of sliders shows those labels, moves the plugin's parameter
     const juce::ScopedJuceInitialiser_GUI messageManager;
     const auto plugin = loadPlugin(awkward("plain"), PluginKind::synth).instance;
     auto& phase = *plugin->getParameters()[1];
-    const auto panel = makeSliderPanel(*plugin);
+    const Knobs knobs(*plugin, true, {});
+    const auto panel = makeSliderPanel(*plugin, knobs);
     HostRig::waitUntil([&] { return findInside<juce::ComboBox>(*panel) != nullptr; });
 
     auto& choice = *findInside<juce::ComboBox>(*panel);
@@ -137,11 +139,37 @@ TEST_CASE("The panel of sliders shows those labels, moves the plugin's parameter
     HostRig::waitUntil([&] { return choice.getText().toStdString() == "90°"; });
 }
 
+TEST_CASE("A mapped knob's slider shows its own value, not where a lane has it just now")
+{
+    const juce::ScopedJuceInitialiser_GUI messageManager;
+    const auto plugin = loadPlugin(awkward("plain"), PluginKind::synth).instance;
+    Knobs knobs(*plugin, true, {});
+    const auto level = knobs.list().front();
+    knobs.place({{level.id, 0.25}});
+
+    Mappings mappings;
+    mappings.targets[0] = {{level.id, level.name, 0.8, 1.0}};
+    knobs.route(mappings);
+    LaneValues lanes;
+    lanes.states[0] = LaneState::flying;
+    knobs.move(lanes);
+    knobs.elapse(0.01);
+    REQUIRE(plugin->getParameters()[0]->getValue() == Approx(0.8F));
+
+    const auto panel = makeSliderPanel(*plugin, knobs);
+    HostRig::waitUntil([&] { return findInside<juce::Slider>(*panel) != nullptr; });
+    const auto& slider = *findInside<juce::Slider>(*panel);
+    CHECK(slider.getValue() == Approx(0.25));
+    knobs.place({{level.id, 0.5}});
+    HostRig::waitUntil([&] { return slider.getValue() == Approx(0.5); });
+}
+
 TEST_CASE("A plugin with neither a window nor parameters gets words in their place")
 {
     const juce::ScopedJuceInitialiser_GUI messageManager;
     const auto plugin = loadPlugin(awkward("bare"), PluginKind::synth).instance;
-    const auto panel = makeSliderPanel(*plugin);
+    const Knobs knobs(*plugin, true, {});
+    const auto panel = makeSliderPanel(*plugin, knobs);
     CHECK_THAT(dynamic_cast<juce::Label&>(*panel).getText().toStdString(), ContainsSubstring("Bare has no window"));
 }
 
