@@ -7,8 +7,9 @@ namespace swarmline
 {
 /** At every click a window manager gives the keyboard to the host's window, and JUCE takes it back. It hears that it
     has done so only after handling the click, and then restores the focus of before. This restores it ahead of the
-    click, and leaves JUCE nothing to restore. It does nothing on other systems. */
-class FocusKeeper final : private juce::ComponentMovementWatcher
+    click, and leaves JUCE nothing to restore. After a quick click the host's turn may come last, so a text field then
+   takes the keyboard again. It does nothing on other systems. */
+class FocusKeeper final : private juce::ComponentMovementWatcher, private juce::Timer
 {
 public:
     explicit FocusKeeper(juce::Component& editor) : ComponentMovementWatcher(&editor) {}
@@ -19,6 +20,7 @@ private:
 
     void componentBroughtToFront(juce::Component& window) override;
     void componentMovedOrResized(bool, bool) override {}
+    void timerCallback() override;
     void componentPeerChanged() override {}
     void componentVisibilityChanged() override {}
 };

@@ -69,6 +69,12 @@ TEST_CASE("In a host's window, typing goes to what was clicked last")
     host.xdotool("type ann");
     REQUIRE(host.comesToRead("Author", "ann"));
 
+    // The host may take the keyboard just after a quick click, and it comes back.
+    const auto name = host.find("Name").area.getCentre().toString().removeCharacters(",");
+    host.xdotool("search --name ^Swarmline.FX$ mousemove " + name + " click 1 windowfocus");
+    REQUIRE(eventually([&] { return host.find("Name").hasFocus; }));
+    focus("Author");
+
     // A click in the field that is being typed in places the caret, here after the last letter.
     clickLowerRight("Author");
     REQUIRE(eventually(
