@@ -142,6 +142,30 @@ TEST_CASE("The browser has a few shelves by use, and a search puts names first")
     CHECK_FALSE(onShelf.contains("Drone Weather"));
 }
 
+TEST_CASE("Return in the search loads the first preset found, even the one that is being edited")
+{
+    Stage stage;
+    stage.session.setValue(ParameterId::gnats, 3.0);
+    stage.press("Presets");
+    waitForFolder(stage);
+    stage.type("Search", "default");
+    stage.get("Search").grabKeyboardFocus();
+    stage.key(juce::KeyPress::returnKey);
+    CHECK(stage.session.bank.value(ParameterId::gnats) == defaultPreset().patch.values.get(ParameterId::gnats));
+}
+
+TEST_CASE("The command for a video names the preset only if that is what is playing")
+{
+    Stage stage;
+    stage.session.loadPreset(*findFactoryPreset("Harvest"));
+    const bool isEdited = GENERATE(false, true);
+    if (isEdited)
+        stage.session.newSeed();
+    stage.press("Stage");
+    stage.press("Make a video...");
+    CHECK(stage.shows(isEdited ? "--preset \"NAME\"" : "--preset \"Harvest\""));
+}
+
 TEST_CASE("Next, previous and Surprise me load flights, and can keep the routing")
 {
     Stage stage;

@@ -137,9 +137,8 @@ PresetBrowser::PresetBrowser(EditorModel& editorModel, PresetActions& presetActi
     {
         if (isOnStar(x))
             actions.toggleFavourite(listed[toSize(row)]);
-        else if (!presets.isMouseButtonDown(true) &&
-                 (model.session.document.settings().presetEdited || model.preset().patch.structure.captures))
-            actions.load(listed[toSize(row)]); // JUCE reports no choice for the row that is selected
+        else if (!presets.isMouseButtonDown(true))
+            reloadIfChanged(row);
     };
     presets.onOpen = [this]
     {
@@ -212,8 +211,18 @@ bool PresetBrowser::keyPressed(const juce::KeyPress& key)
     if (key != juce::KeyPress::returnKey || !search.hasKeyboardFocus(true) || listed.empty())
         return false;
     presets.grabKeyboardFocus();
-    presets.selectRow(0);
+    if (presets.isRowSelected(0))
+        reloadIfChanged(0);
+    else
+        presets.selectRow(0);
     return true;
+}
+
+/** JUCE reports no choice for the row that is selected. */
+void PresetBrowser::reloadIfChanged(int row)
+{
+    if (model.session.document.settings().presetEdited || model.preset().patch.structure.captures)
+        actions.load(listed[toSize(row)]);
 }
 
 void PresetBrowser::paintPreset(juce::Graphics& g, const PresetEntry& entry, juce::Rectangle<int> area)

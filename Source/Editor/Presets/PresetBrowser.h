@@ -56,6 +56,7 @@ private:
 
     void listPresets(Scrolling scrolling = Scrolling::toSelected);
     void showDetails();
+    void reloadIfChanged(int row);
     bool isOnStar(int x) const;
     const PresetEntry* chosen() const;
     void paintPreset(juce::Graphics& g, const PresetEntry& entry, juce::Rectangle<int> area);

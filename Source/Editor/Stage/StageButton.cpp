@@ -101,13 +101,15 @@ void StageButton::addLook(juce::PopupMenu& items)
 
 void StageButton::explainVideo()
 {
-    const auto command = "swarmline render --preset " + safeToPaste(fromUtf8(session.document.preset().name)) +
-                         " --sound --seconds 30 -o swarm.mp4";
+    const auto [preset, settings] = session.document.project();
+    const auto name = safeToPaste(settings.presetEdited ? juce::String() : fromUtf8(preset.name));
+    const auto command = "swarmline render --preset " + name + " --sound --seconds 30 -o swarm.mp4";
+    const juce::String first =
+        settings.presetEdited ? "Save the preset, and run this in a terminal with its name" : "Run this in a terminal";
     if (auto* dialogs = Dialogs::of(*this))
         dialogs->confirm("Make a video",
-                         "The swarmline command makes one, with ffmpeg. Save the preset under a name of your own, and "
-                         "then run this in a terminal:\n\n" +
-                             command,
+                         "The swarmline command makes one, with ffmpeg. " + first + ":\n\n" + command +
+                             "\n\nThat has the built-in sound. For a synth of yours, see --synth in the manual.",
                          "Copy it", [command] { juce::SystemClipboard::copyTextToClipboard(command); });
 }
 
