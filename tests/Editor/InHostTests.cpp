@@ -71,8 +71,12 @@ TEST_CASE("In a host's window, typing goes to what was clicked last")
 
     // The host may take the keyboard just after a quick click, and it comes back.
     const auto name = host.find("Name").area.getCentre().toString().removeCharacters(",");
-    host.xdotool("search --name ^Swarmline.FX$ mousemove " + name + " click 1 windowfocus");
-    REQUIRE(eventually([&] { return host.find("Name").hasFocus; }));
+    REQUIRE(eventually(
+        [&]
+        {
+            host.xdotool("getactivewindow mousemove " + name + " click --delay 0 1 sleep 0.1 windowfocus sleep 1");
+            return host.find("Name").hasFocus;
+        }));
     focus("Author");
 
     // A click in the field that is being typed in places the caret, here after the last letter.
