@@ -28,7 +28,7 @@ struct Fonts final : juce::DeletedAtShutdown
                                      makeFont(semiBold, 20.0F)};
 };
 
-/** JUCE 7 breaks lines only at spaces, of which a path or a Chinese sentence has none. */
+/** JUCE leaves a long word whole, such as a path, and JUCE 7 a Chinese sentence too. */
 juce::String breakLongWords(const juce::String& paragraph, int width, Type type)
 {
     juce::String broken;
@@ -49,23 +49,18 @@ juce::String breakLongWords(const juce::String& paragraph, int width, Type type)
     return broken + word;
 }
 
-juce::TextLayout layOutAsItIs(const juce::String& paragraph, int width, Type type, juce::Colour colour)
+juce::TextLayout layOut(const juce::String& paragraph, int width, Type type, juce::Colour colour)
 {
+    const bool hasLongWord = std::ranges::any_of(juce::StringArray::fromTokens(paragraph, false),
+                                                 [&](const juce::String& word) { return widthOf(word, type) > width; });
     juce::AttributedString words;
-    words.append(paragraph, font(type), colour);
+    words.append(hasLongWord ? breakLongWords(paragraph, width, type) : paragraph, font(type), colour);
     words.setLineSpacing(3.0F);
     juce::TextLayout layout;
     layout.createLayout(words, static_cast<float>(width));
     return layout;
 }
 
-juce::TextLayout layOut(const juce::String& paragraph, int width, Type type, juce::Colour colour)
-{
-    auto layout = layOutAsItIs(paragraph, width, type, colour);
-    if (layout.getWidth() > static_cast<float>(width))
-        layout = layOutAsItIs(breakLongWords(paragraph, width, type), width, type, colour);
-    return layout;
-}
 } // namespace
 
 juce::Font font(Type type)
