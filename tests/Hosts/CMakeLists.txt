@@ -30,7 +30,13 @@ endif()
 find_program(SWARMLINE_PLUGINVAL pluginval)
 if(SWARMLINE_PLUGINVAL)
     if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-        set(with_display xvfb-run -a)
+        # A pluginval that is built with JUCE 7 finds an LV2 only by its URI, in the usual folders.
+        set(home "${CMAKE_CURRENT_BINARY_DIR}/pluginval-home")
+        add_custom_command(TARGET test_hosts POST_BUILD
+            COMMAND "${CMAKE_COMMAND}" -E make_directory "${home}"
+            COMMAND "${CMAKE_COMMAND}" -E create_symlink "${effect_lv2}/.." "${home}/.lv2" VERBATIM)
+        set(effect_lv2 urn:swarmline:effect)
+        set(with_display env "HOME=${home}" xvfb-run -a)
     endif()
     foreach(plugin instrument_vst3 effect_vst3 effect_lv2)
         add_test(NAME "Hosts/pluginval passes ${plugin}"
