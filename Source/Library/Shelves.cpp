@@ -81,9 +81,9 @@ std::vector<PresetEntry> findPresets(std::span<const PresetEntry> entries, const
 
 std::vector<PresetEntry> presetsToStepThrough(std::span<const PresetEntry> entries, int shelf)
 {
-    const auto shelves = presetShelves();
-    if (shelf >= 0 && shelf < std::ssize(shelves))
-        if (auto found = findPresets(entries, shelves[static_cast<std::size_t>(shelf)], {}); !found.empty())
+    const auto all = presetShelves();
+    if (shelf >= 0 && shelf < std::ssize(all))
+        if (auto found = findPresets(entries, all[static_cast<std::size_t>(shelf)], {}); !found.empty())
             return found;
     return {entries.begin(), entries.end()};
 }

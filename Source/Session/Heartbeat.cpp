@@ -89,17 +89,17 @@ private:
 
 juce::SingletonHolder<Heartbeat::SharedTimer, juce::CriticalSection, false> Heartbeat::SharedTimer::holder;
 
-Heartbeat::Heartbeat(std::function<Pace()> onEachBeat) : call(std::make_shared<Call>(std::move(onEachBeat)))
+Heartbeat::Heartbeat(std::function<Pace()> onEachBeat) : ownCall(std::make_shared<Call>(std::move(onEachBeat)))
 {
-    SharedTimer::holder.get()->add(call);
+    SharedTimer::holder.get()->add(ownCall);
 }
 
 Heartbeat::~Heartbeat()
 {
     if (SharedTimer* timer = SharedTimer::holder.instance)
-        timer->remove(call);
+        timer->remove(ownCall);
 
-    const std::scoped_lock lock(call->running);
-    call->isStopped = true;
+    const std::scoped_lock lock(ownCall->running);
+    ownCall->isStopped = true;
 }
 } // namespace swarmline

@@ -32,6 +32,6 @@ private:
     class SharedTimer;
     struct Call;
 
-    std::shared_ptr<Call> call;
+    std::shared_ptr<Call> ownCall;
 };
 } // namespace swarmline
