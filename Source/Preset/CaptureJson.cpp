@@ -17,7 +17,7 @@ void warnOfUnknownKnobs(ObjectReader& sound, const KnobPlaces& places)
 {
     const auto knobs = builtInKnobs({});
     for (const auto& [key, place] : places)
-        if (std::ranges::none_of(placesOf({{key, place}}, knobs), &std::optional<double>::has_value))
+        if (std::ranges::none_of(placesOf({{key, place}}, knobs), [](const auto& found) { return found.has_value(); }))
             sound.warn(
                 "knobs",
                 inQuotes(key) +
