@@ -159,6 +159,8 @@ TEST_CASE("Real keys and a real mouse play the keyboard, Hold keeps what they pl
     app.click("Swarm");
     app.xdotool("key f");
     CHECK(app.comesToRead("Keyboard", "F4"));
+    app.xdotool("key s key d key g"); // a quick run is not a chord
+    CHECK(app.comesToRead("Keyboard", "G4"));
 
     app.xdotool("keydown shift");
     app.drag(keys.getBottomLeft().translated(4, -4), {0, 0});
@@ -176,6 +178,25 @@ TEST_CASE("Real keys and a real mouse play the keyboard, Hold keeps what they pl
     CHECK(preset.name != "Default");
     CHECK(laneMoving(preset, {}, "drive"));
     CHECK(laneMoving(preset, {}, "pan"));
+}
+
+TEST_CASE("A typed note ends without waiting for the window to draw")
+{
+    Stage stage;
+    auto& keyboard = stage.session.keyboard;
+    REQUIRE(stage.get("Keyboard").keyPressed(juce::KeyPress('a')));
+    REQUIRE(keyboard.mergeWith({}).size() == 1);
+
+    stage.editor->setVisible(false);
+    std::span<const MidiEvent> events;
+    REQUIRE(eventually(
+        [&]
+        {
+            deliverMessages();
+            events = keyboard.mergeWith({});
+            return !events.empty();
+        }));
+    CHECK(events.front().bytes[0] == 0x80);
 }
 
 TEST_CASE("Auto-play is sent on the channel of the device")

@@ -15,8 +15,10 @@ constexpr int typedVelocity = 96;
 constexpr int whitesInOctave = 7;
 constexpr int narrowestWhite = 15;
 
-/** Under X11 a repeating key goes up and down again, and a frame can fall between the two. */
-constexpr int framesToRelease = 2;
+constexpr int millisecondsBetweenLooks = 10;
+
+/** Under X11 a repeating key goes up and down again, and a look can fall between the two. */
+constexpr int looksToRelease = 2;
 
 /** How many white keys of its octave lie below each note. */
 constexpr std::array whitesBelow{0, 1, 1, 2, 2, 3, 4, 4, 5, 5, 6, 6};
@@ -106,7 +108,10 @@ void Keys::mouseDrag(const juce::MouseEvent& event)
 void Keys::mouseUp(const juce::MouseEvent& event)
 {
     if (pointedNote && event.mods.isShiftDown())
+    {
         shiftedNotes.push_back(*std::exchange(pointedNote, std::nullopt));
+        startTimer(millisecondsBetweenLooks);
+    }
     point({}, 0);
 }
 
@@ -133,31 +138,42 @@ bool Keys::keyPressed(const juce::KeyPress& key)
     if (semitones == std::string_view::npos)
         return false;
     if (const auto held = std::ranges::find(typed, key.getKeyCode(), &TypedKey::code); held != typed.end())
-        held->framesUp = 0;
+        held->looksUp = 0;
     else
     {
+        releaseTypedKeys(1); // or Hold would take a quick run for a chord
+        startTimer(millisecondsBetweenLooks);
         typed.push_back({key.getKeyCode(), rootNote({}, model.window().keysOctave) + static_cast<int>(semitones)});
         model.session.keyboard.press(typed.back().note, typedVelocity, model.settings().notes.channel);
     }
     return true;
 }
 
-void Keys::poll()
+void Keys::releaseTypedKeys(int looksNeeded)
 {
     // A window that has lost the keyboard is never told that a key has come up.
-    const bool hearsKeys = !typed.empty() && getCurrentlyFocusedComponent() != nullptr;
+    const bool hearsKeys = getCurrentlyFocusedComponent() != nullptr;
     for (auto& key : typed)
     {
-        key.framesUp = hearsKeys && juce::KeyPress::isKeyCurrentlyDown(key.code) ? 0 : key.framesUp + 1;
-        if (key.framesUp >= framesToRelease)
+        key.looksUp = hearsKeys && juce::KeyPress::isKeyCurrentlyDown(key.code) ? 0 : key.looksUp + 1;
+        if (key.looksUp >= looksNeeded)
             model.session.keyboard.release(key.note);
     }
-    std::erase_if(typed, [](const TypedKey& key) { return key.framesUp >= framesToRelease; });
+    std::erase_if(typed, [&](const TypedKey& key) { return key.looksUp >= looksNeeded; });
+}
 
+void Keys::timerCallback()
+{
+    releaseTypedKeys(looksToRelease);
     if (!shiftedNotes.empty() && !juce::ModifierKeys::getCurrentModifiersRealtime().isShiftDown())
         for (const int note : std::exchange(shiftedNotes, {}))
             model.session.keyboard.release(note);
+    if (typed.empty() && shiftedNotes.empty())
+        stopTimer();
+}
 
+void Keys::poll()
+{
     if (update(octave, model.window().keysOctave))
         repaint();
     const auto& status = model.status();

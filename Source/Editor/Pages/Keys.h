@@ -8,7 +8,7 @@ namespace swarmline
 {
 
 /** The letters from A along are the white keys, those above them the black, and Z and X change the octave. */
-class Keys final : public juce::Component, public juce::SettableTooltipClient, public Polled
+class Keys final : public juce::Component, public juce::SettableTooltipClient, public Polled, private juce::Timer
 {
 public:
     explicit Keys(EditorModel& model);
@@ -33,7 +33,7 @@ private:
     {
         int code = 0;
         int note = 0;
-        int framesUp = 0;
+        int looksUp = 0; ///< How many looks in a row have found it up.
     };
 
     int lowestNote() const noexcept;
@@ -43,6 +43,10 @@ private:
     void paintKey(juce::Graphics& g, int note) const;
     void point(std::optional<int> note, int velocity);
     void releaseAll();
+    void releaseTypedKeys(int looksNeeded);
+
+    /** Notes end by a timer of their own, since frames are few in a still window and stop in a covered one. */
+    void timerCallback() override;
 
     EditorModel& model;
     std::optional<int> pointedNote;
