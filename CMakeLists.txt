@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Swarmline VERSION 1.0.0 DESCRIPTION "A flying swarm as modulation for synths" LANGUAGES C CXX)
+project(Swarmline VERSION 2.0.0 DESCRIPTION "A flying swarm as modulation for synths" LANGUAGES C CXX)
 
 option(SWARMLINE_ENGINE_ONLY "Build only the JUCE-free library and its tests" OFF)
 option(SWARMLINE_TESTS "Build the tests and benchmarks" ON)

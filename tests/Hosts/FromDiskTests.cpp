@@ -289,7 +289,7 @@ TEST_CASE("The LV2 describes itself as a release, whose outputs can be read and 
     const auto listOf = [&](const char* key)
     { return juce::StringArray::fromTokens(valueOf(key).removeCharacters(" \t\r\n"), ",", ""); };
 
-    CHECK(valueOf("lv2:minorVersion").getIntValue() > 0);
+    CHECK(valueOf("lv2:minorVersion").getIntValue() > 200); // the first release's: a host loads the newest copy
     CHECK(valueOf("lv2:minorVersion").getIntValue() % 2 == 0);
     CHECK(valueOf("lv2:microVersion").getIntValue() % 2 == 0);
 
