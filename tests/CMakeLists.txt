@@ -28,6 +28,8 @@ if(NOT SWARMLINE_ENGINE_ONLY)
     target_link_libraries(swarmline_juce_test_headers PRIVATE swarmline_juce)
 endif()
 
+set(SWARMLINE_TEST_SPEC "" CACHE STRING "Catch2's choice of the cases that CTest is given; all of them if empty")
+
 # swarmline_test(<folder> SOURCES <file>... [LIBRARIES <target>...] [PROPERTIES <CTest property> <value>...])
 # Builds test_<folder> and gives CTest each of its cases, labelled with the folder.
 function(swarmline_test folder)
@@ -40,7 +42,8 @@ function(swarmline_test folder)
     else()
         target_precompile_headers(${target} REUSE_FROM swarmline_test_headers)
     endif()
-    catch_discover_tests(${target} TEST_PREFIX "${folder}/" PROPERTIES LABELS ${folder} TIMEOUT 600 ${arg_PROPERTIES})
+    catch_discover_tests(${target} TEST_SPEC ${SWARMLINE_TEST_SPEC} TEST_PREFIX "${folder}/"
+        PROPERTIES LABELS ${folder} TIMEOUT 600 ${arg_PROPERTIES})
 endfunction()
 
 foreach(folder Core Swarm Lanes Midi Notes Patch Engine Preset Outputs Bank)

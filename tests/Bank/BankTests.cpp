@@ -48,7 +48,7 @@ TEST_CASE("Every factory preset makes a promise, and every promise is of one")
     CHECK(matched == allPromises().size());
 }
 
-TEST_CASE("Every factory preset keeps its promises")
+TEST_CASE("Every factory preset keeps its promises", "[long]")
 {
     for (const auto& preset : factoryPresets())
     {
@@ -71,7 +71,7 @@ TEST_CASE("A synced wobble stays in time when Character is raised")
         CHECK(cutoff.likenessAfter(eighths * beat / 2) - cutoff.likenessAfter((eighths + 0.5) * beat / 2) > 1.0);
 }
 
-TEST_CASE("No factory preset keeps its promises without the swarm")
+TEST_CASE("No factory preset keeps its promises without the swarm", "[long]")
 {
     for (const auto& preset : factoryPresets())
     {
@@ -82,7 +82,7 @@ TEST_CASE("No factory preset keeps its promises without the swarm")
     }
 }
 
-TEST_CASE("Every factory preset is heard at once, at a like level, with the limiter idle")
+TEST_CASE("Every factory preset is heard at once, at a like level, with the limiter idle", "[long]")
 {
     for (const auto& preset : factoryPresets())
     {
@@ -95,7 +95,7 @@ TEST_CASE("Every factory preset is heard at once, at a like level, with the limi
     }
 }
 
-TEST_CASE("As an effect, every factory preset keeps a track near its level, with the limiter idle")
+TEST_CASE("As an effect, every factory preset keeps a track near its level, with the limiter idle", "[long]")
 {
     const double inputLoudness = decibels(0.25 / std::sqrt(3.0));
     for (const auto& preset : factoryPresets())

@@ -74,7 +74,7 @@ struct Synth
 
 } // namespace
 
-TEST_CASE("Every behaviour reaches each captured sound, and no knob leaves the captured limits")
+TEST_CASE("Every behaviour reaches each captured sound, and no knob leaves the captured limits", "[long]")
 {
     const int kind = GENERATE(range(0, behaviourCount));
     const int soundCount = GENERATE(2, 3, 8);

@@ -70,7 +70,7 @@ TEST_CASE("No two behaviours give the same curve, at any lag within two seconds"
     }
 }
 
-TEST_CASE("The nearest of five mean qualities names the behaviour of a minute from another seed")
+TEST_CASE("The nearest of five mean qualities names the behaviour of a minute from another seed", "[long]")
 {
     std::vector<Qualities> typical;
     typical.reserve(behaviours.size());
@@ -123,7 +123,7 @@ TEST_CASE("Each behaviour has the quality that it is named for")
     CHECK(shareAtHome(laneOf(newInstance(BehaviourKind::follow, 1))) < 0.2);
 }
 
-TEST_CASE("Every big knob changes a quality by half again, the way that its tooltip says")
+TEST_CASE("Every big knob changes a quality by half again, the way that its tooltip says", "[long]")
 {
     struct Promise
     {
@@ -166,7 +166,7 @@ TEST_CASE("Every big knob changes a quality by half again, the way that its tool
     }
 }
 
-TEST_CASE("Nineteen in twenty random settings of the big knobs and the dimensions are alive")
+TEST_CASE("Nineteen in twenty random settings of the big knobs and the dimensions are alive", "[long]")
 {
     const auto behaviour = GENERATE(from_range(behaviours));
     std::mt19937 random(3);

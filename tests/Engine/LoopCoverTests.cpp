@@ -71,7 +71,7 @@ Patch reseeded(Patch patch)
 }
 } // namespace
 
-TEST_CASE("the settings that are called idle are just those that a kept loop has silenced")
+TEST_CASE("the settings that are called idle are just those that a kept loop has silenced", "[long]")
 {
     using enum ParameterId;
     const auto plain = with(defaultPatch(), {{linesPerSecond, 20}}); // at 32, Sync Lines would make no difference

@@ -345,7 +345,7 @@ TEST_CASE("no edit gives a length that Loop Bars cannot have")
     CHECK(doubled({1.3, {}}).value().bars == 2.0); // a file's 1.3 is played as one bar
 }
 
-TEST_CASE("any run of edits leaves a loop that can be saved, even one that began at the limit")
+TEST_CASE("any run of edits leaves a loop that can be saved, even one that began at the limit", "[long]")
 {
     std::mt19937 random(GENERATE(1U, 2U, 3U));
     auto patch = withDemandingLanes(defaultPatch());

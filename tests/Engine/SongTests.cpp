@@ -358,7 +358,7 @@ TEST_CASE("audio steers the wasp until it falls silent")
     CHECK(linesOffTake(host.run(30.0), take, 34.0) == 0);
 }
 
-TEST_CASE("joins between phrases show as no step, stall or shrunken range")
+TEST_CASE("joins between phrases show as no step, stall or shrunken range", "[long]")
 {
     auto patch = GENERATE(
         patchWith({}), patchWith({{ParameterId::drag, 0}}), patchWith({{ParameterId::dimensions, 2}}),

@@ -169,7 +169,7 @@ TEST_CASE("play and locate resend every controller")
     }
 }
 
-TEST_CASE("any mixture of edits, loads, notes and transport keeps every value in range")
+TEST_CASE("any mixture of edits, loads, notes and transport keeps every value in range", "[long]")
 {
     const int seed = GENERATE(range(0, 12));
     CAPTURE(seed);

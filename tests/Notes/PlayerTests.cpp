@@ -158,7 +158,7 @@ TEST_CASE("Auto-play's chord does not lead the swarm off its take")
     CHECK(sounding(host).size() == 4);
 }
 
-TEST_CASE("No note sticks, whatever is switched, bypassed, looped or loaded")
+TEST_CASE("No note sticks, whatever is switched, bypassed, looped or loaded", "[long]")
 {
     std::mt19937 random(GENERATE(range(1U, 21U)));
     FakeHost host(patchWith({{notesOn, 1}}));
