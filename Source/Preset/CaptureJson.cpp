@@ -13,15 +13,18 @@ constexpr Parameter placeRule{"", "", "%", ranges::percent};
 constexpr Parameter builtInRule{"builtIn", "", "", ranges::toggle};
 constexpr int capturesFormat = 2;
 
-void warnOfUnknownKnobs(ObjectReader& sound, const KnobPlaces& places)
+void leaveOutUnknownKnobs(ObjectReader& sound, KnobPlaces& places)
 {
     const auto knobs = builtInKnobs({});
-    for (const auto& [key, place] : places)
-        if (std::ranges::none_of(placesOf({{key, place}}, knobs), [](const auto& found) { return found.has_value(); }))
-            sound.warn(
-                "knobs",
-                inQuotes(key) +
-                    " is not a knob of the built-in sound, and the preset names no plugin that it could belong to");
+    for (const auto& [key, place] : KnobPlaces(places))
+    {
+        if (std::ranges::any_of(placesOf({{key, place}}, knobs), [](const auto& found) { return found.has_value(); }))
+            continue;
+        sound.warn("knobs",
+                   inQuotes(key) +
+                       " is not a knob of the built-in sound, or of a plugin that the preset names, so it is left out");
+        places.erase(key);
+    }
 }
 
 } // namespace
@@ -40,7 +43,7 @@ void readCaptures(ObjectReader& root, Preset& preset)
         sound.name = reader.text("name").value_or("Sound " + std::to_string(captures.sounds.size()));
         sound.knobs = reader.numbersByKey("knobs", placeRule, Scale::percent, Captures::maxKnobs);
         if (builtIn)
-            warnOfUnknownKnobs(reader, sound.knobs);
+            leaveOutUnknownKnobs(reader, sound.knobs);
     };
     root.list("sounds", readSound, maxCaptures);
 

@@ -36,24 +36,26 @@ std::uint32_t readColour(ObjectReader& lane, int slot)
     return static_cast<std::uint32_t>(std::stoul(digits, nullptr, 16));
 }
 
-void readTarget(ObjectReader& reader, KnobTarget& target)
+void readTarget(ObjectReader& reader, std::vector<KnobTarget>& targets)
 {
+    KnobTarget target;
     reader.read("id", target.parameterId);
     reader.read("name", target.parameterName);
     reader.read(targetFields(), target);
     target.depth = reader.number(fields::targetDepth.rule, Scale::percent);
-    if (!target.builtIn)
-        return;
-
-    const auto knob = findParameter(target.parameterId);
-    if (!knob || !isSoundKnob(parameterOf(*knob)))
-        reader.warn("id", inQuotes(target.parameterId) + " is not a knob of the built-in sound, so nothing is moved");
-    else
+    if (target.builtIn)
     {
+        const auto knob = findParameter(target.parameterId);
+        if (!knob || !isSoundKnob(parameterOf(*knob)))
+        {
+            reader.warn("id", inQuotes(target.parameterId) + " is not a knob of the built-in sound, so it is left out");
+            return;
+        }
         target.parameterId = parameterOf(*knob).key;
         target.parameterName = parameterOf(*knob).name;
+        target.depth = target.depth.value_or(fields::targetDepth.defaultsFor(target, 0).format);
     }
-    target.depth = target.depth.value_or(fields::targetDepth.defaultsFor(target, 0).format);
+    targets.push_back(std::move(target));
 }
 
 /** For rows of the parameter table that have a place of their own outside "settings". */
@@ -117,8 +119,7 @@ void readLane(ObjectReader& reader, int slot, Preset& preset)
     auto& details = preset.lanes[toSize(slot)];
     details.name = reader.text("name").value_or(defaultLaneName(slot));
     details.colour = readColour(reader, slot);
-    reader.list(
-        "targets", [&](ObjectReader& target) { readTarget(target, details.targets.emplace_back()); }, maxTargets);
+    reader.list("targets", [&](ObjectReader& target) { readTarget(target, details.targets); }, maxTargets);
 
     auto& lane = preset.patch.structure.lanes[toSize(slot)];
     lane = defaultLane(slot);

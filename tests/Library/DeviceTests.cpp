@@ -3,6 +3,7 @@
 #include "Library/Devices/DeviceFolder.h"
 #include "Library/Devices/Midnam.h"
 #include "Midi/Controllers.h"
+#include "Preset/Fuzz/Promises.h"
 #include "Support/Catch.h"
 #include "Support/Files.h"
 
@@ -229,4 +230,17 @@ TEST_CASE("The folder's devices join the built-in ones or replace them, and its 
     CHECK(listing.devices.size() == builtInDevices().size() + 1);
     CHECK(listing.find("Korg minilogue")->controls.front().name == "Mine");
     CHECK(listing.refusals == std::vector<std::string>{"empty.csv: it names no CC or NRPN."});
+}
+
+TEST_CASE("The reader of charts keeps its promise on the fuzzers' seeds and findings")
+{
+    int count = 0;
+    for (const auto* folder : {"tests/Preset/Fuzz/seeds", "devices"})
+        for (const auto& file : std::filesystem::directory_iterator(test::sourcePath(folder)))
+        {
+            INFO(file.path().filename().string());
+            CHECK(test::deviceReaderHolds(test::readFile(file.path())));
+            ++count;
+        }
+    CHECK(count >= 3);
 }

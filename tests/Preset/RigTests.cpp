@@ -203,6 +203,19 @@ TEST_CASE("Sounds that cannot be right are refused or warned of by name")
                ContainsSubstring("\"VCF\" is not a knob of the built-in sound"));
 }
 
+TEST_CASE("A knob that the built-in sound lacks is left out, and warned of once")
+{
+    const auto loaded = readPreset(R"({"format": 2, "sounds": [{"knobs": {"VCF": 1, "drive": 50}}],
+        "lanes": [{"targets": [{"id": "VCA", "builtIn": true}, {"id": "pan", "builtIn": true}]}]})",
+                                   "Test");
+    REQUIRE(loaded.warnings.size() == 2);
+    CHECK_THAT(loaded.warnings[0], ContainsSubstring("\"VCA\" is not a knob of the built-in sound, so it is left out"));
+    REQUIRE(loaded.value->lanes[0].targets.size() == 1);
+    CHECK(loaded.value->lanes[0].targets[0].parameterId == "pan");
+    CHECK(loaded.value->patch.structure.captures->sounds[0].knobs == KnobPlaces{{"drive", 0.5}});
+    CHECK(readPreset(writePreset(*loaded.value), "Saved").warnings.empty());
+}
+
 TEST_CASE("Vary moves a sound a little, but not its level, its tuning, its choices or what is off")
 {
     const std::vector<KnobInfo> knobs{{"a", "Cutoff", 0.6},
