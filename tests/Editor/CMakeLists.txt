@@ -2,8 +2,8 @@
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     swarmline_test(Editor
         SOURCES ControlTests.cpp DeviceTests.cpp HostedTests.cpp InHostTests.cpp InterruptionTests.cpp LayoutTests.cpp
-            LoopPageTests.cpp OneActTests.cpp PointerTests.cpp PresetTests.cpp RunningApp.cpp SceneTests.cpp SoundTests.cpp
-            Stage.cpp StageWindowTests.cpp StartGuideTests.cpp
+            LoopPageTests.cpp OneActTests.cpp OpeningTests.cpp PointerTests.cpp PresetTests.cpp RunningApp.cpp SceneTests.cpp
+            SoundTests.cpp Stage.cpp StageWindowTests.cpp StartGuideTests.cpp
         LIBRARIES swarmline_plugin swarmline_test_deck)
     target_compile_definitions(test_editor PRIVATE
         SWARMLINE_APP="$<TARGET_FILE:swarmline_app>"
